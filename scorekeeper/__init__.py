@@ -1,0 +1,1 @@
+"""A score sheet companion for Farkle, played with real dice."""
