@@ -1,0 +1,9 @@
+"""How large a game can be, in a file and in the app alike."""
+
+MAX_BYTES = 1024 * 1024
+MAX_PLAYERS = 12
+MAX_STEPS = 20_000
+MAX_NAME = 30
+MAX_REASON = 200
+# Undoing and correcting add entries but no steps, so the log has a limit of its own.
+MAX_ENTRIES = 60_000

@@ -1,0 +1,91 @@
+"""Play lines against the rules."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from scorekeeper.errors import Illegal
+from scorekeeper.game.between import between_turns, seated
+from scorekeeper.game.endings import pass_turn
+from scorekeeper.game.finish import result_words
+from scorekeeper.game.steps import FARKLE, PASS, Bank, Line, Rolled, Step
+from scorekeeper.game.table import Outcome, Table
+from scorekeeper.game.turn import between_turns_only, take_step
+
+
+class Played(NamedTuple):
+    """A line, with the table on either side of it."""
+
+    line: Line
+    before: Table
+    after: Table
+    problem: str = ""
+    number: int = 0
+    """Its place in the game, from 1. A pass that replay had to put in has none."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None for a turn still in play, and for a line that changed nothing."""
+        return self.after.outcome if self.after.lines > self.before.lines else None
+
+    @property
+    def in_play(self) -> bool:
+        return not self.problem and self.outcome is None
+
+
+def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
+    """Each step of a line that does something, with the table after it. Raises at the first illegal one."""
+    if table.over:
+        raise Illegal(f"The game is already over. {result_words(table)}")
+    if not line.is_turn:
+        yield line.steps[0], between_turns(table, line.player, line.steps[0])
+        return
+    if table.turn.begun:
+        raise Illegal(between_turns_only(table))
+    if seated(table, line.player) != table.player:
+        raise Illegal(f"It is {table.player.name}’s turn, not {line.player}’s.")
+    start = table.lines
+    for index, step in enumerate(line.steps):
+        if table.lines == start:
+            table = take_step(table, step)
+            yield step, table
+        elif table.outcome and not _only_confirms(table.outcome, line.steps[index - 1], step):
+            ending = "an overshoot" if table.outcome.kind == "overshoot" else f"a {table.outcome.kind}"
+            raise Illegal(f"{line.player}’s turn has already ended with {ending}, so nothing more can follow.")
+
+
+def _only_confirms(outcome: Outcome, previous: Step, step: Step) -> bool:
+    """People write "farkle" after a roll that is one, and "bank" after an overshoot."""
+    if outcome.kind == "farkle":
+        return step == FARKLE and isinstance(previous, Rolled)
+    return outcome.kind == "overshoot" and isinstance(step, Bank) and not isinstance(previous, Bank)
+
+
+def play(table: Table, line: Line, number: int = 0) -> Played:
+    """Play one line. If a step is illegal, `after` is the table just before that step."""
+    after = table
+    try:
+        for _, reached in walk(table, line):
+            after = reached
+    except Illegal as error:
+        return Played(line, table, after, error.message, number)
+    return Played(line, table, after, "", number)
+
+
+def replay(table: Table, lines: Iterable[Line]) -> Iterator[Played]:
+    """Play a game that corrections may have upset, to its last line. A turn that is now illegal counts as a pass."""
+    lines = list(lines)
+    for number, line in enumerate(lines, 1):
+        player = table.find(line.player)
+        due = line.is_turn and player is not None and not player.left
+        # A latecomer whom a correction let in after all has no turns on record.
+        while due and not table.over and table.player.name != line.player:
+            filler = play(table, Line(table.player.name, (PASS,)))
+            yield filler
+            table = filler.after
+        played = play(table, line, number)
+        if played.in_play and number < len(lines):
+            played = played._replace(problem="The turn no longer ends in a bank, a farkle or an overshoot.")
+        if played.problem:
+            played = played._replace(after=pass_turn(table) if due and not table.over else table)
+        yield played
+        table = played.after

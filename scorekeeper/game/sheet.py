@@ -1,0 +1,122 @@
+"""A game laid out by rounds, for the screen and for paper."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scorekeeper.game.explain import typed
+from scorekeeper.game.game import Game
+from scorekeeper.game.replay import Played
+from scorekeeper.game.steps import PIGGYBACK
+from scorekeeper.rules.words import figure, signed
+
+# Letters, so that they print in any font and need no colour.
+LEGEND = {
+    "F": "farkle",
+    "P": "three-farkle penalty",
+    "B": "got on the board",
+    "T": "includes points taken over",
+    "O": "overshoot",
+    "G": "gift from an overshoot",
+    "S": "subtracted while over the target",
+    "Z": "total stopped at 0",
+    "A": "adjustment",
+    "L": "last round",
+    "C": "corrected",
+    "X": "not counting",
+    "*": "typed total, no dice entered",
+}
+_RULE_MARKS = {"penalty": "P", "gift": "G", "subtracted": "S", "floor": "Z", "adjust": "A"}
+_KIND_MARKS = {"farkle": "F", "overshoot": "O"}
+_KIND_WORDS = {"farkle": "Farkle", "overshoot": "Over", "pass": "Pass", "joins": "Joins", "leaves": "Leaves"}
+
+
+class Box(NamedTuple):
+    """One thing written in a player's column."""
+
+    number: int
+    points: str
+    total: int | None
+    marks: str
+    was: str = ""
+
+
+class Round(NamedTuple):
+    number: int
+    boxes: dict[str, list[Box]]
+    totals: dict[str, int]
+
+
+class Sheet(NamedTuple):
+    names: list[str]
+    rounds: list[Round]
+    round_of: dict[int, int]
+    """By line number."""
+
+    @property
+    def legend(self) -> list[tuple[str, str]]:
+        used = {mark for each in self.rounds for boxes in each.boxes.values() for box in boxes for mark in box.marks}
+        return [(mark, words) for mark, words in LEGEND.items() if mark in used]
+
+
+def lay_out(game: Game) -> Sheet:
+    names = game.names
+    seats = {name: seat for seat, name in enumerate(names)}
+    rounds: list[Round] = []
+    round_of = {}
+    last_seat = -1
+    for played in game.played:
+        is_turn = played.line.is_turn
+        if not rounds or (is_turn and seats[played.line.player] <= last_seat):
+            rounds.append(Round(len(rounds) + 1, {}, {}))
+        if is_turn:
+            last_seat = seats[played.line.player]
+        for name, box in _boxes(game, played):
+            rounds[-1].boxes.setdefault(name, []).append(box)
+        rounds[-1].totals.update((player.name, player.total) for player in played.after.players)
+        round_of[played.number] = len(rounds)
+    return Sheet(names, rounds, round_of)
+
+
+def points_shown(played: Played) -> str:
+    outcome = played.outcome
+    if played.problem:
+        return "Void"
+    if outcome is None:
+        return f"{figure(played.after.turn.running)}…"
+    own = [each.points for each in outcome.changes if each.player == outcome.player and each.rule != "floor"]
+    if own:
+        return signed(sum(own)) if outcome.kind == "adjust" else figure(sum(own))
+    return _KIND_WORDS.get(outcome.kind, "")
+
+
+def _boxes(game: Game, played: Played) -> Iterator[tuple[str, Box]]:
+    name, outcome = played.line.player, played.outcome
+    if not name:
+        return
+    corrections = game.corrections.get(played.number)
+    marks = _marks(played) | ({"C"} if corrections else set())
+    in_order = "".join(mark for mark in LEGEND if mark in marks)
+    total = played.after.total(name) if outcome else None
+    yield name, Box(played.number, points_shown(played), total, in_order, corrections[-1].was if corrections else "")
+    for change in outcome.changes if outcome else ():
+        if change.player != name:
+            total = played.after.total(change.player)
+            yield change.player, Box(played.number, signed(change.points), total, _RULE_MARKS[change.rule])
+
+
+def _marks(played: Played) -> set[str]:
+    before, outcome, line = played.before, played.outcome, played.line
+    if played.problem:
+        return {"X"}
+    if outcome is None:
+        return set()
+    marks = {_RULE_MARKS.get(each.rule, "") for each in outcome.changes if each.player == line.player}
+    marks.add(_KIND_MARKS.get(outcome.kind, ""))
+    banked = outcome.kind == "bank"
+    applies = {
+        "B": banked and before.rules.opening and not before.player.on_board,
+        "T": banked and (before.turn.taken_over or PIGGYBACK in line.steps),
+        "L": line.is_turn and before.owed is not None,
+        "*": banked and typed(played),
+    }
+    return marks | {mark for mark, holds in applies.items() if holds}
