@@ -1,0 +1,80 @@
+"""Set-ups, entries and summaries as the JSON that the database holds."""
+
+import json
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from scorekeeper.game.entries import ChangeRules, Correct, Entry, Play, Rename, Undo
+from scorekeeper.game.game import Game
+from scorekeeper.game.notation import read_steps, write_steps
+from scorekeeper.game.script import Setup
+from scorekeeper.game.steps import END, Steps
+from scorekeeper.game.tally import Tally
+from scorekeeper.rules.spelling import read_rules, write_rules
+
+
+class Summary(NamedTuple):
+    """Enough of a game to list it without replaying it."""
+
+    date: str
+    totals: dict[str, int]
+    winners: list[str] | None
+    tallies: dict[str, Tally]
+
+
+def _dump(**values: Any) -> str:
+    return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+
+
+def write_setup(setup: Setup) -> str:
+    # Every option is spelled out, so that no later change to a preset can rescore the game.
+    return _dump(rules=write_rules(setup.rules, whole=True), names=setup.names, date=setup.date)
+
+
+def read_setup(text: str) -> Setup:
+    values = json.loads(text)
+    return Setup(read_rules(values["rules"]), tuple(values["names"]), values["date"])
+
+
+def write_entry(entry: Entry) -> str:
+    match entry:
+        case Play(number, player, steps, chained):
+            return _dump(kind="play", number=number, player=player, steps=write_steps(steps), chained=chained)
+        case Correct(number, steps, was, at):
+            return _dump(kind="correct", number=number, steps=write_steps(steps), was=was, at=at)
+        case ChangeRules(rules, at):
+            return _dump(kind="rules", rules=write_rules(rules, whole=True), at=at)
+        case Rename(old, new):
+            return _dump(kind="rename", old=old, new=new)
+        case Undo():
+            return _dump(kind="undo")
+
+
+def read_entry(text: str) -> Entry:
+    values = json.loads(text)
+    match values["kind"]:
+        case "play":
+            return Play(values["number"], values["player"], _steps(values["steps"]), values["chained"])
+        case "correct":
+            return Correct(values["number"], _steps(values["steps"]), values["was"], values["at"])
+        case "rules":
+            return ChangeRules(read_rules(values["rules"]), values["at"])
+        case "rename":
+            return Rename(values["old"], values["new"])
+    return Undo()
+
+
+@lru_cache(maxsize=4096)
+def _steps(text: str) -> Steps:
+    return (END,) if text == END.word else read_steps(text)
+
+
+def write_summary(game: Game) -> str:
+    totals = {player.name: player.total for player in game.table.players}
+    return _dump(date=game.setup.date, totals=totals, winners=game.table.winners, tallies=game.tallies)
+
+
+def read_summary(text: str) -> Summary:
+    values = json.loads(text)
+    tallies = {name: Tally(*tally) for name, tally in values["tallies"].items()}
+    return Summary(values["date"], values["totals"], values["winners"], tallies)

@@ -1,0 +1,149 @@
+"""Games and their logs."""
+
+import secrets
+import sqlite3
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from scorekeeper.errors import ScorekeeperError, Unreadable
+from scorekeeper.game.entries import Entry, Undo
+from scorekeeper.game.game import Game
+from scorekeeper.game.limits import MAX_ENTRIES
+from scorekeeper.store import codec
+from scorekeeper.store.database import Database, new_key
+
+Door = Literal["game", "score", "watch"]
+START = "start"
+_COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
+# About 30 MB of replayed games, which is some 100 of the usual length.
+_CACHED_STEPS = 50_000
+
+
+class Stale(ScorekeeperError):
+    """The entry follows one that is no longer the latest."""
+
+
+class Row(NamedTuple):
+    id: str
+    scorebook: int
+    score_key: str
+    watch_key: str
+    revision: int
+    coach: bool
+    deleted: bool
+
+
+class Log(NamedTuple):
+    revision: int
+    head: str
+    """The id of the latest entry."""
+    game: Game
+
+
+class Sent(NamedTuple):
+    """An entry on its way in. It is only made once it is known to be new, and to follow the latest."""
+
+    id: str
+    after: str
+    make: Callable[[Game], Entry]
+
+
+class Refusal(NamedTuple):
+    id: str
+    error: ScorekeeperError
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache: OrderedDict[str, Log] = OrderedDict()
+        self._cached_steps = 0
+        self._lock = threading.Lock()
+
+    def create(self, scorebook: int, game: Game) -> str:
+        game_id = secrets.token_hex(6)
+        values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_summary(game))
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT INTO games (id, scorebook, score_key, watch_key, setup, revision, summary) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (game_id, scorebook, *values),
+            )
+            for revision, entry in enumerate(game.entries, 1):
+                _insert(connection, game_id, revision, f"file-{revision}", entry)
+        return game_id
+
+    def find(self, door: Door, key: str) -> Row | None:
+        rows = self._database.read(f"SELECT {', '.join(Row._fields)} FROM games WHERE {_COLUMNS[door]} = ?", key)
+        return Row(*rows[0]) if rows else None
+
+    def load(self, game_id: str, revision: int) -> Log:
+        """The game as of `revision` or later."""
+        with self._lock:
+            if (log := self._cache.get(game_id)) and log.revision >= revision:
+                self._cache.move_to_end(game_id)
+                return log
+        ((setup,),) = self._database.read("SELECT setup FROM games WHERE id = ?", game_id)
+        rows = self._database.read("SELECT id, body FROM entries WHERE game = ? ORDER BY revision", game_id)
+        game = Game.from_log(codec.read_setup(setup), (codec.read_entry(body) for _, body in rows))
+        return self._remember(game_id, Log(len(rows), rows[-1][0] if rows else START, game))
+
+    def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, Refusal | None]:
+        """Store entries in order, each at most once, up to the first that is refused."""
+        refusal = None
+        with self._database.writing() as connection:
+            (revision,) = connection.execute("SELECT revision FROM games WHERE id = ?", [game_id]).fetchone()
+            log = self.load(game_id, revision)
+            for each in sent:
+                # A repeat is always stale too, so this comes first: its reply was lost, and it did count.
+                if connection.execute("SELECT 1 FROM entries WHERE game = ? AND id = ?", (game_id, each.id)).fetchone():
+                    continue
+                try:
+                    entry = _admit(log, each)
+                    log = Log(log.revision + 1, each.id, log.game.add(entry))
+                except ScorekeeperError as error:
+                    refusal = Refusal(each.id, error)
+                    break
+                _insert(connection, game_id, log.revision, each.id, entry)
+            if log.revision > revision:
+                values = (log.revision, codec.write_summary(log.game), game_id)
+                connection.execute("UPDATE games SET revision = ?, summary = ? WHERE id = ?", values)
+        return self._remember(game_id, log), refusal
+
+    def revoke(self, game_id: str, door: Door) -> None:
+        self._database.write(f"UPDATE games SET {_COLUMNS[door]} = ? WHERE id = ?", new_key(), game_id)
+
+    def set_coach(self, game_id: str, *, on: bool) -> None:
+        self._database.write("UPDATE games SET coach = ? WHERE id = ?", on, game_id)
+
+    def set_deleted(self, game_id: str, *, deleted: bool) -> None:
+        self._database.write("UPDATE games SET deleted = ? WHERE id = ?", deleted, game_id)
+
+    def _remember(self, game_id: str, log: Log) -> Log:
+        with self._lock:
+            if old := self._cache.pop(game_id, None):
+                self._cached_steps -= _weight(old)
+            self._cache[game_id] = latest = old if old and old.revision > log.revision else log
+            self._cached_steps += _weight(latest)
+            while self._cached_steps > _CACHED_STEPS:
+                self._cached_steps -= _weight(self._cache.popitem(last=False)[1])
+        return log
+
+
+def _weight(log: Log) -> int:
+    return log.game.steps + 20
+
+
+def _admit(log: Log, sent: Sent) -> Entry:
+    if sent.after != log.head:
+        raise Stale("The game has moved on since this page last heard from it.")
+    entry = sent.make(log.game)
+    if log.revision >= MAX_ENTRIES and not isinstance(entry, Undo):
+        raise Unreadable(f"A game can have {MAX_ENTRIES:,} entries at most. Export it and import it to play on.")
+    return entry
+
+
+def _insert(connection: sqlite3.Connection, game_id: str, revision: int, entry_id: str, entry: Entry) -> None:
+    connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (game_id, revision, entry_id, codec.write_entry(entry)))

@@ -1,0 +1,86 @@
+"""A scorebook holds the games and saved rulesets of whoever has one of its keys."""
+
+from itertools import count
+from typing import NamedTuple
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.limits import MAX_NAME
+from scorekeeper.game.names import name_key
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.rules.spelling import read_rules, write_rules
+from scorekeeper.store.codec import Summary, read_summary
+from scorekeeper.store.database import Database
+
+MAX_RULESETS = 100
+
+
+class Listed(NamedTuple):
+    id: str
+    summary: Summary
+
+
+class Scorebooks:
+    """A browser has a key from its first visit, but no scorebook (None) until it has something to put in one."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def find(self, key: str) -> int | None:
+        rows = self._database.read("SELECT scorebook FROM scorebook_keys WHERE key = ?", key)
+        return int(rows[0][0]) if rows else None
+
+    def open(self, key: str) -> int:
+        """Find the key's scorebook, or start one."""
+        with self._database.writing() as connection:
+            if (scorebook := self.find(key)) is None:
+                scorebook = connection.execute("INSERT INTO scorebooks DEFAULT VALUES").lastrowid or 0
+                connection.execute("INSERT INTO scorebook_keys VALUES (?, ?)", (key, scorebook))
+        return scorebook
+
+    def keys(self) -> dict[int, str]:
+        """A key to each scorebook."""
+        return dict(self._database.read("SELECT scorebook, key FROM scorebook_keys ORDER BY scorebook, rowid DESC"))
+
+    def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listed]:
+        """Newest first."""
+        query = "SELECT id, summary FROM games WHERE scorebook = ? AND deleted = ? ORDER BY rowid DESC"
+        games = [Listed(id, read_summary(text)) for id, text in self._database.read(query, scorebook, deleted)]
+        return sorted(games, key=lambda game: game.summary.date, reverse=True)
+
+    def last_rules(self, scorebook: int | None) -> Ruleset:
+        rows = self._database.read("SELECT last_rules FROM scorebooks WHERE id = ?", scorebook)
+        return read_rules(rows[0][0] or "") if rows else Ruleset()
+
+    def set_last_rules(self, scorebook: int, rules: Ruleset) -> None:
+        self._database.write("UPDATE scorebooks SET last_rules = ? WHERE id = ?", write_rules(rules), scorebook)
+
+    def rulesets(self, scorebook: int | None) -> dict[str, Ruleset]:
+        rows = self._database.read("SELECT name, rules FROM rulesets WHERE scorebook = ? ORDER BY name", scorebook)
+        return {name: read_rules(text) for name, text in rows}
+
+    def save_ruleset(self, scorebook: int, name: str, rules: Ruleset) -> None:
+        """Replaces one of the same name."""
+        with self._database.writing() as connection:
+            names = {name_key(each): each for each in self.rulesets(scorebook)}
+            old = names.pop(name_key(name), name)
+            if len(names) >= MAX_RULESETS:
+                raise Unreadable(f"A scorebook can hold {MAX_RULESETS} rulesets at most. Delete one first.")
+            connection.execute("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", (scorebook, old))
+            connection.execute("INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, write_rules(rules, whole=True)))
+
+    def delete_ruleset(self, scorebook: int | None, name: str) -> None:
+        self._database.write("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", scorebook, name)
+
+    def merge(self, source: int, into: int) -> None:
+        """Make two scorebooks one. The keys of both open it, so no other phone loses its games."""
+        with self._database.writing() as connection:
+            kept = {name_key(name): rules for name, rules in self.rulesets(into).items()}
+            for name, rules in self.rulesets(source).items():
+                names = (name if n == 1 else f"{name[: MAX_NAME - 4]} {n}" for n in count(1))
+                free = next(each for each in names if kept.setdefault(name_key(each), rules) == rules)
+                values = (into, free, write_rules(rules, whole=True))
+                connection.execute("INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", values)
+            connection.execute("DELETE FROM rulesets WHERE scorebook = ?", [source])
+            for table in ("games", "scorebook_keys"):
+                connection.execute(f"UPDATE {table} SET scorebook = ? WHERE scorebook = ?", (into, source))
+            connection.execute("DELETE FROM scorebooks WHERE id = ?", [source])
