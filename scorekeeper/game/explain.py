@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from scorekeeper.errors import Illegal
 from scorekeeper.game.entries import ChangeRules, Correct, Rename, Standing
+from scorekeeper.game.finish import result_words
 from scorekeeper.game.replay import Played, walk
 from scorekeeper.game.steps import END, FARKLE, JOINS, LEAVES, PASS, PIGGYBACK, Adjust, Bank, Kept, Rolled, Total
-from scorekeeper.game.table import Outcome
+from scorekeeper.game.table import Outcome, Table
 from scorekeeper.rules.keeps import Keep, keep_table
 from scorekeeper.rules.words import Dice, figure
 
@@ -117,3 +118,8 @@ def when(stamp: str) -> str:
     """An ISO date, or date and time, as people read it."""
     moment = datetime.fromisoformat(stamp)
     return f"{moment.day} {moment:%b %Y}" + (f", {moment:%H:%M}" if "T" in stamp else "")
+
+
+def status_words(table: Table) -> str:
+    last_round = "Last round. " if table.owed is not None else ""
+    return result_words(table) or f"{last_round}It is {table.player.name}’s turn."

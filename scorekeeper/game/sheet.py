@@ -3,31 +3,31 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.game.explain import typed
+from scorekeeper.game.explain import outcome_words, typed, when
 from scorekeeper.game.game import Game
+from scorekeeper.game.notation import write_steps
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import PIGGYBACK
+from scorekeeper.rules.spelling import write_rules
 from scorekeeper.rules.words import figure, signed
 
 # Letters, so that they print in any font and need no colour.
 LEGEND = {
-    "F": "farkle",
-    "P": "three-farkle penalty",
+    "P": "penalty for a third farkle in a row",
     "B": "got on the board",
     "T": "includes points taken over",
-    "O": "overshoot",
     "G": "gift from an overshoot",
     "S": "subtracted while over the target",
     "Z": "total stopped at 0",
     "A": "adjustment",
+    "R": "started the last round",
     "L": "last round",
     "C": "corrected",
     "X": "not counting",
     "*": "typed total, no dice entered",
 }
 _RULE_MARKS = {"penalty": "P", "gift": "G", "subtracted": "S", "floor": "Z", "adjust": "A"}
-_KIND_MARKS = {"farkle": "F", "overshoot": "O"}
-_KIND_WORDS = {"farkle": "Farkle", "overshoot": "Over", "pass": "Pass", "joins": "Joins", "leaves": "Leaves"}
+_KIND_WORDS = {"farkle": "Farkle", "overshoot": "Overshot", "pass": "Pass", "joins": "Joins", "leaves": "Leaves"}
 
 
 class Box(NamedTuple):
@@ -55,7 +55,7 @@ class Sheet(NamedTuple):
     @property
     def legend(self) -> list[tuple[str, str]]:
         used = {mark for each in self.rounds for boxes in each.boxes.values() for box in boxes for mark in box.marks}
-        return [(mark, words) for mark, words in LEGEND.items() if mark in used]
+        return [("Farkle", "scored nothing"), *((mark, words) for mark, words in LEGEND.items() if mark in used)]
 
 
 def lay_out(game: Game) -> Sheet:
@@ -111,12 +111,27 @@ def _marks(played: Played) -> set[str]:
     if outcome is None:
         return set()
     marks = {_RULE_MARKS.get(each.rule, "") for each in outcome.changes if each.player == line.player}
-    marks.add(_KIND_MARKS.get(outcome.kind, ""))
     banked = outcome.kind == "bank"
     applies = {
         "B": banked and before.rules.opening and not before.player.on_board,
         "T": banked and (before.turn.taken_over or PIGGYBACK in line.steps),
+        "R": played.after.owed and not played.after.owed <= (before.owed or frozenset()),
         "L": line.is_turn and before.owed is not None,
         "*": banked and typed(played),
     }
     return marks | {mark for mark, holds in applies.items() if holds}
+
+
+def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
+    """What a mark alone cannot say: the old values and when they changed, and the reasons."""
+    notes = [f"{when(old.at)}: the rules were changed. They were: {write_rules(old.rules)}." for old in game.old_rules]
+    for played in game.played:
+        name, outcome = played.line.player, played.outcome
+        where = f"Round {sheet.round_of[played.number]}"
+        for old in game.corrections.get(played.number, ()):
+            notes.append(f"{where}: {name}’s turn was corrected on {when(old.at)}. It was {old.was}.")
+        if played.problem:
+            notes.append(f"{where}: “{name or 'End'}: {write_steps(played.line.steps)}” is not counting. {played.problem}")
+        elif outcome and outcome.kind in ("adjust", "end"):
+            notes.append(f"{where}: {' '.join(outcome_words(outcome))}")
+    return notes

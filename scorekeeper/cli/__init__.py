@@ -1,0 +1,42 @@
+"""The command line. Each command imports what it needs when it runs, so that the quick ones start quickly."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from scorekeeper.cli.check import check
+from scorekeeper.cli.data import backup, scorebooks
+from scorekeeper.cli.odds import odds
+from scorekeeper.cli.score import score
+from scorekeeper.cli.serve import serve
+from scorekeeper.cli.sheet import sheet
+from scorekeeper.errors import Illegal, ScorekeeperError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (ScorekeeperError, click.UsageError) as error:
+            message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+            click.echo(f"scorekeeper: {message}", err=True)
+            ctx.exit(1 if isinstance(error, Illegal) else 2)
+
+
+@click.group(
+    "scorekeeper",
+    _Commands,
+    commands=[serve, score, check, sheet, odds, scorebooks, backup],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="scorekeeper")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Keep score of Farkle. With no command, run the web app."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(serve)

@@ -1,0 +1,31 @@
+import json
+
+import click
+
+from scorekeeper.cli.shared import given_rules, json_option, rules_option
+from scorekeeper.errors import Unreadable
+from scorekeeper.rules.keeps import legal_keeps
+from scorekeeper.rules.words import dice_count, quoted, read_dice, spaced
+
+
+@click.command()
+@click.argument("rolls", nargs=-1, required=True, metavar="ROLL...")
+@rules_option
+@json_option
+def score(rolls: tuple[str, ...], rules: str, as_json: bool) -> None:
+    """List the legal keeps of each roll, such as 115234."""
+    ruleset = given_rules(rules)
+    all_dice = list(map(read_dice, rolls))
+    for text, dice in zip(rolls, all_dice, strict=True):
+        if len(dice) > ruleset.dice:
+            raise Unreadable(f"{quoted(text)} has {dice_count(len(dice))}, but these rules use {ruleset.dice}.")
+    for dice in all_dice:
+        keeps = legal_keeps(ruleset, dice)
+        if as_json:
+            listed = [{"dice": keep.dice, "points": keep.points} for keep in keeps]
+            click.echo(json.dumps({"roll": dice, "farkle": not keeps, "keeps": listed}))
+            continue
+        click.echo(f"Roll {spaced(dice)}" + ("" if keeps else ": farkle"))
+        for keep in keeps:
+            left = len(dice) - len(keep.dice)
+            click.echo(f"  keep {spaced(keep.dice):<13}  {f'{left} left':<6}  {keep.arithmetic}")

@@ -1,0 +1,55 @@
+"""What several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.paths import default_data_folder
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.rules.spelling import read_rules, warnings
+
+if TYPE_CHECKING:
+    from scorekeeper.game.file import GameFile
+
+rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=default_data_folder,
+    metavar="DIR",
+    help="The folder that holds the games.",
+)
+
+
+def warn(message: str) -> None:
+    click.echo(f"scorekeeper: warning: {message}", err=True)
+
+
+def warned(rules: Ruleset) -> Ruleset:
+    for warning in warnings(rules):
+        warn(warning)
+    return rules
+
+
+def given_rules(text: str) -> Ruleset:
+    return warned(read_rules(text))
+
+
+def label(path: str) -> str:
+    return "standard input" if path == "-" else click.format_filename(path)
+
+
+def given_file(path: str) -> "GameFile":
+    from scorekeeper.game.file import decode, read_file
+    from scorekeeper.game.limits import MAX_BYTES
+
+    try:
+        with click.open_file(path, "rb") as file:
+            return read_file(decode(file.read(MAX_BYTES + 1)))
+    except OSError as error:
+        raise Unreadable(f"{label(path)}: {error.strerror}.") from None
+    except Unreadable as error:
+        raise Unreadable(f"{label(path)}: {error}") from None

@@ -1,0 +1,74 @@
+"""The geometry of the chart of totals, round by round. Each line is labelled at its end, so it needs no key."""
+
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from scorekeeper.game.sheet import Sheet
+
+_LEFT, _TOP, _BELOW, _LABEL_WIDTH, _LABEL_HEIGHT, _LONGEST_LABEL = 46, 12, 34, 120, 15, 9
+_DASHES = ("none", "7 3", "2 3", "10 3 2 3")
+
+
+class Trace(NamedTuple):
+    label: str
+    total: int
+    points: str
+    end_y: float
+    label_y: float
+    dashes: str
+
+
+class Graph(NamedTuple):
+    width: int
+    height: int
+    left: int
+    right: int
+    levels: list[tuple[float, int]]
+    rounds: list[tuple[float, int]]
+    traces: list[Trace]
+
+
+def _step(span: float, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20… that covers `span` in `most` steps."""
+    power: int = 10 ** floor(log10(max(span / most, 1)))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor * most >= span)
+
+
+def graph(sheet: Sheet, width: int) -> Graph:
+    series = {name: [0, *(each.totals.get(name, 0) for each in sheet.rounds)] for name in sheet.names}
+    low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
+    step = _step(high - low, 7)
+    low, high = floor(low / step) * step, ceil(high / step) * step
+    bottom, right, rounds = _TOP + max(190, _LABEL_HEIGHT * len(series)), width - _LABEL_WIDTH, max(len(sheet.rounds), 1)
+
+    def x(number: int) -> float:
+        return round(_LEFT + (right - _LEFT) * number / rounds, 1)
+
+    def y(total: int) -> float:
+        return round(bottom - (bottom - _TOP) * (total - low) / (high - low), 1)
+
+    label_y = _spread({name: y(totals[-1]) for name, totals in series.items()}, bottom)
+    traces = [
+        Trace(
+            name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 4]}…{name[-3:]}",
+            totals[-1],
+            " ".join(f"{x(number)},{y(total)}" for number, total in enumerate(totals)),
+            y(totals[-1]),
+            label_y[name],
+            _DASHES[seat % len(_DASHES)],
+        )
+        for seat, (name, totals) in enumerate(series.items())
+    ]
+    every = _step(rounds, 6)
+    ticks = [(x(number), number) for number in range(every, rounds + 1, every)]
+    levels = [(y(total), total) for total in range(low, high + 1, step)]
+    return Graph(width, bottom + _BELOW, _LEFT, right, levels, ticks, traces)
+
+
+def _spread(wanted: dict[str, float], bottom: float) -> dict[str, float]:
+    """Move labels apart, keeping their order, until none overlaps or falls off the bottom."""
+    placed, lowest = {}, float(_TOP - _LABEL_HEIGHT)
+    for index, name in enumerate(sorted(wanted, key=wanted.__getitem__)):
+        room_for_the_rest = bottom - _LABEL_HEIGHT * (len(wanted) - index - 1)
+        placed[name] = lowest = min(max(wanted[name], lowest + _LABEL_HEIGHT), room_for_the_rest)
+    return placed

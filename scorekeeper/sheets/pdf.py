@@ -1,0 +1,71 @@
+"""Turn a sheet's HTML into a PDF."""
+
+import logging
+from contextlib import redirect_stdout
+from functools import cache
+from io import StringIO
+from typing import Any, NamedTuple
+
+from scorekeeper.errors import Unavailable
+from scorekeeper.paths import STATIC
+
+NO_PANGO = (
+    "PDFs need the Pango library, which is not installed. On Debian or Ubuntu run "
+    "“sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0”, on macOS “brew install pango”, "
+    "and on Windows install Pango through MSYS2. Then start Scorekeeper again."
+)
+NO_FONT = (
+    "Some characters have no font on this computer. "
+    "Install Noto for their script: on Debian, fonts-noto-core, fonts-noto-cjk or fonts-noto-color-emoji."
+)
+
+
+class NoPango(Unavailable):
+    pass
+
+
+class Pdf(NamedTuple):
+    data: bytes
+    warnings: list[str]
+
+
+class _Collector(logging.Handler):
+    """WeasyPrint logs bad CSS and missing glyphs instead of raising."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: dict[str, None] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        self.messages[NO_FONT if ".notdef" in message else message] = None
+
+
+@cache
+def _weasyprint() -> tuple[Any, Any, Any]:
+    """The library, with the fonts and the stylesheet loaded once."""
+    try:
+        with redirect_stdout(StringIO()):  # It prints its own advice when Pango is missing.
+            import weasyprint
+            from weasyprint.text.fonts import FontConfiguration
+    except OSError:
+        raise NoPango(NO_PANGO) from None
+    return weasyprint, FontConfiguration(), weasyprint.CSS(string=(STATIC / "css/paper.css").read_text("utf-8"))
+
+
+def render(page: str) -> Pdf:
+    collector, logger = _Collector(), logging.getLogger("weasyprint")
+    logger.addHandler(collector)
+    try:
+        weasyprint, fonts, style = _weasyprint()
+
+        def write(*styles: Any) -> bytes:
+            html = weasyprint.HTML(string=page, url_fetcher=weasyprint.URLFetcher(allowed_protocols={"data"}))
+            return bytes(html.write_pdf(stylesheets=styles, font_config=fonts))
+
+        data = write(style)
+        if NO_FONT in collector.messages:  # Say so on the sheet, which is all that a phone gets to see.
+            data = write(style, weasyprint.CSS(string=f'@page {{ @bottom-left {{ content: "{NO_FONT}" }} }}'))
+    finally:
+        logger.removeHandler(collector)
+    return Pdf(data, list(collector.messages))
