@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from scorekeeper.errors import Illegal, Unreadable
-from scorekeeper.game.entries import Correct, Entry, Play, Rename, Standing, Undo
+from scorekeeper.game.entries import ChangeRules, Correct, Entry, Play, Rename, Standing, Undo
 from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.names import clean_name, name_key
 from scorekeeper.game.notation import TOO_MANY_STEPS
@@ -50,6 +50,11 @@ class Game:
         return self.played[-1] if self.played and self.played[-1].in_play else None
 
     @property
+    def just_corrected(self) -> bool:
+        """Whether Undo would take back a correction."""
+        return bool(self.entries) and isinstance(self.entries[-1], Correct | ChangeRules)
+
+    @property
     def next_number(self) -> int:
         """The line that the next step belongs to."""
         return (self.played[-1].number if self.played else 0) + (self.in_play is None)
@@ -59,6 +64,13 @@ class Game:
         """Everyone with a column on the sheet, which includes a latecomer whose joining no longer counts."""
         seated = [player.name for player in self.table.players]
         return list(dict.fromkeys(seated + [each.line.player for each in self.played if each.line.player]))
+
+    def spelling(self, name: str) -> str:
+        """A name as this game already spells it, if it does."""
+        return next((known for known in self.names if name_key(known) == name_key(name)), name)
+
+    def dated(self, date: str) -> "Game":
+        return replace(self, setup=self.setup._replace(date=date))
 
     def line(self, number: int) -> Played | None:
         return next((each for each in self.played if each.number == number), None) if number else None

@@ -8,7 +8,7 @@ from scorekeeper.odds.plans import Goal, chance_of_gaining, long_run, plan_for
 from scorekeeper.odds.results import Advice
 from scorekeeper.odds.rolls import rolls_for
 from scorekeeper.rules.keeps import Keep, dice_after, keep_table, legal_keeps, must_roll
-from scorekeeper.rules.words import Dice, figure, percent
+from scorekeeper.rules.words import Dice, capital, figure, percent
 
 
 class Coach:
@@ -83,12 +83,12 @@ def _call_piggyback(coach: Coach, offer: Offer) -> tuple[str, str]:
         reason = f"{percent(coach.chance(*offer))} to lead by taking over, {percent(coach.chance(*fresh))} afresh."
     else:
         reason = f"taking over averages {figure(coach.plan.roll(*offer))}, afresh {figure(coach.plan.roll(*fresh))}."
-    return "Take over" if coach.takes_over(offer) else "Start afresh", reason
+    return "Take over" if coach.takes_over(offer) else "Start afresh", capital(reason)
 
 
 def _call(coach: Coach, running: int, dice: int, keep: Keep | None) -> tuple[str, str]:
     if coach.overshoots(running) and coach.rules.overshoot_ends_turn:
-        return "Overshoot", "this keep ends the turn with nothing."
+        return "Overshoot", "This keep ends the turn with nothing."
     banks = keep is not None and coach.banks(running, dice, keep)
     risk = f"{percent(float(rolls_for(coach.rules).farkle[dice - 1]))} to farkle"
     if banks and running == coach.to_land:
@@ -98,4 +98,4 @@ def _call(coach: Coach, running: int, dice: int, keep: Keep | None) -> tuple[str
     else:
         in_hand = coach.plan.bank(running) if coach.overshoots(running) and coach.plan.bank(running) > -inf else running
         reason = f"{risk}; rolling averages {figure(coach.plan.roll(running, dice))} against {figure(in_hand)}."
-    return "Bank" if banks else "Roll", reason
+    return "Bank" if banks else "Roll", capital(reason)

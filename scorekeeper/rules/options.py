@@ -35,6 +35,10 @@ class Option:
     def write(self, value: Value) -> str:
         return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
+    @property
+    def written_choices(self) -> list[tuple[str, str]]:
+        return [(self.write(value), label) for value, label in (self.choices or {}).items()]
+
     def show(self, value: Value) -> str:
         if self.choices:
             return self.choices[value]

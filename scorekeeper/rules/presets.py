@@ -1,6 +1,5 @@
 """The rulesets that people know by name, and the variants that their players know."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +9,12 @@ from scorekeeper.rules.options import Ruleset, Value
 @dataclass(frozen=True)
 class Variant:
     label: str
-    changes: Mapping[str, Value]
+    option: str
+    value: Value
+
+    def off(self, preset: Ruleset) -> Value:
+        """The option's value once the variant is switched off, even where the preset comes with it on."""
+        return (Ruleset() if preset[self.option] == self.value else preset)[self.option]
 
 
 @dataclass(frozen=True)
@@ -22,26 +26,26 @@ class Preset:
     variants: tuple[Variant, ...]
 
 
-_OPENING = Variant("Opening 500", {"opening": 500})
-_DOUBLING = Variant("Doubling", {"extra_dice": "double"})
+_OPENING = Variant("Opening 500", "opening", 500)
+_DOUBLING = Variant("Doubling", "extra_dice", "double")
 _USUAL = (
     _OPENING,
-    Variant("Opening 1,000", {"opening": 1000}),
+    Variant("Opening 1,000", "opening", 1000),
     _DOUBLING,
-    Variant("Piggybacking", {"piggyback": "anyone"}),
-    Variant("Three farkles cost 500", {"farkle_penalty": 500}),
-    Variant("Exact finish", {"finish": "exact_give"}),
-    Variant("Quick game to 5,000", {"target": 5000}),
+    Variant("Piggybacking", "piggyback", "anyone"),
+    Variant("Three farkles cost 500", "farkle_penalty", 500),
+    Variant("Exact finish", "finish", "exact_give"),
+    Variant("Quick game to 5,000", "target", 5000),
 )
 _TEN_THOUSAND = (
-    Variant("Three pairs for 500", {"three_pairs": 500}),
+    Variant("Three pairs for 500", "three_pairs", 500),
     _DOUBLING,
     _OPENING,
-    Variant("Exact finish", {"finish": "exact_subtract"}),
-    Variant("Must roll after a triple", {"roll_after_triple": True}),
-    Variant("Must roll hot dice", {"roll_hot_dice": True}),
-    Variant("Carry on after a farkle", {"carry_on_farkle": True}),
-    Variant("Three farkles cost 1,000", {"farkle_penalty": 1000}),
+    Variant("Exact finish", "finish", "exact_subtract"),
+    Variant("Must roll after a triple", "roll_after_triple", True),
+    Variant("Must roll hot dice", "roll_hot_dice", True),
+    Variant("Carry on after a farkle", "carry_on_farkle", True),
+    Variant("Three farkles cost 1,000", "farkle_penalty", 1000),
 )
 
 

@@ -1,0 +1,81 @@
+"""Where phones can find this server."""
+
+import json
+from ipaddress import IPv4Address, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.store.database import Database
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "hyper-v")
+
+
+def lan_addresses() -> list[str]:
+    """Read from the interfaces, never by connecting out. The likeliest to be the Wi-Fi comes first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def is_local(url: str) -> bool:
+    """Whether the address means "this computer", and so would lead a phone to itself."""
+    host = urlsplit(url).hostname or "localhost"
+    try:
+        return ip_address(host).is_loopback or host in _EVERYWHERE
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def read_public_url(text: str) -> str:
+    refusal = Unreadable("--public-url takes a whole address with no path, such as https://farkle.example.org.")
+    try:
+        url = urlsplit(text.strip())
+        port = "" if url.port in (None, 443 if url.scheme == "https" else 80) else f":{url.port}"
+    except ValueError:
+        raise refusal from None
+    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query or url.username:
+        raise refusal
+    return f"{url.scheme}://{_bracketed(url.hostname)}{port}"
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+class Address(NamedTuple):
+    host: str = "0.0.0.0"
+    port: int = 8000
+    public_url: str = ""
+
+    @classmethod
+    def last_used(cls, database: Database) -> "Address":
+        return cls(*json.loads(database.setting("address") or "[]"))
+
+    def remember(self, database: Database) -> None:
+        database.set_setting("address", json.dumps(self))
+
+    def _origins(self) -> list[str]:
+        if self.public_url:
+            return [self.public_url]
+        hosts = (lan_addresses() or ["127.0.0.1"]) if self.host in _EVERYWHERE else [self.host]
+        return [f"http://{_bracketed(host)}:{self.port}" for host in hosts]
+
+    @property
+    def origin(self) -> str:
+        return self._origins()[0]
+
+    @property
+    def other_origins(self) -> list[str]:
+        return self._origins()[1:]
+
+    @property
+    def reachable(self) -> bool:
+        return not is_local(self.origin)

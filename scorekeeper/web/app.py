@@ -1,0 +1,79 @@
+"""Put the app together."""
+
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response, session
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+
+from scorekeeper.game.limits import MAX_BYTES
+from scorekeeper.paths import TEMPLATES
+from scorekeeper.store.database import Database
+from scorekeeper.web import visitor
+from scorekeeper.web.address import Address
+from scorekeeper.web.assets import serve_assets
+from scorekeeper.web.error_pages import explain_errors
+from scorekeeper.web.services import Services
+from scorekeeper.web.templating import prepare_templates
+from scorekeeper.web.views import corrections, disputes, files, home, life, odds, play, printing, rules, scorebook, share
+
+# A pasted file and an uploaded one may come together, and a browser doubles each line end.
+MAX_REQUEST = 4 * MAX_BYTES
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def create_app(database: Database, address: Address) -> Flask:
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.config.update(
+        SECRET_KEY=database.setting("secret"),
+        WTF_CSRF_TIME_LIMIT=None,  # The default would expire in the middle of a game.
+        SESSION_COOKIE_NAME="scorekeeper",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=address.public_url.startswith("https:"),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=visitor.LIFETIME,
+        MAX_CONTENT_LENGTH=MAX_REQUEST,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST,
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_MIN_SIZE=1200,  # Less than this fits one packet anyway.
+    )
+    app.extensions["scorekeeper"] = Services(database, address)
+    Compress(app)
+    CSRFProtect(app)
+    serve_assets(app)
+    prepare_templates(app)
+    explain_errors(app)
+    app.after_request(visitor.renew_cookie)
+    app.after_request(_protect)
+    for area in (home, play, life, corrections, share, files, printing, rules, disputes, odds, scorebook):
+        app.register_blueprint(area.blueprint)
+    app.add_url_rule("/healthz", "healthz", lambda: Response("ok\n", mimetype="text/plain"))
+    if address.public_url:
+        app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[method-assign]
+    return app
+
+
+def _protect(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers.setdefault("Cache-Control", "no-store")
+    if response.mimetype == "text/html":
+        response.headers["Content-Security-Policy"] = _POLICY
+        # This keeps links out of referrers. With no referrer at all, Flask-WTF would refuse every write over https.
+        response.headers["Referrer-Policy"] = "strict-origin"
+        if session.modified:
+            session.permanent = True
+    return response
+
+
+def _at_public_url(app: WSGIApplication, url: str) -> WSGIApplication:
+    """Take every request to have come to `url`, whichever headers the proxy passes on."""
+    scheme, host = url.split("://")
+
+    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return app({**environ, "wsgi.url_scheme": scheme, "HTTP_HOST": host}, start_response)
+
+    return wrapped

@@ -1,0 +1,64 @@
+"""The rulesets that a visitor can choose from, and reading one from a link or the editor."""
+
+from typing import NamedTuple
+
+from flask import request
+
+from scorekeeper.rules import chart
+from scorekeeper.rules.options import OPTIONS, Ruleset
+from scorekeeper.rules.presets import PRESETS
+from scorekeeper.rules.spelling import change_rules, changed_options, read_rules, write_rules
+from scorekeeper.web import visitor
+from scorekeeper.web.forms import Form
+from scorekeeper.web.services import services
+
+
+class Choice(NamedTuple):
+    title: str
+    summary: str
+    rules: Ruleset
+
+
+def saved_rulesets() -> dict[str, Ruleset]:
+    return services().scorebooks.rulesets(visitor.scorebook())
+
+
+def asked_rules() -> Ruleset:
+    """The ruleset in the link, or else the last one used."""
+    if "rules" in request.args:
+        return read_rules(request.args["rules"])
+    return services().scorebooks.last_rules(visitor.scorebook())
+
+
+def rules_choices(current: Ruleset) -> list[Choice]:
+    choices = [Choice(name, _summary(rules), rules) for name, rules in saved_rulesets().items()]
+    choices += [Choice(preset.title, preset.summary, preset.rules) for preset in PRESETS.values()]
+    if all(choice.rules != current for choice in choices):
+        choices.insert(0, Choice(chart.title(current), _summary(current), current))
+    return choices
+
+
+def _summary(rules: Ruleset) -> str:
+    changes = [f"{OPTIONS[name].label}: {OPTIONS[name].show(rules[name]).lower()}." for name in changed_options(rules)]
+    return " ".join([f"{PRESETS[rules.preset].title}.", *changes])
+
+
+def rules_form(rules: Ruleset, **more: str) -> Form:
+    options = {name: option.write(rules[name]) for name, option in OPTIONS.items()}
+    return Form({"rules": write_rules(rules), **options, **more})
+
+
+def typed_rules(form: Form) -> Ruleset:
+    """The form's `rules`, changed by its option fields. Whatever is wrong goes into the form's errors."""
+    rules = Ruleset()
+    with form.checking("rules"):
+        rules = read_rules(form["rules"])
+    changes = {}
+    for name in OPTIONS.keys() & request.values.keys():
+        with form.checking(name):
+            text = form[name].strip() or "0"
+            OPTIONS[name].read(text)
+            changes[name] = text
+    with form.checking():
+        rules = change_rules(rules, changes)
+    return rules

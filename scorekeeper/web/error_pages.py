@@ -1,0 +1,53 @@
+"""Every refusal that a view leaves to the edge becomes a page that says what to do, or JSON for a screen."""
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, generate_csrf
+from werkzeug.exceptions import HTTPException, NotFound
+
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.web.forms import status_of
+from scorekeeper.web.worker import Busy
+
+_TITLES = {403: "Not with this link", 404: "Not found", 413: "Too large", 429: "Slow down a little", 503: "Not just now"}
+_MESSAGES = {
+    405: "That address does not work that way. Go back and use the page’s own buttons.",
+    413: "That is too much to send. A game file can be 1 MB at most.",
+    500: "Scorekeeper hit a fault of its own. Everything saved so far is safe. Go back and try again.",
+}
+_FROM_A_SCREEN = ("play.state", "play.entries", "play.dice", "odds.coach")
+
+
+def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:
+    if request.endpoint in _FROM_A_SCREEN:
+        return {"message": message, **more}, status
+    title = _TITLES.get(status, "That did not work")
+    return render_template("error.html", title=title, message=message, **more), status
+
+
+def _refusal(error: ScorekeeperError) -> ResponseReturnValue:
+    return _answer(status_of(error), str(error), retry=isinstance(error, Busy))
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    message = _MESSAGES.get(status, error.description or "")
+    if message == NotFound.description:
+        message = "There is nothing at this address. If you typed it, check the spelling."
+    return _answer(status, message)
+
+
+def _expired(_: CSRFError) -> ResponseReturnValue:
+    message = "This page had expired, so nothing was changed. Scorekeeper needs cookies to be allowed."
+    if request.endpoint in _FROM_A_SCREEN:
+        return _answer(400, message, token=generate_csrf())
+    # Offering to send again what another site had put in a form would undo the protection.
+    ours = request.origin == request.host_url.rstrip("/")
+    fields = [(name, value) for name, value in request.form.items(multi=True) if name != "csrf_token"]
+    return _answer(400, message, resend=fields if ours else None)
+
+
+def explain_errors(app: Flask) -> None:
+    app.register_error_handler(ScorekeeperError, _refusal)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, _expired)

@@ -1,0 +1,173 @@
+"""What the screens are told. The rules live in Python alone: a browser only looks up, adds and compares."""
+
+from functools import lru_cache
+from itertools import islice, takewhile
+from typing import Any
+
+from scorekeeper.game.entries import Play, Standing
+from scorekeeper.game.explain import entry_words, line_words, throws
+from scorekeeper.game.finish import result_words
+from scorekeeper.game.game import Game
+from scorekeeper.game.replay import play
+from scorekeeper.game.steps import Kept, Rolled, Total
+from scorekeeper.game.table import Table
+from scorekeeper.game.turn import bank_minimum, keep_refusal
+from scorekeeper.rules.keeps import keep_table, must_roll
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.rules.spelling import write_rules
+from scorekeeper.rules.words import Dice, dice_count, figure, listed, packed
+from scorekeeper.store.games import Log
+
+Facts = dict[str, Any]
+_UNDONE_OFFLINE = 24
+
+
+@lru_cache(maxsize=32)
+def keep_facts(rules: Ruleset) -> Facts:
+    """Each keep's points and words, then the rule that forbids a bank after it: with dice left, and as hot dice."""
+    return {
+        packed(dice): [keep.points, keep.words, must_roll(rules, keep, hot=False), must_roll(rules, keep, hot=True)]
+        for dice, keep in sorted(keep_table(rules).items())
+    }
+
+
+def _board(log: Log) -> Facts:
+    game, table = log.game, log.game.table
+    players = [
+        {
+            "name": player.name,
+            "total": player.total,
+            "off": bool(table.rules.opening) and not player.on_board,
+            "farkles": player.farkles if table.rules.farkle_penalty else 0,
+            "left": player.left,
+            "won": player.name in (table.winners or ()),
+        }
+        for player in table.players
+    ]
+    return {
+        "head": log.head,
+        "status": table.status,
+        "players": players,
+        "seat": table.seat,
+        "note": _note(table),
+        "news": _news(game),
+        # Changes when the turn in play does, and not for a rename or an adjustment.
+        "position": f"{table.seat} {sum(each.turns for each in game.tallies.values())} {table.turn[:2]}",
+    }
+
+
+def scorer_facts(log: Log, *, coach: bool) -> Facts:
+    table = log.game.table
+    least, purpose = bank_minimum(table)
+    # From before the turn, so that an Undo with no network can offer it again.
+    offer = (log.game.in_play.before if log.game.in_play else table).piggyback
+    return {
+        **_board(log),
+        "rules": write_rules(table.rules),
+        "coach": coach,
+        "dice": table.rules.dice,
+        "stack": _stack(log.game),
+        "least": least,
+        "purpose": purpose,
+        "land": table.to_land,
+        "overshootEnds": table.rules.overshoot_ends_turn,
+        "offer": offer and {"running": offer.points, "dice": offer.dice, "words": f"Take over {offer}"},
+    }
+
+
+def watcher_facts(log: Log, loose: Dice, kept: Dice) -> Facts:
+    """`loose` dice have been tapped in, and are not yet part of an entry."""
+    game, turn = log.game, log.game.table.turn
+    keep = keep_table(game.rules).get(kept)
+    earlier = [throw for throw in throws(game.in_play) if throw.keep] if game.in_play else []
+    rolls = [(throw.roll or throw.keep.dice, throw.keep.dice) for throw in earlier[-3:] if throw.keep]
+    if loose or turn.roll:
+        rolls.append((loose or turn.roll, keep.dice if keep else ()))
+    hot = len(keep.dice) == turn.dice if keep else bool(earlier and earlier[-1].hot and not loose)
+    return {**_board(log), "running": turn.running + (keep.points if keep else 0), "rolls": rolls, "hot": hot}
+
+
+def _stack(game: Game) -> list[Facts]:
+    """The turn after each of its latest entries, so that the phone can undo them by itself."""
+    in_play, entries = game.in_play, game.entries
+    if in_play is None:
+        return [_position(game.table, entries[-1] if entries else None)]
+    latest = islice(reversed(entries), _UNDONE_OFFLINE)
+    own = list(takewhile(lambda entry: isinstance(entry, Play) and entry.number == in_play.number, latest))
+    stack, steps = [], in_play.line.steps
+    for back in range(len(own) + 1):
+        entry = entries[-1 - back] if back < len(entries) else None
+        table = play(in_play.before, in_play.line._replace(steps=steps)).after if steps else in_play.before
+        stack.append(_position(table, entry))
+        if isinstance(entry, Play):
+            steps = steps[: -len(entry.steps)]
+    return stack[::-1]
+
+
+def _position(table: Table, entry: Standing | None) -> Facts:
+    turn = table.turn
+    return {
+        "running": turn.running,
+        "dice": turn.dice,
+        "begun": turn.begun,
+        "kept": turn.keep is not None,
+        "must": keep_refusal(table),
+        "roll": turn.roll,
+        "undo": entry and _undo(entry),
+    }
+
+
+def _undo(entry: Standing) -> Facts:
+    """The entry's name, and the taps that made it, to put back in the slots."""
+    facts: Facts = {"words": entry_words(entry)}
+    if isinstance(entry, Play):
+        facts["chained"] = entry.chained
+        for step in entry.steps:
+            match step:
+                case Rolled(dice):
+                    facts["slots"] = dice
+                case Kept(dice):
+                    facts.setdefault("slots", dice)
+                    facts["keep"] = packed(sorted(dice))
+                case Total(points):
+                    facts["total"] = points
+    return facts
+
+
+def _note(table: Table) -> str:
+    """What this player must know all through their turn."""
+    if table.over:
+        return ""
+    rules, player, notes = table.rules, table.player, []
+    if table.owed is not None:
+        notes.append(f"Last round: {figure(table.to_lead)} to lead." if table.to_lead else "Last round.")
+    if table.to_land is not None:
+        over = player.total > rules.target
+        notes.append(f"{'Over: banks subtract. ' if over else ''}Exactly {figure(table.to_land)} wins.")
+    if rules.farkle_penalty and player.farkles == 2:
+        notes.append(f"A third farkle costs {figure(rules.farkle_penalty)}.")
+    return " ".join(notes)
+
+
+def _news(game: Game) -> Facts | None:
+    """What has just happened, until the next turn begins."""
+    table = game.table
+    if game.in_play or not game.played:
+        return None
+    played = game.played[-1]
+    words = [] if played.problem and table.over else line_words(played)
+    if table.over:
+        winners = table.winners or ()
+        title = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Game over"
+        return {"kind": "win", "title": title, "text": " ".join([result_words(table), *words])}
+    outcome, turn = played.outcome, table.turn
+    kind, title = "plain", ""
+    if table.owed and not table.owed <= (played.before.owed or frozenset()):
+        kind, title = "last", "Last round!"
+    elif outcome and any(change.rule == "penalty" for change in outcome.changes):
+        kind, title = "penalty", f"Three farkles! {figure(outcome.changes[0].points)}"
+    elif outcome and outcome.kind in ("farkle", "overshoot"):
+        kind, title = outcome.kind, f"{outcome.kind.title()}!"
+    if turn.taken_over:
+        words.append(f"{table.player.name} must carry on with {figure(turn.running)} and {dice_count(turn.dice)}.")
+    return {"kind": kind, "title": title, "text": " ".join(words)}

@@ -1,0 +1,27 @@
+"""Limit how fast one client can do something costly."""
+
+import threading
+import time
+from collections.abc import Callable
+from math import ceil
+
+from werkzeug.exceptions import TooManyRequests
+
+
+class Throttle:
+    """Each client may do `burst` at once, and earns one more every `every` seconds."""
+
+    def __init__(self, what: str, burst: int, every: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._what, self._burst, self._every, self._clock = what, burst, every, clock
+        self._rested_at: dict[str, float] = {}
+        self._lock = threading.Lock()
+
+    def spend(self, client: str) -> None:
+        with self._lock:
+            now = self._clock()
+            self._rested_at = {each: at for each, at in self._rested_at.items() if at > now}
+            rested_at = self._rested_at.get(client, now) + self._every
+            if (wait := ceil(rested_at - now - self._burst * self._every - 1e-6)) > 0:
+                message = f"That is a lot of {self._what} in a short time. Wait {wait} s and try again."
+                raise TooManyRequests(message, retry_after=wait)
+            self._rested_at[client] = rested_at

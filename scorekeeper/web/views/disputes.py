@@ -1,0 +1,34 @@
+"""Check a roll or a turn, with no game behind it."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.game.loose import read_handfuls
+from scorekeeper.game.verdict import judge
+from scorekeeper.rules.presets import PRESETS
+from scorekeeper.rules.words import read_points
+from scorekeeper.web.choices import asked_rules, rules_choices, saved_rulesets
+from scorekeeper.web.forms import Form
+
+blueprint = Blueprint("disputes", __name__)
+
+
+@blueprint.get("/check")
+def check() -> ResponseReturnValue:
+    form, rules = Form(), asked_rules()
+    verdict = claim = None
+    if "dice" in request.args:
+        with form.checking("claim"):
+            claim = read_points(form["claim"]) if form["claim"].strip() else None
+        others = {f"the {name} rules": preset.rules for name, preset in PRESETS.items()}
+        others |= {f"the rules saved as “{name}”": saved for name, saved in saved_rulesets().items()}
+        with form.checking("dice"):
+            verdict = judge(rules, read_handfuls(form["dice"]), claim, others)
+    return render_template(
+        "check.html",
+        form=form,
+        rules=rules,
+        choices=rules_choices(rules),
+        verdict=None if form.errors else verdict,
+        claim=claim,
+    ), form.status

@@ -1,0 +1,59 @@
+"""Life at the table: passing, joining, leaving, renaming, adjusting and ending early."""
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.entries import Entry, Rename, Undo
+from scorekeeper.game.game import Game
+from scorekeeper.game.limits import MAX_REASON
+from scorekeeper.game.names import clean_name, clean_text
+from scorekeeper.game.steps import END, JOINS, LEAVES, PASS, Adjust, Line
+from scorekeeper.rules.words import read_points
+from scorekeeper.web.doors import SCORERS, Visit, game_route
+from scorekeeper.web.forms import Form
+
+blueprint = Blueprint("life", __name__)
+
+# The field that a refusal is shown beside, where it is not the form as a whole.
+_FIELDS = {"join": "newcomer", "rename": "name", "adjust": "points"}
+
+
+@game_route(blueprint, "/table", SCORERS, "GET POST")
+def table(visit: Visit) -> ResponseReturnValue:
+    form = Form()
+    if request.method == "POST":
+        with form.checking(_FIELDS.get(form["do"], "")):
+            visit.append(lambda game: _entry(form, game))
+            return redirect(visit.url("corrections.sheet" if form["then"] == "sheet" else "play.screen"), 303)
+    return render_template("game/table.html", visit=visit, form=form), form.status
+
+
+def _entry(form: Form, game: Game) -> Entry:
+    match form["do"]:
+        case "pass":
+            return game.turn_entry((PASS,))
+        case "join":
+            name = clean_name(form["newcomer"], (player.name for player in game.table.players))
+            return game.line_entry(Line(game.spelling(name), (JOINS,)))
+        case "leave":
+            return game.line_entry(Line(form["leaver"], (LEAVES,)))
+        case "rename":
+            return Rename(form["renamed"], clean_name(form["name"]))
+        case "adjust":
+            return game.line_entry(Line(form["adjusted"], (_adjustment(form),)))
+        case "end":
+            return game.line_entry(Line("", (END,)))
+        case "undo":
+            return Undo()
+    raise Unreadable("Choose what to do.")
+
+
+def _adjustment(form: Form) -> Adjust:
+    points = read_points(form["points"])
+    try:
+        reason = clean_text(form["reason"], "reason", MAX_REASON)
+    except Unreadable as error:
+        raise Unreadable(error.message, field="reason") from None
+    # A phone's number pad has no minus, so there is a choice for it; a typed minus counts too.
+    return Adjust(-abs(points) if form["sign"] == "-" else points, reason)

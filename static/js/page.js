@@ -1,0 +1,16 @@
+// Small comforts for every page.
+
+document.querySelector("[aria-invalid]")?.focus();
+
+addEventListener("change", ({ target }) => {
+  if (target.id !== "rules") return;
+  document.getElementById("rules-summary").textContent = target.selectedOptions[0].dataset.summary;
+});
+
+addEventListener("click", ({ target }) => {
+  if (target.matches("[data-back]")) history.back();
+  if (!target.matches("[data-copy]")) return;
+  target.closest(".link-box").querySelector("input").select();
+  // Plain http has no other way to the clipboard.
+  target.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+});

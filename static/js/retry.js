@@ -1,0 +1,2 @@
+// The answer is still being worked out, so ask again.
+setTimeout(() => location.reload(), 2000);
