@@ -8,10 +8,14 @@ from scorekeeper.errors import Illegal, Unavailable, Unreadable
 
 @click.command()
 @click.argument("file", required=False)
-@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write.")
+@click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
+)
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
 @rules_option
-@click.option("--player", "players", multiple=True, metavar="NAME", help="Blank sheet: fill in a name. Repeat for more.")
+@click.option(
+    "--player", "players", multiple=True, metavar="NAME", help="Blank sheet: fill in a name. Repeat for more."
+)
 @click.option("--how-to-play", is_flag=True, help="Blank sheet: add a page that teaches the game.")
 @click.option("--record", is_flag=True, help="Filled sheet: add every roll, keep and correction.")
 def sheet(

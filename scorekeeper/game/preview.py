@@ -36,7 +36,9 @@ def preview(old: Game, new: Game) -> Preview:
             turns.append(f"{which}: {points_shown(was)} becomes {points_shown(played)}.")
         if _penalty(was) != _penalty(played):
             now = f"becomes {figure(_penalty(played))}" if _penalty(was) else "now applies"
-            consequences.append(f"{which}: the three-farkle penalty {now if _penalty(played) else 'no longer applies'}.")
+            consequences.append(
+                f"{which}: the three-farkle penalty {now if _penalty(played) else 'no longer applies'}."
+            )
     if (began := _last_round(new, round_of)) != _last_round(old, round_of):
         consequences.append(f"The last round now begins after {began}." if began else "There is no last round yet.")
     if result_words(old.table) != result_words(new.table):

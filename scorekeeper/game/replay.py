@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scorekeeper.errors import Illegal
 from scorekeeper.game.between import between_turns, seated
 from scorekeeper.game.endings import pass_turn
-from scorekeeper.game.finish import result_words
 from scorekeeper.game.steps import FARKLE, PASS, Bank, Line, Rolled, Step
 from scorekeeper.game.table import Outcome, Table
 from scorekeeper.game.turn import between_turns_only, take_step
@@ -35,7 +34,7 @@ class Played(NamedTuple):
 def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
     """Each step of a line that does something, with the table after it. Raises at the first illegal one."""
     if table.over:
-        raise Illegal(f"The game is already over. {result_words(table)}")
+        raise Illegal("The game is already over.")
     if not line.is_turn:
         yield line.steps[0], between_turns(table, line.player, line.steps[0])
         return

@@ -131,7 +131,9 @@ def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
         for old in game.corrections.get(played.number, ()):
             notes.append(f"{where}: {name}’s turn was corrected on {when(old.at)}. It was {old.was}.")
         if played.problem:
-            notes.append(f"{where}: “{name or 'End'}: {write_steps(played.line.steps)}” is not counting. {played.problem}")
+            notes.append(
+                f"{where}: “{name or 'End'}: {write_steps(played.line.steps)}” is not counting. {played.problem}"
+            )
         elif outcome and outcome.kind in ("adjust", "end"):
             notes.append(f"{where}: {' '.join(outcome_words(outcome))}")
     return notes

@@ -57,6 +57,8 @@ def highlights(lines: Iterable[Played]) -> dict[str, Highlights]:
         return max(found, key=lambda turn: turn[0].points)[1] if found else None
 
     return {
-        name: Highlights(largest(name, "bank"), largest(name, "farkle", "overshoot"), sum(each.hot_dice for each, _ in own))
+        name: Highlights(
+            largest(name, "bank"), largest(name, "farkle", "overshoot"), sum(each.hot_dice for each, _ in own)
+        )
         for name, own in turns.items()
     }

@@ -124,7 +124,8 @@ def _mistakes(rules: Ruleset, rolls: list[Scored], claim: int) -> Iterator[str]:
         dead = without(roll.handful.dice, roll.keep.dice if roll.keep else ())
         if claim > total and not roll.dead and dead and (claim - total) in _dead_values(dead):
             verb = "does" if len(dead) == 1 else "do"
-            yield f"That may count a dead die: the {listed(map(str, dead))} in {spaced(roll.handful.dice)} {verb} not score."
+            which = f"{listed(map(str, dead))} in {spaced(roll.handful.dice)}"
+            yield f"That may count a dead die: the {which} {verb} not score."
 
 
 def _dead_values(dead: Dice) -> set[int]:

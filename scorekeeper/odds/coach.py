@@ -94,7 +94,9 @@ def _call(coach: Coach, running: int, dice: int, keep: Keep | None) -> tuple[str
     if banks and running == coach.to_land:
         reason = "it lands on the target and wins."
     elif coach.chase:
-        reason = "it passes the leader." if banks else f"{risk}, {percent(coach.chance(running, dice))} to pass the leader."
+        reason = (
+            "it passes the leader." if banks else f"{risk}, {percent(coach.chance(running, dice))} to pass the leader."
+        )
     else:
         in_hand = coach.plan.bank(running) if coach.overshoots(running) and coach.plan.bank(running) > -inf else running
         reason = f"{risk}; rolling averages {figure(coach.plan.roll(running, dice))} against {figure(in_hand)}."

@@ -50,7 +50,12 @@ class Goal(NamedTuple):
             horizon = int(2 * self.to_land // UNIT + units.max()) + 2  # From there, a bank is worse than a farkle.
         worth = induct(rolls_for(self.rules), horizon, self.bank, lambda running: self.beyond(running, units), -units)
         return [
-            Plan(self, cost, worth[:, :, 2 * index], float(worth[0, -1, 2 * index] - worth[0, -1, 2 * index + 1]) / _NUDGE)
+            Plan(
+                self,
+                cost,
+                worth[:, :, 2 * index],
+                float(worth[0, -1, 2 * index] - worth[0, -1, 2 * index + 1]) / _NUDGE,
+            )
             for index, cost in enumerate(costs)
         ]
 
@@ -111,7 +116,11 @@ def _chances(rules: Ruleset, furthest: int) -> Floats:
     """The best chance of getting to bank `furthest`, by running total and dice in hand."""
     slope = tail_for(rules).slope[None, :, None]
     worth = induct(
-        rolls_for(rules), furthest, lambda running: np.where(running >= furthest, 1.0, 0.0), lambda _: slope, np.zeros(1)
+        rolls_for(rules),
+        furthest,
+        lambda running: np.where(running >= furthest, 1.0, 0.0),
+        lambda _: slope,
+        np.zeros(1),
     )
     return worth[:, :, 0]
 

@@ -61,7 +61,9 @@ class _Ledger:
         if keep is None:
             return
         best = coach.best_keep(self.running, roll)
-        self._decide(worth_of(keep), keep == best, f"kept {spaced(keep.dice)} from {spaced(roll)}, not {spaced(best.dice)}")
+        self._decide(
+            worth_of(keep), keep == best, f"kept {spaced(keep.dice)} from {spaced(roll)}, not {spaced(best.dice)}"
+        )
         self.running, self.dice = self.running + keep.points, dice_after(rules, len(roll), keep)
         banks = coach.banks(self.running, self.dice, keep)
         position = f"{figure(self.running)} with {dice_count(self.dice)} in hand"
@@ -87,7 +89,7 @@ class _Ledger:
         farkled = played.outcome is not None and played.outcome.kind == "farkle"
         if coach.to_land is not None and played.outcome and played.outcome.kind == "bank":
             result = coach.to_land - abs(coach.to_land - self.running)
-        # The plan prices a farkle that only brings the penalty nearer. The sheet does not, so take that price out again.
+        # The plan prices a farkle that only brings the penalty nearer. The sheet does not, so take it out again.
         unwritten = coach.plan.cost - coach.penalty
         expected = self.expected + unwritten * coach.plan.farkle_chance
         luck = sum(roll.points for roll in self.rolls) + unwritten * (farkled - coach.plan.farkle_chance)

@@ -48,7 +48,7 @@ def rolls_for(rules: Ruleset) -> Rolls:
             for keep in keeps
         ]
         counts = _counts(distinct_rolls(count))
-        holds = (counts[:, None] >= keep_counts).all(axis=2)
+        holds = np.asarray((counts[:, None] >= keep_counts).all(axis=2))
         for faces, held in zip(counts.tolist(), holds, strict=True):
             ways = factorial(count) // prod(map(factorial, faces))
             # More points in the same position are better, unless they can overshoot.
@@ -64,4 +64,6 @@ def rolls_for(rules: Ruleset) -> Rolls:
     outcomes = 6.0 ** np.arange(1, rules.dice + 1)
     ways_by_kind = np.array([[ways[count] for ways in kinds.values()] for count in range(1, rules.dice + 1)])
     gain, in_hand, must = np.ascontiguousarray(table)
-    return Rolls(rules.dice, ways_by_kind / outcomes[:, None], gain, in_hand, must, farkle / outcomes, hot_dice / outcomes)
+    return Rolls(
+        rules.dice, ways_by_kind / outcomes[:, None], gain, in_hand, must, farkle / outcomes, hot_dice / outcomes
+    )

@@ -64,7 +64,9 @@ class Option:
             raise Unreadable(f"Use a number from {figure(self.least)} to {figure(self.most)}.")
         if points % UNIT:
             lower = points - points % UNIT
-            raise Unreadable(f"{figure(points)} is not a multiple of 50. Try {figure(lower)} or {figure(lower + UNIT)}.")
+            raise Unreadable(
+                f"{figure(points)} is not a multiple of 50. Try {figure(lower)} or {figure(lower + UNIT)}."
+            )
         return points
 
 

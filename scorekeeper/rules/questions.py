@@ -25,7 +25,7 @@ def usual_questions(rules: Ruleset) -> list[tuple[str, str]]:
         ),
         (
             "Does a farkle take my banked points?",
-            f"Only the third in a row, which costs {figure(rules.farkle_penalty)}. Any other loses just the running total."
+            f"Only the third in a row, which costs {figure(rules.farkle_penalty)}. Others lose just the running total."
             if rules.farkle_penalty
             else "No. It loses only the running total of that turn.",
         ),

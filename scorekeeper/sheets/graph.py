@@ -39,7 +39,11 @@ def graph(sheet: Sheet, width: int) -> Graph:
     low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
     step = _step(high - low, 7)
     low, high = floor(low / step) * step, ceil(high / step) * step
-    bottom, right, rounds = _TOP + max(190, _LABEL_HEIGHT * len(series)), width - _LABEL_WIDTH, max(len(sheet.rounds), 1)
+    bottom, right, rounds = (
+        _TOP + max(190, _LABEL_HEIGHT * len(series)),
+        width - _LABEL_WIDTH,
+        max(len(sheet.rounds), 1),
+    )
 
     def x(number: int) -> float:
         return round(_LEFT + (right - _LEFT) * number / rounds, 1)

@@ -54,4 +54,6 @@ def filled_page(game: Game, paper: str, *, record: bool, **browser: str) -> str:
     sheet = lay_out(game)
     template = _environment().get_template("sheets/filled.html")
     groups = _in_sixes(sheet.names)
-    return template.render(game=game, rules=game.rules, sheet=sheet, paper=paper, groups=groups, record=record, **browser)
+    return template.render(
+        game=game, rules=game.rules, sheet=sheet, paper=paper, groups=groups, record=record, **browser
+    )

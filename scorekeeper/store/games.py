@@ -146,4 +146,6 @@ def _admit(log: Log, sent: Sent) -> Entry:
 
 
 def _insert(connection: sqlite3.Connection, game_id: str, revision: int, entry_id: str, entry: Entry) -> None:
-    connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (game_id, revision, entry_id, codec.write_entry(entry)))
+    connection.execute(
+        "INSERT INTO entries VALUES (?, ?, ?, ?)", (game_id, revision, entry_id, codec.write_entry(entry))
+    )

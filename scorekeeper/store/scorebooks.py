@@ -66,7 +66,9 @@ class Scorebooks:
             if len(names) >= MAX_RULESETS:
                 raise Unreadable(f"A scorebook can hold {MAX_RULESETS} rulesets at most. Delete one first.")
             connection.execute("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", (scorebook, old))
-            connection.execute("INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, write_rules(rules, whole=True)))
+            connection.execute(
+                "INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, write_rules(rules, whole=True))
+            )
 
     def delete_ruleset(self, scorebook: int | None, name: str) -> None:
         self._database.write("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", scorebook, name)

@@ -16,7 +16,19 @@ from scorekeeper.web.assets import serve_assets
 from scorekeeper.web.error_pages import explain_errors
 from scorekeeper.web.services import Services
 from scorekeeper.web.templating import prepare_templates
-from scorekeeper.web.views import corrections, disputes, files, home, life, odds, play, printing, rules, scorebook, share
+from scorekeeper.web.views import (
+    corrections,
+    disputes,
+    files,
+    home,
+    life,
+    odds,
+    play,
+    printing,
+    rules,
+    scorebook,
+    share,
+)
 
 # A pasted file and an uploaded one may come together, and a browser doubles each line end.
 MAX_REQUEST = 4 * MAX_BYTES
@@ -53,7 +65,7 @@ def create_app(database: Database, address: Address) -> Flask:
         app.register_blueprint(area.blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: Response("ok\n", mimetype="text/plain"))
     if address.public_url:
-        app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[method-assign]
+        app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[assignment]
     return app
 
 

@@ -4,6 +4,7 @@ import os
 import pickle
 import signal
 import sys
+from contextlib import suppress
 from pkgutil import resolve_name
 
 from scorekeeper.errors import ScorekeeperError
@@ -15,14 +16,15 @@ def main() -> None:
         os.nice(10)
     calls, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    while calls.peek(1):
-        function, arguments = pickle.load(calls)
-        try:
-            answer = resolve_name(function)(*arguments)
-        except ScorekeeperError as error:
-            answer = error
-        pickle.dump(answer, answers)
-        answers.flush()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            function, arguments = pickle.load(calls)
+            try:
+                answer = resolve_name(function)(*arguments)
+            except ScorekeeperError as error:
+                answer = error
+            pickle.dump(answer, answers)
+            answers.flush()
 
 
 if __name__ == "__main__":

@@ -60,5 +60,5 @@ def typed_rules(form: Form) -> Ruleset:
             OPTIONS[name].read(text)
             changes[name] = text
     with form.checking():
-        rules = change_rules(rules, changes)
+        return change_rules(rules, changes)
     return rules

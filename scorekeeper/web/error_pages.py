@@ -9,7 +9,13 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.web.forms import status_of
 from scorekeeper.web.worker import Busy
 
-_TITLES = {403: "Not with this link", 404: "Not found", 413: "Too large", 429: "Slow down a little", 503: "Not just now"}
+_TITLES = {
+    403: "Not with this link",
+    404: "Not found",
+    413: "Too large",
+    429: "Slow down a little",
+    503: "Not just now",
+}
 _MESSAGES = {
     405: "That address does not work that way. Go back and use the page’s own buttons.",
     413: "That is too much to send. A game file can be 1 MB at most.",

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from waitress import create_server
+from waitress.server import create_server
 
 from scorekeeper.errors import Unavailable
 from scorekeeper.store.database import Database
@@ -45,6 +45,6 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Unavailable(
-                f"Port {port} is already in use. Scorekeeper may be running already; if not, choose another with --port."
+                f"Port {port} is already in use. If Scorekeeper is not running already, choose another with --port."
             ) from None
         raise Unavailable(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None

@@ -38,7 +38,7 @@ def own_scorebook() -> int:
 
 
 def renew_cookie(response: Response) -> Response:
-    """On page loads, not on polls. Never on a refused post: another site's comes with no cookie, and would replace it."""
+    """On page loads, not on polls. Never on a refused post: another site's has no cookie, and would replace it."""
     page_load = request.method == "GET" and response.mimetype == "text/html" and response.status_code == 200
     if page_load or "set_cookie" in g:
         response.set_cookie(COOKIE, key(), LIFETIME, secure=request.is_secure, httponly=True, samesite="Lax")

@@ -128,7 +128,10 @@ export function paint(turn, { view, saved, trouble }, notice, advice) {
   say("running", over ? "" : figure(turn.running));
   paintSlots(turn);
   paintPad(turn.pad, !over);
-  set($("typed"), { className: over ? "away" : "", textContent: saved.draft.digits.join("") || "Type the turn’s total" });
+  set($("typed"), {
+    className: over ? "away" : "",
+    textContent: saved.draft.digits.join("") || "Type the turn’s total",
+  });
   set($("offer"), { hidden: !turn.offer, textContent: turn.offer?.words ?? "" });
   set($("dismiss"), { hidden: !saved.alert });
   set($("finished"), { hidden: !over || Boolean(saved.alert) });
@@ -137,6 +140,11 @@ export function paint(turn, { view, saved, trouble }, notice, advice) {
   action("farkle", !over, "Farkle");
   action("undo", Boolean(undo), "Undo", undo);
   const dice = keep ? ` ${keep.left || view.dice}` : "";
-  action("roll", Boolean(keep) && !turn.overshoots, `Roll${dice}`, turn.dead ? "dead die" : keep && turn.hot ? "hot dice" : "");
+  action(
+    "roll",
+    Boolean(keep) && !turn.overshoots,
+    `Roll${dice}`,
+    turn.dead ? "dead die" : keep && turn.hot ? "hot dice" : "",
+  );
   action("bank", !turn.refusal && !over, turn.running && !over ? `Bank ${figure(turn.running)}` : "Bank", why);
 }

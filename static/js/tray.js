@@ -25,9 +25,7 @@ function write(rolls) {
 }
 
 function show(rolls) {
-  const rows = rolls.map((roll) =>
-    make("div", {}, ...roll.slice(0, MOST_DICE).map((die) => dieButton(die, rolls))),
-  );
+  const rows = rolls.map((roll) => make("div", {}, ...roll.slice(0, MOST_DICE).map((die) => dieButton(die, rolls))));
   const hint = !rolls[0].length
     ? "Tap in one roll, or a whole turn."
     : rolls.at(-1).length

@@ -32,7 +32,13 @@ function show(view) {
   if (view.head !== shown.head) {
     showBoard(view);
     const names = view.players.map((player, seat) => new Option(player.name, seat));
-    if (names.map((each) => each.text).join() !== [...$("me").options].slice(1).map((each) => each.text).join()) {
+    if (
+      names.map((each) => each.text).join() !==
+      [...$("me").options]
+        .slice(1)
+        .map((each) => each.text)
+        .join()
+    ) {
       $("me").replaceChildren(new Option("Nobody", ""), ...names);
       $("me").value = setting(ME);
     }

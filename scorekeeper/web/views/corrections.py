@@ -36,7 +36,11 @@ def turn(visit: Visit, number: str) -> ResponseReturnValue:
     played = _played(visit, number)
     steps = played.line.steps
     farkled = FARKLE in steps or isinstance(steps[-1], Rolled)
-    typed = {"dice": write_handfuls(steps), "ending": "farkle" if farkled else "bank", "piggyback": "yes" * (PIGGYBACK in steps)}
+    typed = {
+        "dice": write_handfuls(steps),
+        "ending": "farkle" if farkled else "bank",
+        "piggyback": "yes" * (PIGGYBACK in steps),
+    }
     return _turn_page(visit, played, Form(typed))
 
 

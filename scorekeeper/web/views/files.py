@@ -34,7 +34,9 @@ def upload() -> ResponseReturnValue:
                 if not form["text"].strip():
                     raise Unreadable("Paste a game here, or choose a file.")
                 report = check(read_file(form["text"]))
-                if (form["do"] == "import" and not report.problems) or (form["do"] == "overrule" and not report.stopped):
+                if (form["do"] == "import" and not report.problems) or (
+                    form["do"] == "overrule" and not report.stopped
+                ):
                     return redirect(game_url(visitor.keep_game(report.game())), 303)
                 if report.problems and form["do"] in ("import", "overrule"):
                     form.fail("", "Nothing was imported, because of the problems below.")

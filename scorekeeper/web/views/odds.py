@@ -50,5 +50,10 @@ def review(visit: Visit) -> ResponseReturnValue:
     key = (visit.row.id, visit.log.head)
     found: Review = services().solver.ask(key, "scorekeeper.odds.review:review", lambda: (list(game.played),), wait=15)
     return render_template(
-        "game/review.html", visit=visit, game=game, sheet=lay_out(game), review=found, highlights=highlights(game.played)
+        "game/review.html",
+        visit=visit,
+        game=game,
+        sheet=lay_out(game),
+        review=found,
+        highlights=highlights(game.played),
     )

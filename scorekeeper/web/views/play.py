@@ -28,7 +28,9 @@ _GAMES_WATCHED = 256
 def screen(visit: Visit) -> ResponseReturnValue:
     if not visit.can_score:
         return render_template("game/watch.html", visit=visit, view=_watcher_view(visit))
-    return render_template("game/score.html", visit=visit, view=_scorer_view(visit), keeps=facts.keep_facts(visit.game.rules))
+    return render_template(
+        "game/score.html", visit=visit, view=_scorer_view(visit), keeps=facts.keep_facts(visit.game.rules)
+    )
 
 
 @game_route(blueprint, "/state", WATCHERS)
