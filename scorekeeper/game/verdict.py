@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
     rolls: list[Scored]
     points: int
     right: bool | None
-    """None where nothing was claimed."""
+    """None where nothing was claimed, or where it depends on which dice were kept."""
     headline: str
     reasons: list[str]
     elsewhere: dict[str, int | None]
@@ -67,15 +67,21 @@ def judge(rules: Ruleset, handfuls: list[Handful], claim: int | None, others: Ma
     if claim is None or (claim == points and not dead):
         right = None if claim is None else True
         return Verdict(rolls, points, right, f"Right. {result}" if right else result, dead + notes, elsewhere)
-    if not farkle and not dead and (smaller := _smaller_keep(rolls, points, claim)):
-        reason = f"The best keep would make it {figure(points)}, but nobody has to keep every scoring die."
-        return Verdict(rolls, points, True, f"Right, if only {spaced(smaller.dice)} was kept.", [reason], elsewhere)
     if claim == points:
         return Verdict(rolls, points, False, f"{result[:-1]}, but that keep is not allowed.", dead + notes, elsewhere)
-    reasons = dead + list(_mistakes(rules, rolls, claim))
+    right, headline, reasons = False, f"Not {figure(claim)}. {result}", dead + list(_mistakes(rules, rolls, claim))
     if agree := [name for name, worth in elsewhere.items() if worth == claim]:
         reasons.append(f"{figure(claim)} is what {listed(agree)} give.")
-    return Verdict(rolls, points, False, f"Not {figure(claim)}. {result}", reasons + notes, elsewhere)
+    if not farkle and not dead and (smaller := _smaller_keep(rolls, points, claim)):
+        reasons.insert(0, f"Keeping only {spaced(smaller.dice)} would make {figure(claim)}, and that is allowed.")
+        if _was_a_roll(rolls[-1]):
+            right, headline = None, f"{result[:-1]} at best. {figure(claim)} is a smaller keep."
+    return Verdict(rolls, points, right, headline, reasons + notes, elsewhere)
+
+
+def _was_a_roll(roll: Scored) -> bool:
+    """Rather than only the dice kept, of which every one scores."""
+    return roll.hot or roll.keep is None or len(roll.keep.dice) < len(roll.handful.dice)
 
 
 def _worth_under(rules: Ruleset, handfuls: list[Handful]) -> int | None:

@@ -1,0 +1,77 @@
+import pytest
+
+from scorekeeper.errors import Illegal
+from scorekeeper.game.entries import ChangeRules, Correct, Undo
+from scorekeeper.game.export import export
+from scorekeeper.game.notation import read_steps
+from scorekeeper.game.preview import preview
+from scorekeeper.game.sheet import lay_out
+from scorekeeper.rules.spelling import read_rules
+from tests.support.games import game, totals
+
+AT = "2026-01-02T20:15+00:00"
+
+
+def correct(old, number, steps):
+    return old.add(Correct(number, read_steps(steps), "500", AT))
+
+
+def test_a_later_turn_that_becomes_illegal_is_named_and_counts_as_a_pass():
+    old = game("boxed", "Ann: 500", "Bo: 600", "Ann: 100", "Bo: 50")
+    new = correct(old, 1, "farkle")
+    found = preview(old, new)
+    assert found.totals == [("Ann", 600, 0), ("Bo", 650, 650)]
+    assert found.consequences == ["Ann is no longer on the board."]
+    assert found.illegal == ["Ann, round 2 (100): 100 is too little: Ann needs 500 to get on the board."]
+    assert lay_out(new).rounds[1].boxes["Ann"][0].marks == "X"
+    assert totals(correct(new, 3, "550").table) == [550, 650]
+    assert new.add(Undo()) == old
+
+
+def test_a_correction_can_reopen_a_finished_game():
+    old = game("kingdom-come", "Ann: 4000")
+    assert preview(old, correct(old, 1, "400")).consequences == [
+        "The game is no longer over: it is Bo’s turn. Before: Ann wins with 4,000."
+    ]
+
+
+def test_a_correction_can_bring_on_a_penalty_and_the_last_round():
+    old = game("zilch", "Ann: 0", "Bo: 300", "Ann: 300", "Bo: 300", "Ann: 0")
+    assert "penalty now applies" in preview(old, correct(old, 3, "0")).consequences[0]
+    assert "last round now begins after Bo’s turn in round 2" in preview(old, correct(old, 4, "9700")).consequences[0]
+
+
+def test_an_illegal_or_unfinished_correction_is_refused():
+    old = game("boxed", "Ann: 500")
+    for steps, words in [("100", "too little"), ("keep 1", "must end"), ("leaves", "another turn")]:
+        with pytest.raises(Illegal, match=words):
+            correct(old, 1, steps)
+
+
+def test_changing_the_rules_scores_every_turn_again():
+    old = game("", "Ann: keep 111; bank", "Bo: roll 222333; keep 222333; bank")
+    new = old.add(ChangeRules(read_rules("boxed, opening=0"), AT))
+    assert preview(old, new).turns == ["Ann, round 1: 1,000 becomes 300.", "Bo, round 1: 500 becomes 2,500."]
+
+
+def test_a_farkle_that_now_scores_no_longer_counts():
+    old = game("ten-thousand", "Ann: roll 223344", "Bo: 50")
+    assert "no longer ends" in old.add(ChangeRules(read_rules(""), AT)).played[0].problem
+
+
+def test_a_latecomer_let_back_in_passes_the_turns_that_they_missed():
+    old = game("target=2000, finish=beat_the_leader", "Ann: 50", "Cy: joins")
+    shut_out = correct(old, 1, "2000")
+    for steps in ("2050", "100"):
+        shut_out = shut_out.add(shut_out.turn_entry(read_steps(steps)))
+    assert export(correct(correct(shut_out, 3, "50"), 1, "50")).endswith("Bo: 50\nCy: pass\nAnn: 100\n")
+
+
+def test_export_keeps_what_no_longer_counts_as_comments():
+    assert export(correct(game("boxed", "Ann: 500", "Bo: 0", "Ann: 100"), 1, "0")).splitlines()[3:] == [
+        f"# Corrected {AT}. Was: Ann: 500",
+        "Ann: 0",
+        "Bo: 0",
+        "# Not counting: Ann: 100",
+        "Ann: pass",
+    ]

@@ -1,0 +1,74 @@
+"""Random rulesets and legal play. Making the game proves that one not yet over always has a legal step."""
+
+from collections import Counter
+from contextlib import suppress
+
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from scorekeeper.errors import Illegal, Unreadable
+from scorekeeper.game.check import Report, check
+from scorekeeper.game.entries import ChangeRules, Correct, Undo
+from scorekeeper.game.export import export
+from scorekeeper.game.file import read_file
+from scorekeeper.game.game import Game
+from scorekeeper.game.names import clean_names
+from scorekeeper.game.preview import preview
+from scorekeeper.game.sheet import lay_out, sheet_notes
+from scorekeeper.game.steps import FARKLE, PASS, Total
+from tests.support.games import random_entry, random_game, random_rules, rngs
+
+AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "Ｅｎｄ"]
+names = st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8), min_size=1, max_size=4)
+
+
+def upset(rng, game):
+    """Correct turns and change rules at random, playing on in between."""
+    for _ in range(4):
+        steps = (rng.choice([FARKLE, PASS, Total(1500), Total(5000)]),)
+        correction = Correct(rng.randint(1, len(game.played) + 1), steps, "50", "2026-01-02T20:00")
+        with suppress(Illegal):
+            new = game.add(correction if rng.random() < 0.7 else ChangeRules(random_rules(rng), "2026-01-02T20:00"))
+            assert [after for *_, after in preview(game, new).totals] == [new.table.total(name) for name in new.names]
+            game = new
+        for _ in range(5):
+            game = game if game.table.over else game.add(random_entry(rng, game))
+    return game
+
+
+@given(rngs)
+def test_a_game_that_is_not_over_has_a_legal_step_and_undo_takes_it_back_exactly(rng):
+    game = random_game(rng, entries=rng.randint(0, 60))
+    assume(not game.table.over)
+    assert game.add(random_entry(rng, game)).add(Undo()) == game
+
+
+@given(rngs)
+def test_playing_on_and_replaying_agree(rng):
+    game = upset(rng, random_game(rng))
+    assert Game.from_log(game.setup, game.entries) == game
+
+
+@given(rngs)
+def test_each_total_is_the_sum_of_its_explained_changes(rng):
+    game, sums = upset(rng, random_game(rng)), Counter()
+    for played in game.played:
+        for change in played.outcome.changes if played.outcome else ():
+            assert change.why
+            sums[change.player] += change.points
+    sheet = lay_out(game)
+    assert all(sums[each.name] == each.total == sheet.rounds[-1].totals[each.name] for each in game.table.players)
+    assert len(sheet_notes(game, sheet)) >= sum(bool(played.problem) for played in game.played)
+
+
+@given(rngs, names)
+def test_export_then_import_gives_the_same_game(rng, typed):
+    try:
+        accepted = clean_names(typed)
+    except Unreadable:
+        assume(False)
+    game = upset(rng, random_game(rng, accepted))
+    imported = check(read_file(export(game)))
+    assert imported.as_json() == Report(game.setup, [], [], game.table).as_json()
+    assert imported.game().table.turn == game.table.turn
+    assert imported.setup.date == game.setup.date

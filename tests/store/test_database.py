@@ -1,0 +1,59 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.errors import Unavailable
+from scorekeeper.game.export import export
+from scorekeeper.store import database as module
+from scorekeeper.store.database import FILE_NAME, Database
+from scorekeeper.store.games import Games
+from scorekeeper.store.migrations import MIGRATIONS
+from scorekeeper.store.scorebooks import Scorebooks
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def restore(folder, script):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript(script)
+
+
+def test_the_secret_key_is_made_once(database):
+    assert len(database.setting("secret")) == 64
+    assert Database(database.path.parent).setting("secret") == database.setting("secret")
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    restore(tmp_path, f"CREATE TABLE future (x); PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(Unavailable, match="newer Scorekeeper"):
+        Database(tmp_path)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_file_that_is_no_database_is_refused(tmp_path):
+    (tmp_path / FILE_NAME).write_text("Ann: 500\n" * 100)
+    with pytest.raises(Unavailable, match="not a database"):
+        Database(tmp_path)
+
+
+def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", (*MIGRATIONS, ("DROP TABLE rulesets", "NONSENSE")))
+    with pytest.raises(Unavailable):
+        Database(database.path.parent)
+    assert database.read("PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert database.read("SELECT * FROM rulesets") == []
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_a_database_from_each_release_opens_whole(tmp_path, version):
+    restore(tmp_path, (RELEASED / f"version-{version}.sql").read_text("utf-8"))
+    database = Database(tmp_path)
+    books = Scorebooks(database)
+    (scorebook,) = books.keys()
+    (listed,) = books.games(scorebook)
+    assert export(Games(database).load(listed.id, 0).game) == (RELEASED / f"version-{version}.txt").read_text("utf-8")
+    assert listed.summary.winners == ["Zoë"]
+    assert books.rulesets(scorebook)["Gran’s rules"].opening == 1000

@@ -1,0 +1,78 @@
+"""A test client that checks every page that it sees."""
+
+import re
+import secrets
+from collections import Counter
+from html import unescape
+from html.parser import HTMLParser
+
+from flask.testing import FlaskClient
+
+
+class _Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.unguarded, self.unlabelled, self._label = [], 0, [], False
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.tags.append((tag, attrs))
+        self._label = self._label or tag == "label"
+        self.unguarded += (tag == "form" and attrs.get("method") == "post") - (attrs.get("name") == "csrf_token")
+        is_field = tag in ("input", "select", "textarea") and attrs.get("type") != "hidden"
+        if is_field and not self._label and "aria-label" not in attrs:
+            self.unlabelled.append(attrs.get("id"))
+
+    def handle_endtag(self, tag):
+        self._label = self._label and tag != "label"
+
+
+def _check(response):
+    page = _Page(response.text)
+    ids = Counter(attrs["id"] for _, attrs in page.tags if "id" in attrs)
+    assert [tag for tag, _ in page.tags].count("h1") == 1
+    assert [name for name, count in ids.items() if count > 1] == []
+    assert set(page.unlabelled) <= {attrs.get("for") for tag, attrs in page.tags if tag == "label"} - {None}
+    assert page.unguarded == 0
+    assert "script-src 'self';" in response.headers["Content-Security-Policy"]
+    assert response.headers["Referrer-Policy"] == "strict-origin"
+
+
+def words(response):
+    return " ".join(unescape(re.sub(r"<script.*?</script>|<[^>]+>", " ", response.text, flags=re.DOTALL)).split())
+
+
+class Client(FlaskClient):
+    token = ""
+
+    def open(self, *args, **kwargs):
+        response = super().open(*args, **kwargs)
+        assert response.status_code != 500
+        if response.mimetype == "text/html" and "· Scorekeeper</title>" in response.text:
+            _check(response)
+        return response
+
+    def send(self, path, **fields):
+        self.token = self.token or re.search(r'name="csrf_token" value="([^"]+)', self.get("/").text)[1]
+        return self.post(path, data={"csrf_token": self.token, **fields})
+
+    def game(self, rules="", *lines, players="Ann, Bo"):
+        text = "\n".join([f"Rules: {rules}", f"Players: {players}", *lines])
+        return self.send("/import", text=text, do="import").location
+
+    def state(self, game):
+        return self.get(f"{game}/state").json
+
+    def totals(self, game):
+        return {player["name"]: player["total"] for player in self.state(game)["players"]}
+
+    def act(self, game, path, **fields):
+        """Send a form that follows the game's latest entry."""
+        return self.send(f"{game}{path}", **{"after": self.state(game)["head"], **fields})
+
+    def enter(self, game, steps):
+        return self.act(game, "/entries", id=secrets.token_hex(8), steps=steps)
+
+    def link(self, game, door):
+        return re.search(rf"/{door}/[\w-]+", self.get(f"{game}/share").text)[0]

@@ -1,0 +1,108 @@
+"""Positions in the product's own notation, and seeded legal play."""
+
+import random
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from scorekeeper.game.check import check
+from scorekeeper.game.file import read_file
+from scorekeeper.game.game import Game
+from scorekeeper.game.script import Setup
+from scorekeeper.game.steps import END, FARKLE, JOINS, LEAVES, PASS, PIGGYBACK, Adjust, Bank, Kept, Line, Rolled, Total
+from scorekeeper.game.turn import bank_minimum, bank_refusal
+from scorekeeper.rules.keeps import legal_keeps
+from scorekeeper.rules.options import OPTIONS
+from scorekeeper.rules.presets import PRESETS
+
+EVERYTHING_ON = (
+    "zilch, dice=7, three_pairs=0, two_triplets=2500, full_house=750, low_straight=500, high_straight=750, "
+    "opening=500, roll_hot_dice=yes, roll_after_triple=yes, piggyback=on_board, carry_on_farkle=yes, "
+    "negative_totals=no, finish=beat_the_leader"
+)
+
+
+def report(rules, *lines, players="Ann, Bo"):
+    return check(read_file("\n".join([f"Rules: {rules}", f"Players: {players}", *lines])))
+
+
+def game(rules, *lines, players="Ann, Bo"):
+    found = report(rules, *lines, players=players)
+    assert not found.problems
+    return found.game()
+
+
+def play(rules, *lines, players="Ann, Bo"):
+    return game(rules, *lines, players=players).table
+
+
+def refusal(rules, *lines, players="Ann, Bo"):
+    """Why the last line, and no other, is illegal."""
+    (problem,) = report(rules, *lines, players=players).problems
+    assert problem.line == len(lines) + 2
+    return problem.message
+
+
+def totals(table):
+    return [player.total for player in table.players]
+
+
+def random_rules(rng):
+    changes = {
+        name: rng.choice(list(option.choices or (0, 300, 500, 1000, 1500)))
+        for name, option in OPTIONS.items()
+        if rng.random() < 0.4
+    }
+    rules = replace(rng.choice(list(PRESETS.values())).rules, **{**changes, "target": rng.choice((1000, 3000, 5000))})
+    return replace(rules, straight=0, three_pairs=0, four_and_pair=0, two_triplets=0) if rules.dice == 5 else rules
+
+
+def throw(rng, count):
+    return Rolled(tuple(rng.choices(range(1, 7), k=count)))
+
+
+def dice_step(rng, table):
+    """A step that only rolls, keeps, banks or piggybacks."""
+    if table.turn.roll:
+        return Kept(rng.choice(legal_keeps(table.rules, table.turn.roll)).dice)
+    if table.piggyback and rng.random() < 0.5:
+        return PIGGYBACK
+    if not bank_refusal(table) and rng.random() < 0.6:
+        return Bank()
+    return throw(rng, table.turn.dice)
+
+
+def random_entry(rng, game):
+    table, chance = game.table, rng.random()
+    if not table.turn.begun:
+        someone = rng.choice(table.playing)
+        if chance < 0.02 and table.owed is None and len(table.players) < 12:
+            return game.line_entry(Line(f"Late {len(game.entries)}", (JOINS,)))
+        if 0.02 <= chance < 0.03:
+            return game.line_entry(Line(someone.name, (LEAVES,)))
+        if 0.03 <= chance < 0.06 and someone.total - 100 != table.rules.target:
+            return game.line_entry(Line(someone.name, (Adjust(-100, 'said "oops"; twice'),)))
+        if 0.06 <= chance < 0.065:
+            return game.line_entry(Line("", (END,)))
+        if chance > 0.75:
+            total = Total(max(bank_minimum(table)[0], table.turn.running) + 50 * rng.randint(1, 20))
+            return game.turn_entry((rng.choice([total, total, total, FARKLE, FARKLE, PASS, Total(0)]),))
+    return game.turn_entry((dice_step(rng, table),))
+
+
+def random_game(rng, names=("Ann", "Bo", "Cy"), entries=80):
+    played = Game.from_log(Setup(random_rules(rng), tuple(names), "2026-01-02"))
+    while len(played.entries) < entries and not played.table.over:
+        played = played.add(random_entry(rng, played))
+    return played
+
+
+def rolled_game(rng, rules, names, turns):
+    """Every turn entered roll by roll."""
+    played = Game.from_log(Setup(rules, tuple(names), "2026-01-02"))
+    while played.table.lines < turns and not played.table.over:
+        played = played.add(played.turn_entry((dice_step(rng, played.table),)))
+    return played
+
+
+rngs = st.integers(0, 2**32).map(random.Random)

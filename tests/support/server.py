@@ -1,0 +1,84 @@
+"""The real command, on the loopback address, and a plain HTTP client for it."""
+
+import http.client
+import json
+import re
+import secrets
+import subprocess
+import sys
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+COMMAND = [sys.executable, "-m", "scorekeeper"]
+
+
+class Server:
+    def __init__(self, data, *arguments, command=COMMAND, **popen):
+        self.data, self.arguments, self.command, self.popen, self.port = data, arguments, command, popen, 0
+
+    def start(self):
+        """On the port that it had before, if it has run before."""
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        self.process = subprocess.Popen(
+            [*self.command, "serve", *where, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self.popen
+        )
+        self.banner = ""
+        for line in self.process.stdout:
+            self.banner += line
+            if "Ctrl+C" in line:
+                break
+        self.port = int(re.search(r"127\.0\.0\.1(?::|, port )(\d+)", self.banner)[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class Phone:
+    """Keeps its connection and its cookies, as a browser does."""
+
+    def __init__(self, port):
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.cookies = {}
+        self.token = ""
+
+    def request(self, path, form=None, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        body = form and urlencode({"csrf_token": self.token, **form}).encode()
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        try:
+            self.connection.request("POST" if form else "GET", path, body, headers)
+            response = self.connection.getresponse()
+            response.data = response.read()
+        except (OSError, http.client.HTTPException):
+            self.connection.close()
+            raise
+        for cookie in response.headers.get_all("Set-Cookie", ()):
+            self.cookies.update((name, morsel.value) for name, morsel in SimpleCookie(cookie).items())
+        return response
+
+    def open_game(self, text):
+        self.token = re.search(r'name="csrf_token" value="([^"]+)', self.request("/import").data.decode())[1]
+        self.game = self.request("/import", {"text": text, "do": "import"}).headers["Location"]
+        self.head = json.loads(self.request(f"{self.game}/state").data)["head"]
+        return self.game
+
+    def enter(self, steps, entry_id=None):
+        entry_id = entry_id or secrets.token_hex(8)
+        response = self.request(f"{self.game}/entries", {"id": entry_id, "after": self.head, "steps": steps})
+        if response.status == 200:
+            self.head = entry_id
+        return response
+
+    def watch_path(self):
+        return re.search(r"/watch/[\w-]+", self.request(f"{self.game}/share").data.decode())[0]

@@ -1,0 +1,100 @@
+"""Every route, tried by everyone who should not get in, and with anything at all in its fields."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.client import words
+
+READS = {"", "/state", "/sheet", "/turn/", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
+
+
+def routes(app, *, of_a_game):
+    for rule in app.url_map.iter_rules():
+        if ("door" in rule.arguments) == of_a_game and rule.endpoint != "static":
+            path = re.sub(r"^/<[^>]+door>/<key>", "", rule.rule).replace("<number>", "1").replace("<key>", "none")
+            for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
+                yield method, re.sub(r"<any\(pdf, html\):kind>", "html", path)
+
+
+def attempt(client, method, path, **fields):
+    return client.send(path, **fields) if method == "POST" else client.get(path, query_string=fields)
+
+
+def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, client, stranger):
+    game = client.game("", *LINES)
+    watch, secrets = client.link(game, "watch"), [client.link(game, "score")[7:], game[6:]]
+    for method, path in routes(app, of_a_game=True):
+        response = attempt(stranger, method, watch + path)
+        assert response.status_code in ((200, 302) if method == "GET" and path in READS else (403,)), (method, path)
+        assert not any(secret in response.text for secret in secrets)
+
+
+@pytest.mark.parametrize("door", ["watch", "score"])
+def test_a_revoked_link_opens_nothing(app, client, stranger, door):
+    game = client.game("", *LINES)
+    link = client.link(game, door)
+    assert stranger.get(link).status_code == 200
+    client.send(f"{game}/revoke", link=door)
+    assert {attempt(stranger, method, link + path).status_code for method, path in routes(app, of_a_game=True)} == {404}
+    assert stranger.get(client.link(game, door)).status_code == 200
+
+
+def test_a_strangers_cookie_opens_nothing(app, client, stranger):
+    game = client.game("", *LINES, players="Ann, Bo, Secretive")
+    stranger.game()
+    assert {attempt(stranger, method, game + path).status_code for method, path in routes(app, of_a_game=True)} == {404}
+    assert "Secretive" not in stranger.get("/scorebook").text + stranger.get("/").text
+
+
+def test_a_scoring_link_scores_but_cannot_revoke_or_delete(client, stranger):
+    link = client.link(client.game(), "score")
+    assert stranger.enter(link, "500").status_code == 200
+    assert {stranger.send(link + path, link="score").status_code for path in ("/revoke", "/delete", "/restore")} == {
+        403
+    }
+
+
+def test_every_write_needs_its_csrf_token(app, client):
+    game = client.game()
+    paths = [game + path for method, path in routes(app, of_a_game=True) if method == "POST"]
+    paths += [path for method, path in routes(app, of_a_game=False) if method == "POST"]
+    assert len(paths) >= 15
+    for path in paths:
+        response = client.post(path, data={"player1": "Ann"})
+        assert (response.status_code, "expired" in response.text) == (400, True)
+
+
+def test_an_expired_form_can_be_sent_again_unless_it_came_from_another_site(client):
+    ours = client.post("/", data={"player1": "Ann"}, headers={"Origin": "http://localhost"})
+    theirs = client.post("/", data={"player1": "Ann"}, headers={"Origin": "http://elsewhere.test"})
+    assert ('value="Ann"' in ours.text, 'value="Ann"' in theirs.text) == (True, False)
+    assert client.get_cookie("scorebook") is None
+
+
+def test_an_unknown_address_gets_a_page_that_helps(client):
+    assert "check the spelling" in words(client.get("/nowhere"))
+
+
+FIELDS = (
+    "after by chained claim coach confirm dice do ending id keep leaver link name newcomer opening panel paper "
+    "piggyback player1 player13 points reason renamed adjusted rules slots starts steps target text total"
+)
+LIKELY = "dice total pass join leave rename adjust end undo save import boxed Ann 1 115 123456 -50 keep bank 9999999999"
+values = st.sampled_from([*LIKELY.split(), "", "\0", "²", "9" * 5000, "dice=7"]) | st.text(max_size=5)
+
+
+@settings(max_examples=25)
+@given(
+    st.fixed_dictionaries(dict.fromkeys(FIELDS.split(), values)), st.sets(st.sampled_from(FIELDS.split()), min_size=8)
+)
+def test_no_request_gives_a_500(app, client, fields, used):
+    fields = {name: fields[name] for name in used}
+    game = client.game("piggyback=anyone", "Ann: keep 1; bank", "Bo: 500")
+    fields["after"] = client.state(game)["head"]
+    paths = [(method, game + path) for method, path in routes(app, of_a_game=True) if path != "/delete"]
+    for method, path in [*paths, *routes(app, of_a_game=False), ("GET", f"{game}/turn/{'9' * 5000}")]:
+        assert attempt(client, method, path, **fields).status_code < 500
