@@ -32,15 +32,21 @@ function draw() {
   soon = setTimeout(tellTheTable, view.coach ? 60 : 300, turn);
 }
 
+/** Once for each event, and not for the one that the page opened on. */
+function sound(turn, view) {
+  const name = turn.hot ? "hot" : !turn.waiting && !outbox.saved.outbox.length && view.news?.kind;
+  const event = name && (turn.hot ? `${view.seat} ${turn.running}` : view.position);
+  if (event && sounded !== null && event !== sounded && document.documentElement.dataset.sounds) {
+    import("./sounds.js").then((sounds) => sounds.play(name));
+  }
+  sounded = event || sounded || "";
+}
+
 /** Off the path of a tap: sounds, the dice for those watching, and the coach. */
 async function tellTheTable(turn) {
   const { view, saved } = outbox;
   const now = onTable;
-  const event = turn.hot ? "hot" : turn.waiting || turn.slots.length ? "" : (view.news?.kind ?? "");
-  if (sounded !== null && sounded !== event + view.position && document.documentElement.dataset.sounds) {
-    import("./sounds.js").then((sounds) => sounds.play(event));
-  }
-  sounded = event + view.position;
+  sound(turn, view);
   if (!now.about || now.told || saved.outbox.length) return;
   now.told = true;
   const dice = Object.entries({ after: view.head, slots: turn.slots.join(""), keep: turn.keep?.dice ?? "" });

@@ -14,6 +14,8 @@ class Proxy(ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.upstream, self.port = upstream, self.server_address[1]
         self.delay, self.drop_requests, self.drop_replies, self.replies_dropped = 0, False, False, 0
+        self.replies = []
+        """The size of each, in bytes."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -49,6 +51,13 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(data)
+            proxy.replies.append(
+                len(f"HTTP/1.1 200 {response.reason}\r\n")
+                + len(response.headers.as_bytes())
+                + len(response.headers)
+                + 1
+                + len(data)
+            )
 
     do_GET = do_POST = relay
 

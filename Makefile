@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+.PHONY: run test lint format bench tools
+
+run: .venv/.run
+	@sh scripts/system-packages run
+	@$(BIN)/scorekeeper serve $(ARGS)
+
+test: tools
+	$(BIN)/pytest -q -n 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	@sh scripts/system-packages lint
+	$(BIOME) ci --error-on-warnings
+
+format: .venv/.dev
+	$(BIN)/ruff format
+	$(BIOME) format --write
+
+bench: tools
+	$(BIN)/python -m compileall -q scorekeeper
+	$(BIN)/python -m benchmarks $(ARGS)
+
+tools: .venv/.dev
+	@sh scripts/system-packages test
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Scorekeeper needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,65 @@
+import random
+import time
+from contextlib import contextmanager
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from scorekeeper.game.export import export
+from scorekeeper.rules.spelling import read_rules
+from tests.support.games import rolled_game
+from tests.support.server import Server
+
+SIX = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+BANK = "roll 115234; keep 115; bank"
+
+
+class Figure(NamedTuple):
+    measure: str
+    value: float
+    most: float
+    unit: str
+    detail: str
+
+    @property
+    def met(self):
+        return self.value <= self.most
+
+    def __str__(self):
+        result = (
+            f"{round(self.value, 2):g}{self.unit} | {self.most:g}{self.unit} | {'met' if self.met else '**missed**'}"
+        )
+        return f"| {self.measure} | {result} | {self.detail} |"
+
+
+def ratio(measure, seconds, baseline, most):
+    return Figure(measure, seconds / baseline, most, "×", f"{seconds * 1000:,.1f} ms against {baseline * 1000:,.1f} ms")
+
+
+def timed(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def interleaved(rounds, *samplers):
+    """The median of each, taken in turn so that drift in the machine touches all alike."""
+    return [
+        median(samples) for samples in zip(*([sample() for sample in samplers] for _ in range(rounds)), strict=True)
+    ]
+
+
+def game_file(turns):
+    """Six players, every roll entered, and a target that is out of reach."""
+    return export(rolled_game(random.Random(turns), read_rules("target=9999950"), SIX, turns))
+
+
+@contextmanager
+def fresh_server():
+    with TemporaryDirectory() as folder, Server(folder) as server:
+        yield server
+
+
+def succeeded(response):
+    assert response.status == 200, response.data[:200]
+    return response

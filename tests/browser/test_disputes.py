@@ -1,0 +1,23 @@
+from playwright.sync_api import expect
+
+
+def test_a_turn_is_checked_on_the_same_keys(phone):
+    page = phone.go("/").page
+    page.get_by_role("link", name="Settle a dispute").click()
+    phone.tap("1 1 5 2 3 4").page.get_by_role("button", name="Kept 5").click()
+    phone.tap("Next_roll 5 5 6 Take_back")
+    expect(page.get_by_label("Dice", exact=True)).to_have_value("115234 keep 5; 55")
+    page.get_by_label("Score claimed").fill("500")
+    phone.tap("Check").says("Not 500. Worth 150.")
+    phone.says("adding dice from different rolls into three 5s")
+
+
+def test_an_old_turn_is_corrected_from_the_sheet_and_the_correction_undone(phone):
+    phone.paste("Players: Ann, Bo\nAnn: keep 111; bank\nBo: 300").tap("5 Sheet")
+    phone.page.get_by_role("link", name="1,000").click()
+    phone.page.get_by_text("By dice", exact=True).click()
+    phone.tap("Clear 1 1 1 1 Preview_dice").says("1,000 becomes 1,100")
+    phone.tap("Confirm").page.get_by_role("link", name="Back to the game").click()
+    phone.shows_totals(1100, 300)
+    phone.shows_running("Ann", 50)
+    phone.tap("Undo Undo").shows_totals(1000, 300)

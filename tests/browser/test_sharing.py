@@ -1,0 +1,99 @@
+import ssl
+
+import trustme
+from playwright.sync_api import expect
+
+from tests.support.browser import HOST
+from tests.support.proxy import Proxy
+from tests.support.server import Server
+
+LISTEN = """
+window.heard = [];
+navigator.vibrate = () => heard.push("buzz");
+OscillatorNode.prototype.start = function () { heard.push(this.frequency.value); };
+OscillatorNode.prototype.stop = () => {};
+"""
+
+
+def test_a_watcher_follows_the_dice_the_standings_and_the_sheet(phone, new_phone):
+    watcher = new_phone().go(phone.start().link("Watch"))
+    phone.tap("1 1 5 2 3 4")
+    watcher.shows_running("Ann", 250)
+    expect(watcher.page.get_by_role("img", name="1 1 5 2 3 4, keeping 1 1 5")).to_be_visible()
+    phone.tap("Bank")
+    watcher.shows_totals(250, 0)
+    expect(watcher.page.get_by_label("Scores by round")).to_contain_text("250")
+    expect(watcher.key("Bank")).to_have_count(0)
+
+
+def test_a_watcher_hears_nothing_until_they_ask_and_then_a_chime_on_their_turn(phone, new_phone):
+    watcher = new_phone()
+    watcher.page.add_init_script(LISTEN)
+    watcher.go(phone.start(players="Ann Bo Cy").link("Watch")).page.get_by_label("Chime for").select_option(label="Cy")
+    watcher.standings.click()
+    phone.tap("Farkle")
+    watcher.shows_running("Bo", 0)
+    assert watcher.page.evaluate("heard") == []
+    phone.tap("1 Bank")
+    watcher.shows_running("Cy", 0)
+    assert watcher.page.evaluate("heard.splice(0)") == [880, 1175, "buzz"]
+    watcher.page.get_by_role("switch", name="Sounds").check()
+    phone.tap("Farkle")
+    watcher.shows_running("Ann", 0)
+    assert watcher.page.evaluate("heard") == [311, 233, 175]
+
+
+def test_the_scorekeepers_own_phone_sounds_hot_dice_once(phone):
+    phone.page.add_init_script(LISTEN)
+    phone.start().tap("Table").page.get_by_role("switch", name="Sounds").check()
+    phone.tap("Close 1 2 3 4 5 6").page.wait_for_function("() => heard.length > 0")
+    phone.tap("Roll").page.wait_for_timeout(800)
+    assert phone.page.evaluate("heard") == [523, 659, 784, 1047]
+
+
+def test_a_watcher_says_when_the_server_is_lost_and_when_the_link_is_revoked(phone, new_phone, network):
+    watcher = new_phone(network.port).go(phone.start().link("Watch"))
+    network.drop_requests = True
+    watcher.says("No connection")
+    network.drop_requests = False
+    phone.tap("Share Revoke_the_watch_link")
+    watcher.says("This link does not work")
+
+
+def test_when_two_phones_enter_the_same_turn_one_counts_and_the_other_is_told(phone, new_phone, network):
+    other = new_phone(network.port).go(phone.start().link("Keep score"))
+    other.shows_running("Ann", 0)
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.tap("1 Bank").shows_totals(100, 0)
+    network.drop_requests = False
+    other.says("Not counted: keep 5; bank.")
+    other.shows_totals(100, 0)
+    other.tap("OK 5 5 5 Bank")
+    phone.shows_totals(100, 500)
+
+
+def test_dice_half_entered_on_one_phone_are_not_given_to_the_next_player(phone, new_phone):
+    other = new_phone().go(phone.start().link("Keep score")).tap("1 1")
+    phone.tap("1 1 Bank")
+    other.says("Not counted: 1 1.")
+    other.shows_running("Bo", 0)
+
+
+def test_two_tabs_on_one_phone_share_one_turn(phone):
+    second = type(phone)(phone.start().page.context.new_page(), phone.origin).go(phone.page.url)
+    phone.tap("1")
+    second.shows_running("Ann", 100)
+    second.tap("5 Bank")
+    phone.shows_totals(150, 0)
+
+
+def test_a_write_through_an_https_proxy(new_phone, tmp_path):
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    trustme.CA().issue_cert(HOST).configure_cert(tls)
+    with Proxy(tls=tls) as proxy, Server(tmp_path, "--public-url", f"https://{HOST}:{proxy.port}") as server:
+        proxy.upstream = server.port
+        phone = new_phone(proxy.port, "https", ignore_https_errors=True)
+        phone.start().tap("1 Bank").shows_totals(100, 0)
+        assert phone.tap("Share").page.get_by_role("link", name="Watch").get_attribute("href").startswith(phone.origin)
+        assert {cookie["secure"] for cookie in phone.page.context.cookies()} == {True}

@@ -1,0 +1,48 @@
+"""Every page and panel, in a game with twelve long names."""
+
+import random
+
+from scorekeeper.game.export import export
+from scorekeeper.rules.spelling import read_rules
+from tests.support.games import rolled_game
+
+NAMES = ["W" * 30, "Maria de los Ángeles Fernández", "Zoë 🎲 the Magnificent", "王小明"]
+NAMES += [
+    f"Great-{relative} Bartholomew" for relative in ("aunt", "uncle", "niece", "nephew", "gran", "pa", "ma", "coz")
+]
+RULES = "boxed, target=3000, piggyback=anyone, farkle_penalty=500"
+
+
+def tour(phone):
+    """Leaves each page on the screen in turn, and yields its name."""
+    page = phone.page
+    phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=400)))
+    finished = page.url
+    yield "won"
+    phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=30)))
+    game, watch = page.url, phone.link("Watch")
+    yield "scoring"
+    phone.tap("1 1 1 5 5 5")
+    yield "keeps"
+    for panel in ("All_keeps", "Sheet", "Rules", "Share", "Table"):
+        phone.tap(panel).page.wait_for_selector("#panel[open]")
+        yield f"panel {panel}"
+        phone.tap("Close")
+    phone.tap("123 3 00")
+    yield "totals"
+    phone.go(f"{game}/turn/1").tap("It_was_a_pass").says("What would change")
+    yield "preview"
+    phone.go("/import").page.get_by_label("Paste or type").fill("Players: Ann\nAnn: keep 1; bank 50")
+    phone.tap("Check_it").says("1 problem")
+    yield "report"
+    phone.go("/").tap("Start_game").says("Type at least one")
+    yield "refused"
+    own = [f"{game}{path}" for path in ("/sheet", "/turn/2", "/table", "/share", "/rules/change")]
+    general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /scorebook /nowhere"
+    for path in [watch, f"{finished}/review", *own, *general.split()]:
+        phone.go(path).page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+        yield path.replace(game, "game").replace(finished, "game").replace(watch, "watch")
+    link = phone.go("/scorebook").page.get_by_label("Address of this scorebook").input_value()
+    page.context.clear_cookies()
+    phone.go(link).says("Open this scorebook here?")
+    yield "open"
