@@ -9,13 +9,22 @@ from benchmarks.common import SIX, Figure, fresh_server, ratio
 from tests.support.browser import HOST, PHONE, Screen, launch
 from tests.support.proxy import Proxy
 
+# To the first frame that shows a change: from the finger landing, and from the event that the page acted on.
 # A message posted from an animation frame is handled just after that frame is painted.
 STOPWATCH = """
-window.painted = () => new Promise((done) => addEventListener("click", (event) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => done(performance.now() - event.timeStamp);
-    channel.port2.postMessage(0);
-}), { once: true, capture: true }));
+window.at = {};
+for (const type of ["touchstart", "touchend"]) {
+    addEventListener(type, (event) => { at[type] = event.timeStamp; }, { capture: true, passive: true });
+}
+window.painted = () => new Promise((done) => new MutationObserver((_, observer) => {
+    observer.disconnect();
+    const times = [at.touchstart, Math.max(at.touchstart, at.touchend ?? 0)];
+    requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => done(times.map((time) => performance.now() - time));
+        channel.port2.postMessage(0);
+    });
+}).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true }));
 """
 BARE = "<button style='width: 110px; height: 50px' onclick='this.textContent++'>1</button>"
 
@@ -43,8 +52,11 @@ def tap_to_paint(browser, port):
     def tap(on, box):
         on.evaluate("() => { window.next = painted(); }")
         on.wait_for_timeout(rng.uniform(120, 200))  # So that taps fall anywhere in a frame.
-        on.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        return on.evaluate("next") / 1000
+        finger, session = {"x": box["x"] + 20, "y": box["y"] + 20}, sessions[on is page]
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        on.wait_for_timeout(rng.uniform(50, 90))
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return [milliseconds / 1000 for milliseconds in on.evaluate("next")]
 
     keys = {name: screen.key(name).bounding_box() for name in [*"123456", "Undo"]}
     button, baseline, faces, keeps = bare.locator("button").bounding_box(), [], [], []
@@ -60,8 +72,10 @@ def tap_to_paint(browser, port):
         keeps.append(last)
         for _ in range(6):
             page.keyboard.press("Backspace")
-    yield ratio("Tap to paint for a face, against a bare button", median(faces), median(baseline), 1.25)
-    yield ratio("Tap to paint for the list of keeps, against a bare button", median(keeps), median(baseline), 1.25)
+    for index, start in enumerate(("from the finger landing", "from the event that each acts on")):
+        bare_time, *times = (median(sample[index] for sample in samples) for samples in (baseline, faces, keeps))
+        for what, seconds in zip(("a face", "the list of keeps"), times, strict=True):
+            yield ratio(f"Tap to paint for {what}, against a bare button, {start}", seconds, bare_time, 1.25)
 
 
 def measure():

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import psutil
 
-from benchmarks.common import BANK, Figure, fresh_server, game_file, ratio
+from benchmarks.common import BANK, Figure, fresh_server, game_file, ratio, succeeded
 from tests.support.server import Phone
 
 GAMES, WATCHERS_EACH, SECONDS = 20, 10, 30
@@ -36,6 +36,7 @@ class Connection:
         if etag := re.search(rb"(?i)etag: (\S+)", head):
             self.etag = etag[1]
         if b"Connection: close" in head:
+            await reader.read()
             writer.close()
             self.streams = None
         return int(head[9:12])
@@ -75,6 +76,8 @@ async def evening(server, phones, spare):
     async def memory():
         return sum(each.memory_info().rss for each in [process, *process.children()])
 
+    for phone in phones:  # A watcher has opened the page before it polls.
+        succeeded(phone.request(phone.watch_path()))
     polls = [poller(path, {}) for phone in phones for path in [phone.watch_path()] * WATCHERS_EACH]
     polls += [poller(phone.game, phone.cookies) for phone in phones]
     polled, banked, sizes = await asyncio.gather(

@@ -111,7 +111,7 @@ def entry_words(entry: Standing) -> str:
         case Rolled() | Kept():
             return "roll"
         case step:
-            return {JOINS: "joining", LEAVES: "leaving", END: "ending"}.get(step, step.word)
+            return {JOINS: "joining", LEAVES: "leaving", END: "ending"}.get(step, step.value)
 
 
 def when(stamp: str) -> str:

@@ -26,7 +26,7 @@ from scorekeeper.rules.words import packed, quoted, read_dice, read_points, unkn
 HEADERS = ("Rules", "Players", "Date")
 TOO_MANY_STEPS = f"A game can have {MAX_STEPS:,} steps at most."
 
-_WORDS = {step.word: step for step in (FARKLE, PIGGYBACK, PASS, JOINS, LEAVES)}
+_WORDS = {step.value: step for step in (FARKLE, PIGGYBACK, PASS, JOINS, LEAVES)}
 _KNOWN = ("roll", "keep", "bank", *_WORDS, "adjust")
 _LETTER = r"[^\W\d_]"
 _STEP = re.compile(rf"({_LETTER}*)((?:(?!{_LETTER})[^;])*);?")
@@ -52,7 +52,7 @@ def read_steps(text: str) -> Steps:
         raise Unreadable("The steps are missing. Write something like “keep 15; bank”, “350” or “farkle”.")
     for step in (PASS, JOINS, LEAVES):
         if len(steps) > 1 and step in steps:
-            raise Unreadable(f"“{step.word}” must stand alone on its line.")
+            raise Unreadable(f"“{step.value}” must stand alone on its line.")
     return tuple(steps)
 
 
@@ -98,8 +98,8 @@ def _write_step(step: Step) -> str:
             return str(points)
         case Adjust(points, reason):
             return f"adjust {points:+} {_quote(reason)}"
-        case Word(word):
-            return word
+        case Word():
+            return step.value
 
 
 def take_name(text: str, stops: str) -> tuple[str, str]:

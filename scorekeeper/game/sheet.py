@@ -58,23 +58,31 @@ class Sheet(NamedTuple):
         return [("Farkle", "scored nothing"), *((mark, words) for mark, words in LEGEND.items() if mark in used)]
 
 
-def lay_out(game: Game) -> Sheet:
+def lay_out(game: Game, *, latest: int = 0) -> Sheet:
+    """Every round, or only the `latest` ones."""
     names = game.names
     seats = {name: seat for seat, name in enumerate(names)}
-    rounds: list[Round] = []
+    by_round: list[list[Played]] = []
     round_of = {}
     last_seat = -1
     for played in game.played:
         is_turn = played.line.is_turn
-        if not rounds or (is_turn and seats[played.line.player] <= last_seat):
-            rounds.append(Round(len(rounds) + 1, {}, {}))
+        if not by_round or (is_turn and seats[played.line.player] <= last_seat):
+            by_round.append([])
         if is_turn:
             last_seat = seats[played.line.player]
-        for name, box in _boxes(game, played):
-            rounds[-1].boxes.setdefault(name, []).append(box)
-        rounds[-1].totals.update((player.name, player.total) for player in played.after.players)
-        round_of[played.number] = len(rounds)
+        by_round[-1].append(played)
+        round_of[played.number] = len(by_round)
+    rounds = [_round(game, number, lines) for number, lines in list(enumerate(by_round, 1))[-latest:]]
     return Sheet(names, rounds, round_of)
+
+
+def _round(game: Game, number: int, lines: list[Played]) -> Round:
+    boxes: dict[str, list[Box]] = {}
+    for played in lines:
+        for name, box in _boxes(game, played):
+            boxes.setdefault(name, []).append(box)
+    return Round(number, boxes, {player.name: player.total for player in lines[-1].after.players})
 
 
 def points_shown(played: Played) -> str:

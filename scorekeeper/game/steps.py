@@ -1,6 +1,7 @@
 """The things that can happen at the table."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from scorekeeper.rules.words import Dice
@@ -33,14 +34,18 @@ class Adjust:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(Enum):
     """A step that is one word and no more."""
 
-    word: str
+    FARKLE = "farkle"
+    PIGGYBACK = "piggyback"
+    PASS = "pass"
+    JOINS = "joins"
+    LEAVES = "leaves"
+    END = "end"
 
 
-FARKLE, PIGGYBACK, PASS, JOINS, LEAVES, END = map(Word, ("farkle", "piggyback", "pass", "joins", "leaves", "end"))
+FARKLE, PIGGYBACK, PASS, JOINS, LEAVES, END = Word
 
 Step = Rolled | Kept | Bank | Total | Adjust | Word
 Steps = tuple[Step, ...]
@@ -55,4 +60,4 @@ class Line(NamedTuple):
     @property
     def is_turn(self) -> bool:
         first = self.steps[0]
-        return not (isinstance(first, Adjust) or first in (JOINS, LEAVES, END))
+        return not (isinstance(first, Adjust) or first is JOINS or first is LEAVES or first is END)

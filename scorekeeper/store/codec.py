@@ -66,7 +66,7 @@ def read_entry(text: str) -> Entry:
 
 @lru_cache(maxsize=4096)
 def _steps(text: str) -> Steps:
-    return (END,) if text == END.word else read_steps(text)
+    return (END,) if text == END.value else read_steps(text)
 
 
 def write_summary(game: Game) -> str:

@@ -17,8 +17,8 @@ from scorekeeper.store.database import Database, new_key
 Door = Literal["game", "score", "watch"]
 START = "start"
 _COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
-# About 30 MB of replayed games, which is some 100 of the usual length.
-_CACHED_STEPS = 50_000
+# About 60 MB of replayed games, which is some 200 of the usual length.
+_CACHED_STEPS = 120_000
 
 
 class Stale(ScorekeeperError):

@@ -53,7 +53,7 @@ def create_app(database: Database, address: Address) -> Flask:
         COMPRESS_ALGORITHM="gzip",
         COMPRESS_MIN_SIZE=1200,  # Less than this fits one packet anyway.
     )
-    app.extensions["scorekeeper"] = Services(database, address)
+    app.extensions["scorekeeper"] = services = Services(database, address)
     Compress(app)
     CSRFProtect(app)
     serve_assets(app)
@@ -64,8 +64,8 @@ def create_app(database: Database, address: Address) -> Flask:
     for area in (home, play, life, corrections, share, files, printing, rules, disputes, odds, scorebook):
         app.register_blueprint(area.blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: Response("ok\n", mimetype="text/plain"))
-    if address.public_url:
-        app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[assignment]
+    wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
+    app.wsgi_app = services.feed.ahead_of(wsgi_app)  # type: ignore[assignment]
     return app
 
 

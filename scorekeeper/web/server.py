@@ -1,6 +1,7 @@
 """Serve the app with waitress."""
 
 import errno
+import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -36,6 +37,7 @@ def open_server(data: Path, host: str | None, port: int, public_url: str) -> tup
         trusted_proxy_headers={"x-forwarded-for"} if public_url else set(),
         ident="",
     )
+    gc.freeze()  # A full collection would otherwise stall every request while it walked the libraries' objects.
     return address, server.run
 
 

@@ -2,12 +2,12 @@
 
 from flask import current_app
 
-from scorekeeper.rules.words import Dice
 from scorekeeper.store.database import Database
 from scorekeeper.store.games import Games
 from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.web.address import Address
 from scorekeeper.web.throttle import Throttle
+from scorekeeper.web.watching import Feed
 from scorekeeper.web.worker import Worker
 
 
@@ -20,8 +20,7 @@ class Services:
         self.solver = Worker("working out the odds", time_limit=180, most_waiting=4)
         self.new_games = Throttle("new games", burst=200, every=10)
         self.new_pdfs = Throttle("PDFs", burst=100, every=5)
-        self.loose_dice: dict[str, tuple[str, Dice, Dice]] = {}
-        """By game: the latest entry's id, then the dice tapped in since and their keep. Only watchers use these."""
+        self.feed = Feed(self.games)
 
 
 def services() -> Services:

@@ -15,6 +15,8 @@ export function set(element, properties) {
   for (const [name, value] of Object.entries(properties)) {
     if (name.includes("-")) {
       if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, value);
+    } else if (name === "textContent" && element.firstChild) {
+      if (element.firstChild.data !== value) element.firstChild.data = value;
     } else if (element[name] !== value) element[name] = value;
   }
 }

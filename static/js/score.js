@@ -85,6 +85,7 @@ function heard() {
 }
 
 function press(key, time) {
+  if (panelOpen()) closePanel();
   outbox.load();
   const { saved } = outbox;
   const turn = read();
@@ -124,13 +125,23 @@ async function panel(url) {
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  if (button.dataset.key) {
-    if (panelOpen()) closePanel();
-    press(button.dataset.key, event.timeStamp);
-  } else if (button.dataset.panel) panel(button.dataset.panel);
+  if (button.dataset.key) press(button.dataset.key, event.timeStamp);
+  else if (button.dataset.panel) panel(button.dataset.panel);
   else if (button.id === "all-keeps") allKeeps();
-  else return;
-  if (event.detail) button.blur(); // So that Enter and Space go on meaning Bank and Roll.
+});
+
+// A tapped button takes no focus, so that Enter and Space go on meaning Bank and Roll.
+document.querySelector("main").addEventListener("mousedown", (event) => event.preventDefault());
+
+// Like a keyboard's, these keys answer as the finger lands. That is sooner, and two thumbs at speed overlap, which a
+// browser turns into no click at all. Where the page scrolls, a touch may be a drag, so they wait for the click.
+document.querySelector(".pads").addEventListener("touchstart", (event) => {
+  if (!event.cancelable || document.documentElement.scrollHeight > innerHeight + 1) return;
+  event.preventDefault();
+  for (const { target } of event.changedTouches) {
+    const key = target.closest("button:enabled");
+    if (key) press(key.dataset.key, event.timeStamp);
+  }
 });
 
 addEventListener("keydown", (event) => {
@@ -140,7 +151,7 @@ addEventListener("keydown", (event) => {
   if (!key || ((key === "bank" || key === "roll") && event.target.closest("a, button"))) return;
   event.preventDefault();
   if (event.repeat && key !== "undo") return;
-  document.activeElement.blur();
+  if (event.target !== document.body) event.target.blur();
   press(key, event.timeStamp);
 });
 

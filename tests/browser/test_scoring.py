@@ -89,6 +89,18 @@ def test_a_double_tap_never_ends_two_turns(phone):
     phone.shows_running("Bo", 0)
 
 
+def test_two_thumbs_that_overlap_enter_both_dice_once(new_phone):
+    phone = new_phone(has_touch=True).start()
+    boxes = [phone.key(face).bounding_box() for face in "15"]
+    thumbs = [{"id": n, "x": box["x"] + 20, "y": box["y"] + 20} for n, box in enumerate(boxes)]
+    session = phone.page.context.new_cdp_session(phone.page)
+    for kind, down in [("touchStart", thumbs[:1]), ("touchStart", thumbs), ("touchEnd", [])]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": down})
+    phone.key("1").tap()
+    phone.key("Bank").tap()
+    phone.shows_totals(250, 0)
+
+
 def test_the_keyboard(phone):
     phone.start().tap("1").page.keyboard.type("15 53")
     phone.page.keyboard.press("Backspace")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.client import words
 
-READS = {"", "/state", "/sheet", "/turn/", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+READS = {"", "/state", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 
@@ -29,7 +29,7 @@ def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, clie
     watch, secrets = client.link(game, "watch"), [client.link(game, "score")[7:], game[6:]]
     for method, path in routes(app, of_a_game=True):
         response = attempt(stranger, method, watch + path)
-        assert response.status_code in ((200, 302) if method == "GET" and path in READS else (403,)), (method, path)
+        assert response.status_code == (200 if method == "GET" and path in READS else 403), (method, path)
         assert not any(secret in response.text for secret in secrets)
 
 

@@ -48,6 +48,23 @@ def test_watchers_see_the_dice_in_the_slots_until_the_next_entry(client, strange
     assert stranger.state(watch)["rolls"] == []
 
 
+def test_a_poll_answered_ahead_of_the_app_still_follows_entries_deletion_and_revocation(client, stranger):
+    game = client.game()
+    watch = client.link(game, "watch")
+
+    def poll(**headers):
+        stranger.get(f"{watch}/state")
+        return stranger.get(f"{watch}/state", headers={"Accept-Encoding": "gzip", **headers})
+
+    etag = poll().headers["ETag"]
+    assert poll(**{"If-None-Match": etag}).status_code == 304
+    client.enter(game, "500")
+    assert json.loads(gzip.decompress(poll(**{"If-None-Match": etag}).data))["players"][0]["total"] == 500
+    for path, status in [("/delete", 404), ("/restore", 200), ("/revoke", 404)]:
+        client.send(game + path, link="watch")
+        assert poll().status_code == status
+
+
 def test_a_read_only_disk_gets_a_clear_message_and_keeps_what_was_typed(client, database):
     game = client.game()
     database.connection.execute("PRAGMA query_only = ON")

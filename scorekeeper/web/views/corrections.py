@@ -26,11 +26,6 @@ def sheet(visit: Visit) -> ResponseReturnValue:
     return render_template("game/sheet.html", visit=visit, game=visit.game, sheet=lay_out(visit.game))
 
 
-@game_route(blueprint, "/turn/", WATCHERS)
-def turns(visit: Visit) -> ResponseReturnValue:
-    return redirect(visit.url("corrections.sheet"))
-
-
 @game_route(blueprint, "/turn/<number>", WATCHERS)
 def turn(visit: Visit, number: str) -> ResponseReturnValue:
     played = _played(visit, number)
@@ -70,6 +65,8 @@ def change_rules(visit: Visit) -> ResponseReturnValue:
 
 
 def _played(visit: Visit, number: str) -> Played:
+    if number == "0":
+        abort(404, "That pass was put in for a turn that is not on record, so it has no working.")
     played = visit.game.line(int(number)) if number.isdecimal() and len(number) < 9 else None
     return played or abort(404, "That turn is not on the sheet. It may have been undone.")
 

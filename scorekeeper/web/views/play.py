@@ -1,7 +1,7 @@
 """The scoring and watching screens, and the requests that keep them up to date."""
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from flask import Blueprint, Response, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
@@ -11,23 +11,23 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.notation import read_steps
 from scorekeeper.game.sheet import lay_out
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.words import Dice, packed, read_dice
+from scorekeeper.rules.words import Dice, read_dice
 from scorekeeper.store.games import Sent, Stale
 from scorekeeper.web import facts
 from scorekeeper.web.doors import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.services import services
+from scorekeeper.web.watching import Frame, Loose
 
 blueprint = Blueprint("play", __name__)
 
 MAX_BATCH = 100
-_ROUNDS_WATCHED = 30
-_GAMES_WATCHED = 256
+_ROUNDS_WATCHED = 10
 
 
 @game_route(blueprint, "", WATCHERS)
 def screen(visit: Visit) -> ResponseReturnValue:
     if not visit.can_score:
-        return render_template("game/watch.html", visit=visit, view=_watcher_view(visit))
+        return render_template("game/watch.html", visit=visit, view=_frame(visit).view)
     return render_template(
         "game/score.html", visit=visit, view=_scorer_view(visit), keeps=facts.keep_facts(visit.game.rules)
     )
@@ -36,11 +36,11 @@ def screen(visit: Visit) -> ResponseReturnValue:
 @game_route(blueprint, "/state", WATCHERS)
 def state(visit: Visit) -> ResponseReturnValue:
     """Polled each second: a few open streams would take all of the server's threads."""
-    extra = int(visit.row.coach) if visit.can_score else "-".join(map(packed, _loose_dice(visit)))
-    etag = f'W/"{visit.log.head}.{extra}"'
+    frame = None if visit.can_score else _frame(visit)
+    etag = frame.etag if frame else f'W/"{visit.log.head}.{visit.row.coach}"'
     if request.headers.get("If-None-Match") == etag:
         return Response(status=304, headers={"ETag": etag}, mimetype="application/json")
-    return _scorer_view(visit) if visit.can_score else _watcher_view(visit), {"ETag": etag}
+    return frame.view if frame else _scorer_view(visit), {"ETag": etag}
 
 
 @game_route(blueprint, "/entries", SCORERS, "POST")
@@ -68,12 +68,8 @@ def _entry(text: str, chained: bool, game: Game) -> Entry:
 
 @game_route(blueprint, "/dice", SCORERS, "POST")
 def dice(visit: Visit) -> ResponseReturnValue:
-    """Show watchers the dice in the slots. They are not part of the game yet, so they are not stored."""
-    shown = services().loose_dice
-    shown.pop(visit.row.id, None)
-    shown[visit.row.id] = (visit.log.head, *slots_and_keep(visit))
-    for oldest in list(shown)[:-_GAMES_WATCHED]:
-        shown.pop(oldest, None)
+    """Show watchers the dice in the slots."""
+    services().feed.show(visit.row, Loose(visit.log.revision, *slots_and_keep(visit)))
     return {}
 
 
@@ -86,23 +82,14 @@ def slots_and_keep(visit: Visit) -> tuple[Dice, Dice]:
     return slots, keep if any(each.dice == keep for each in legal_keeps(table.rules, slots)) else ()
 
 
-def _loose_dice(visit: Visit) -> tuple[Dice, Dice]:
-    head, slots, keep = services().loose_dice.get(visit.row.id, ("", (), ()))
-    return (slots, keep) if head == visit.log.head else ((), ())
-
-
 def _scorer_view(visit: Visit) -> facts.Facts:
     return facts.scorer_facts(visit.log, coach=bool(visit.row.coach))
 
 
-def _watcher_view(visit: Visit) -> facts.Facts:
-    sheet = _watched_sheet(visit.row.id, visit.log.revision, visit.url("corrections.turns"))
-    return {**facts.watcher_facts(visit.log, *_loose_dice(visit)), "sheet": sheet}
+def _frame(visit: Visit) -> Frame:
+    def draw_sheet() -> str:
+        sheet = lay_out(visit.game, latest=_ROUNDS_WATCHED)
+        template = current_app.jinja_env.get_template("parts/sheet.html")
+        return template.render(game=visit.game, sheet=sheet, turns_url=f"{visit.url()}/turn/")
 
-
-@lru_cache(maxsize=64)
-def _watched_sheet(game_id: str, revision: int, turns_url: str) -> str:
-    """Drawn once for all of a game's watchers."""
-    game = services().games.load(game_id, revision).game
-    template = current_app.jinja_env.get_template("parts/sheet.html")
-    return template.render(game=game, sheet=lay_out(game), turns_url=turns_url, latest=_ROUNDS_WATCHED)
+    return services().feed.frame(visit.row, visit.log, draw_sheet)
