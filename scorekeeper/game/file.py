@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.limits import MAX_BYTES, MAX_STEPS
+from scorekeeper.game.limits import MAX_BYTES, MAX_STEPS, MAX_TITLE_LINES
 from scorekeeper.game.names import check_room_for, clean_name, clean_names, name_key
 from scorekeeper.game.notation import HEADERS, TOO_MANY_STEPS, read_steps, take_name
 from scorekeeper.game.script import Setup
@@ -71,7 +71,7 @@ class _Reader:
             self.lines.append((number, self._line(text)))
         else:
             _refuse_a_misspelt_header(text)
-            if self._seen:
+            if self._seen or len(self._title) >= MAX_TITLE_LINES:
                 raise Unreadable(_NO_PLAYERS)
             self._title.append((number, text))
 

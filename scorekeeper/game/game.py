@@ -84,9 +84,11 @@ class Game:
         return Play(self.next_number + (self.in_play is not None), line.player, line.steps)
 
     def add(self, entry: Entry) -> "Game":
-        """The game after one more entry, which must be legal. Play goes on from here; anything else replays."""
+        """The game after one more entry, which must be legal. Only a change to the past replays the game."""
         if isinstance(entry, Play):
             game = self._play(entry)
+        elif isinstance(entry, Undo) and self.entries and isinstance(self.entries[-1], Play):
+            game = self._take_back(len(self.entries[-1].steps))
         else:
             self._check(entry)
             game = Game.from_log(self.setup, (*self.entries, entry))
@@ -108,6 +110,14 @@ class Game:
             tallies=tallied(self.tallies, [played]),
             steps=self.steps + len(entry.steps),
         )
+
+    def _take_back(self, count: int) -> "Game":
+        played, last = self.played[:-1], self.played[-1]
+        tallies = tallied({}, played) if last.outcome else self.tallies
+        if steps := last.line.steps[:-count]:
+            played += (play(last.before, Line(last.line.player, steps), last.number),)
+            tallies = tallied(tallies, played[-1:])
+        return replace(self, entries=self.entries[:-1], played=played, tallies=tallies, steps=self.steps - count)
 
     def _check(self, entry: Entry) -> None:
         match entry:

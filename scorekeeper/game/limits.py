@@ -5,5 +5,6 @@ MAX_PLAYERS = 12
 MAX_STEPS = 20_000
 MAX_NAME = 30
 MAX_REASON = 200
+MAX_TITLE_LINES = 100
 # Undoing and correcting add entries but no steps, so the log has a limit of its own.
 MAX_ENTRIES = 60_000

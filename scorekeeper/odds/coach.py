@@ -98,6 +98,7 @@ def _call(coach: Coach, running: int, dice: int, keep: Keep | None) -> tuple[str
             "it passes the leader." if banks else f"{risk}, {percent(coach.chance(running, dice))} to pass the leader."
         )
     else:
-        in_hand = coach.plan.bank(running) if coach.overshoots(running) and coach.plan.bank(running) > -inf else running
-        reason = f"{risk}; rolling averages {figure(coach.plan.roll(running, dice))} against {figure(in_hand)}."
+        in_hand = coach.bank_worth(running, dice, keep) if keep else -inf
+        against = f" against {figure(in_hand)}" if in_hand > -inf else ", and you cannot bank yet"
+        reason = f"{risk}; rolling averages {figure(coach.plan.roll(running, dice))}{against}."
     return "Bank" if banks else "Roll", capital(reason)

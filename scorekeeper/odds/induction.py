@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scorekeeper.errors import Unavailable
 from scorekeeper.odds.rolls import Floats, Rolls, rolls_for
 from scorekeeper.rules.options import Ruleset
 
 TINY = 1e-12
+# Ten million points. The presets need under 400 steps, and seven dice with both must-roll rules up to about 45,000.
+MAX_HORIZON = 200_000
 
 
 class Tail(NamedTuple):
@@ -70,6 +73,8 @@ def induct(
 
     `bank` gives the worth of banking each running total, and `beyond` that of rolling from the horizon up.
     """
+    if horizon > MAX_HORIZON:
+        raise Unavailable("These rules are too extreme to solve: best play still changes past 10,000,000 in one turn.")
     running = np.arange(horizon + rolls.gain.max() + 1, dtype=np.float64)
     banks = bank(running)
     # By running total, whether a roll is forced, and dice in hand.

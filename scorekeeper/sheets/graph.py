@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.sheet import Sheet
 
-_LEFT, _TOP, _BELOW, _LABEL_WIDTH, _LABEL_HEIGHT, _LONGEST_LABEL = 46, 12, 34, 120, 15, 9
+_LEFT, _TOP, _BELOW, _LABEL_HEIGHT, _LETTER_WIDTH = 46, 12, 34, 15, 7
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")
 
 
@@ -39,11 +39,10 @@ def graph(sheet: Sheet, width: int) -> Graph:
     low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
     step = _step(high - low, 7)
     low, high = floor(low / step) * step, ceil(high / step) * step
-    bottom, right, rounds = (
-        _TOP + max(190, _LABEL_HEIGHT * len(series)),
-        width - _LABEL_WIDTH,
-        max(len(sheet.rounds), 1),
-    )
+    most = width // 32
+    labels = {name: name if len(name) <= most else f"{name[: most - 1]}…" for name in series}
+    right = width - 16 - _LETTER_WIDTH * max(len(f"{labels[name]} {series[name][-1]:,}") for name in series)
+    bottom, rounds = _TOP + max(190, _LABEL_HEIGHT * len(series)), max(len(sheet.rounds), 1)
 
     def x(number: int) -> float:
         return round(_LEFT + (right - _LEFT) * number / rounds, 1)
@@ -54,7 +53,7 @@ def graph(sheet: Sheet, width: int) -> Graph:
     label_y = _spread({name: y(totals[-1]) for name, totals in series.items()}, bottom)
     traces = [
         Trace(
-            name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 4]}…{name[-3:]}",
+            labels[name],
             totals[-1],
             " ".join(f"{x(number)},{y(total)}" for number, total in enumerate(totals)),
             y(totals[-1]),

@@ -26,7 +26,7 @@ export const say = (id, textContent) => set($(id), { textContent });
 export function showBoard(view) {
   const over = view.status === "over";
   const rows = view.players.map((player, seat) => {
-    const status = player.won ? "winner" : player.left ? "left" : player.off ? "not on" : "";
+    const status = player.won ? "won" : player.left ? "left" : player.off ? "not on" : "";
     const farkles = make("span", { role: "img", ariaLabel: player.farkles > 1 ? "two farkles" : "one farkle" });
     farkles.append(" ", "●".repeat(player.farkles));
     const row = make("li", { className: player.won ? "won" : player.left ? "gone" : "" });

@@ -2,6 +2,14 @@
 
 document.querySelector("[aria-invalid]")?.focus();
 
+// A double tap on Start game or Rematch would make two games.
+let sent = -Infinity;
+addEventListener("submit", (event) => {
+  if (event.target.method !== "post") return;
+  if (event.timeStamp - sent < 1000) event.preventDefault();
+  else sent = event.timeStamp;
+});
+
 addEventListener("change", ({ target }) => {
   if (target.id !== "rules") return;
   document.getElementById("rules-summary").textContent = target.selectedOptions[0].dataset.summary;

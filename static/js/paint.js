@@ -66,7 +66,8 @@ function words(turn, view) {
   }
   if (!keep) return "";
   const said = `${keep.words}${turn.full ? "" : ", from one roll"}: ${figure(keep.points)}.`;
-  return keep.left ? `${said} ${keep.left} left to roll.` : `Hot dice! ${said}`;
+  const next = turn.refusal || (keep.left ? `${keep.left} left to roll` : "");
+  return `${keep.left ? "" : "Hot dice! "}${said}${next && !view.coach ? ` ${next}.` : ""}`;
 }
 
 function news(turn, view, saved) {

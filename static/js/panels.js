@@ -23,10 +23,10 @@ export async function openPanel(url) {
     dialog.lastChild.innerHTML = await response.text();
     dialog.close();
     // A QR code can stay up for the table to scan while the keys below it go on working.
-    if (url.endsWith("/share") && matchMedia("(orientation: portrait) and (min-height: 35em)").matches) dialog.show();
+    if (url.endsWith("/share") && matchMedia("(max-width: 33em) and (min-height: 35em)").matches) dialog.show();
     else dialog.showModal();
     dialog.scrollTop = 0;
-    await Promise.all([import("./page.js"), import("./sounds.js").then((sounds) => sounds.showSwitch())]);
+    (await import("./sounds.js")).showSwitch();
   } catch {
     styled = undefined;
     showPanel("No connection", make("p", {}, "Scorekeeper cannot be reached just now. The turn in play is safe."));

@@ -1,6 +1,7 @@
 // The scoring screen: taps go in, the outbox sends, and the turn is drawn again.
 import { $, ask, everySecond, make, showBoard } from "./board.js";
 import { Outbox } from "./outbox.js";
+import "./page.js";
 import { paint, showKeep } from "./paint.js";
 import { closePanel, openPanel, panelOpen, showPanel } from "./panels.js";
 import { tap, turnEnding } from "./taps.js";
@@ -56,6 +57,7 @@ async function tellTheTable(turn) {
   const { status, body } = await ask(`${facts.url}/coach?${new URLSearchParams(dice)}`);
   if (status === 200) now.advice = body;
   else if (body.retry) now.told = false;
+  else if (status === 503) now.advice = { call: "No advice", reason: body.message };
   else return;
   if (now === onTable) draw();
 }
@@ -94,8 +96,8 @@ function press(key, time) {
   notice = "";
   if (twice) notice = "That second tap was ignored, as a double tap.";
   else if (key === "dismiss") saved.alert = "";
-  else if (key === "undo" && saved.raw.length) saved.raw.pop();
-  else if (!turn.waiting || (key === "undo" && turn.at)) notice = tap(key, turn, outbox.view, saved) ?? "";
+  else if (key === "undo" && saved.raw.length && saved.raw.at(-1) !== "undo") saved.raw.pop();
+  else if (!turn.waiting || (key === "undo" && turn.at && !saved.raw.length)) notice = tap(key, turn, outbox.view, saved) ?? "";
   else if (!outbox.trouble) saved.raw.push(key);
   const ended = turnEnding(key) && saved.outbox.length + saved.raw.length > entries;
   if (!twice) lastEnding = ended ? time : -DOUBLE_TAP_MS;

@@ -110,6 +110,6 @@ export function undoing(turn, saved) {
   if (!slots.length) return { words: last?.words };
   const words = `the ${slots.at(-1)}`;
   // The tap that began this roll also took the last roll's keep, so both go back together.
-  if (slots.length === 1 && (chained ?? last?.chained)) return { words };
+  if (slots.length === 1 && (chained ?? true) && last?.chained) return { words };
   return { words, changes: { slots: slots.slice(0, -1), keep: "" } };
 }

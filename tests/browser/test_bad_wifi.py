@@ -9,6 +9,13 @@ def test_with_delay_full_speed_tapping_loses_and_reorders_nothing(new_phone, net
     phone.tap("4 4 Bank 123 2 00 Bank").shows_totals(1200, 550, 400)
 
 
+def test_with_delay_each_of_several_quick_undos_takes_back_one_tap(new_phone, network):
+    phone = new_phone(network.port).start().tap("1 Bank 5 5 5 Bank")
+    phone.shows_totals(100, 500)
+    network.delay = 1
+    phone.tap("Undo Undo Undo").shows_running("Bo", 50)
+
+
 def test_with_no_network_the_turn_can_be_entered_and_arrives_once(new_phone, network):
     phone = new_phone(network.port).start()
     network.drop_requests = True

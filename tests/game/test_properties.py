@@ -46,7 +46,9 @@ def test_a_game_that_is_not_over_has_a_legal_step_and_undo_takes_it_back_exactly
 @given(rngs)
 def test_playing_on_and_replaying_agree(rng):
     game = upset(rng, random_game(rng))
-    assert Game.from_log(game.setup, game.entries) == game
+    for _ in range(min(len(game.entries), 12)):
+        assert Game.from_log(game.setup, game.entries) == game
+        game = game.add(Undo())
 
 
 @given(rngs)

@@ -21,7 +21,8 @@ def test_the_call_gives_the_risk_and_the_average_against_what_is_in_hand():
 
 @pytest.mark.parametrize("rules", ["opening=1000", "minimum_bank=1000", "roll_after_triple=yes"])
 def test_it_never_advises_a_bank_that_is_not_allowed(rules):
-    assert advice(rules, keep="6665").call == "Roll"
+    found = advice(rules, keep="6665")
+    assert (found.call, found.reason.endswith("you cannot bank yet.")) == ("Roll", True)
 
 
 def test_two_farkles_behind_you_make_it_bank_sooner():

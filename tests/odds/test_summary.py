@@ -5,6 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from scorekeeper.errors import Unavailable
 from scorekeeper.game.steps import Bank, Kept
 from scorekeeper.game.table import Table
 from scorekeeper.game.turn import take_step
@@ -66,6 +67,12 @@ def test_seeded_best_play_through_the_engine_averages_what_the_solver_says(rules
         results.append(table.player.total - before.player.total)
     error = stdev(results) / len(results) ** 0.5
     assert fmean(results) == pytest.approx(summarise(rules).points_per_turn, abs=3 * error)
+
+
+def test_rules_past_the_solvers_limit_are_refused():
+    rules = "dice=7, three_pairs=0, three_ones=100000, extra_dice=double, roll_hot_dice=yes, roll_after_triple=yes"
+    with pytest.raises(Unavailable, match="too extreme"):
+        summarise(read_rules(f"{rules}, low_straight=100000, high_straight=100000, full_house=100000"))
 
 
 def test_the_chance_of_reaching_a_total_matches_plain_recursion():
