@@ -8,7 +8,7 @@ from scorekeeper.game.notation import read_steps
 from scorekeeper.game.steps import Kept, Rolled, Step, Steps
 from scorekeeper.rules.keeps import Keep, dice_after, legal_keeps, without
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import Dice, spaced
+from scorekeeper.rules.words import Dice, packed, spaced
 
 MAX_ROLLS = 100
 
@@ -46,7 +46,7 @@ def write_handfuls(steps: Steps) -> str:
     parts: list[str] = []
     for previous, step in zip((None, *steps), steps, strict=False):
         if isinstance(step, Rolled | Kept):
-            dice = "".join(map(str, step.dice))
+            dice = packed(step.dice)
             if isinstance(step, Rolled):
                 parts.append(dice)
             else:

@@ -62,5 +62,5 @@ def _penalty(played: Played) -> int:
 
 
 def _last_round(game: Game, round_of: dict[int, int]) -> str:
-    first = next((played for played in game.played if played.after.owed), None)
+    first = next((played for played in game.played if played.starts_last_round), None)
     return f"{first.line.player}’s turn in round {round_of[first.number]}" if first else ""

@@ -27,6 +27,11 @@ class Played(NamedTuple):
         return self.after.outcome if self.after.lines > self.before.lines else None
 
     @property
+    def starts_last_round(self) -> bool:
+        """Or starts it again: either way, someone is newly owed a turn."""
+        return bool((self.after.owed or frozenset()) - (self.before.owed or frozenset()))
+
+    @property
     def in_play(self) -> bool:
         return not self.problem and self.outcome is None
 

@@ -123,7 +123,7 @@ def _marks(played: Played) -> set[str]:
     applies = {
         "B": banked and before.rules.opening and not before.player.on_board,
         "T": banked and (before.turn.taken_over or PIGGYBACK in line.steps),
-        "R": played.after.owed and not played.after.owed <= (before.owed or frozenset()),
+        "R": played.starts_last_round,
         "L": line.is_turn and before.owed is not None,
         "*": banked and typed(played),
     }

@@ -73,7 +73,7 @@ def judge(rules: Ruleset, handfuls: list[Handful], claim: int | None, others: Ma
     if agree := [name for name, worth in elsewhere.items() if worth == claim]:
         reasons.append(f"{figure(claim)} is what {listed(agree)} give.")
     if not farkle and not dead and (smaller := _smaller_keep(rolls, points, claim)):
-        reasons.insert(0, f"Keeping only {spaced(smaller.dice)} would make {figure(claim)}, and that is allowed.")
+        reasons.append(f"Keeping only {spaced(smaller.dice)} would make {figure(claim)}, and that is allowed.")
         if _was_a_roll(rolls[-1]):
             right, headline = None, f"{result[:-1]} at best. {figure(claim)} is a smaller keep."
     return Verdict(rolls, points, right, headline, reasons + notes, elsewhere)

@@ -2,10 +2,11 @@
 
 from math import ceil, floor, log10
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from scorekeeper.game.sheet import Sheet
 
-_LEFT, _TOP, _BELOW, _LABEL_HEIGHT, _LETTER_WIDTH = 46, 12, 34, 15, 7
+_LEFT, _TOP, _BELOW, _LABEL_HEIGHT = 46, 12, 34, 15
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")
 
 
@@ -34,14 +35,23 @@ def _step(span: float, most: int) -> int:
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor * most >= span)
 
 
+def _width(text: str) -> int:
+    """A generous guess, since the font is not known here."""
+    return sum(12 if letter in "MWmw" or east_asian_width(letter) in "WF" else 7 for letter in text)
+
+
+def _shortened(name: str, room: float) -> str:
+    fits = max(length for length in range(len(name) + 1) if _width(name[:length]) <= room)
+    return name if fits == len(name) else f"{name[: fits - 1]}…"
+
+
 def graph(sheet: Sheet, width: int) -> Graph:
     series = {name: [0, *(each.totals.get(name, 0) for each in sheet.rounds)] for name in sheet.names}
     low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
     step = _step(high - low, 7)
     low, high = floor(low / step) * step, ceil(high / step) * step
-    most = width // 32
-    labels = {name: name if len(name) <= most else f"{name[: most - 1]}…" for name in series}
-    right = width - 16 - _LETTER_WIDTH * max(len(f"{labels[name]} {series[name][-1]:,}") for name in series)
+    labels = {name: _shortened(name, width / 4.2) for name in series}
+    right = width - 16 - max(_width(f"{labels[name]} {series[name][-1]:,}") for name in series)
     bottom, rounds = _TOP + max(190, _LABEL_HEIGHT * len(series)), max(len(sheet.rounds), 1)
 
     def x(number: int) -> float:

@@ -5,8 +5,7 @@ from itertools import islice, takewhile
 from typing import Any
 
 from scorekeeper.game.entries import Play, Standing
-from scorekeeper.game.explain import entry_words, line_words, throws
-from scorekeeper.game.finish import result_words
+from scorekeeper.game.explain import entry_words, throws
 from scorekeeper.game.game import Game
 from scorekeeper.game.replay import play
 from scorekeeper.game.steps import Kept, Rolled, Total
@@ -15,8 +14,9 @@ from scorekeeper.game.turn import bank_minimum, keep_refusal
 from scorekeeper.rules.keeps import keep_table, must_roll
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.spelling import write_rules
-from scorekeeper.rules.words import Dice, dice_count, figure, listed, packed
+from scorekeeper.rules.words import Dice, packed
 from scorekeeper.store.games import Log
+from scorekeeper.web.news import latest_news, turn_note
 
 Facts = dict[str, Any]
 _UNDONE_OFFLINE = 24
@@ -49,8 +49,8 @@ def _board(log: Log) -> Facts:
         "status": table.status,
         "players": players,
         "seat": table.seat,
-        "note": _note(table),
-        "news": _news(game),
+        "note": turn_note(table),
+        "news": latest_news(game),
         # Changes when the turn in play does, and not for a rename or an adjustment.
         "position": f"{table.seat} {sum(each.turns for each in game.tallies.values())} {table.turn[:2]}",
     }
@@ -132,42 +132,3 @@ def _undo(entry: Standing) -> Facts:
                 case Total(points):
                     facts["total"] = points
     return facts
-
-
-def _note(table: Table) -> str:
-    """What this player must know all through their turn."""
-    if table.over:
-        return ""
-    rules, player, notes = table.rules, table.player, []
-    if table.owed is not None:
-        notes.append(f"Last round: {figure(table.to_lead)} to lead." if table.to_lead else "Last round.")
-    if table.to_land is not None:
-        over = player.total > rules.target
-        notes.append(f"{'Over: banks subtract. ' if over else ''}Exactly {figure(table.to_land)} wins.")
-    if rules.farkle_penalty and player.farkles == 2:
-        notes.append(f"A third farkle costs {figure(rules.farkle_penalty)}.")
-    return " ".join(notes)
-
-
-def _news(game: Game) -> Facts | None:
-    """What has just happened, until the next turn begins."""
-    table = game.table
-    if game.in_play or not game.played:
-        return None
-    played = game.played[-1]
-    words = [] if played.problem and table.over else line_words(played)
-    if table.over:
-        winners = table.winners or ()
-        title = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Game over"
-        return {"kind": "win", "title": title, "text": " ".join([result_words(table), *words])}
-    outcome, turn = played.outcome, table.turn
-    kind, title = "plain", ""
-    if table.owed and not table.owed <= (played.before.owed or frozenset()):
-        kind, title = "last", "Last round!"
-    elif outcome and any(change.rule == "penalty" for change in outcome.changes):
-        kind, title = "penalty", f"Three farkles! {figure(outcome.changes[0].points)}"
-    elif outcome and outcome.kind in ("farkle", "overshoot"):
-        kind, title = outcome.kind, f"{outcome.kind.title()}!"
-    if turn.taken_over:
-        words.append(f"{table.player.name} must carry on with {figure(turn.running)} and {dice_count(turn.dice)}.")
-    return {"kind": kind, "title": title, "text": " ".join(words)}

@@ -1,27 +1,5 @@
 // What the scoring and watching screens both show.
-
-export const $ = (id) => document.getElementById(id);
-const numbers = new Intl.NumberFormat("en-US");
-export const figure = (points) => numbers.format(points).replace("-", "−");
-
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-/** Touch only what differs: it is quicker, and a screen reader announces every change. */
-export function set(element, properties) {
-  for (const [name, value] of Object.entries(properties)) {
-    if (name.includes("-")) {
-      if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, value);
-    } else if (name === "textContent" && element.firstChild) {
-      if (element.firstChild.data !== value) element.firstChild.data = value;
-    } else if (element[name] !== value) element[name] = value;
-  }
-}
-
-export const say = (id, textContent) => set($(id), { textContent });
+import { $, figure, make, say, set } from "./dom.js";
 
 export function showBoard(view) {
   const over = view.status === "over";
@@ -51,36 +29,3 @@ export function showNews(news) {
 }
 
 export const HOT_DICE = { kind: "hot", title: "Hot dice!", text: "Every die scored, so all are in hand again." };
-
-/** Call `poll` each second while the page is in view, never two at once, and keep the screen awake if allowed. */
-export function everySecond(poll) {
-  let busy = false;
-  async function tick() {
-    if (busy || document.hidden) return;
-    busy = true;
-    await poll().finally(() => {
-      busy = false;
-    });
-  }
-  function wake() {
-    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-  }
-  setInterval(tick, 1000);
-  addEventListener("online", tick);
-  document.addEventListener("visibilitychange", () => {
-    wake();
-    tick();
-  });
-  wake();
-}
-
-/** Status 0 means that no usable answer came. */
-export async function ask(url, options = {}) {
-  try {
-    const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(6000), ...options });
-    const body = response.status === 304 ? {} : await response.json();
-    return { status: response.status, etag: response.headers.get("ETag"), body };
-  } catch {
-    return { status: 0, body: {} };
-  }
-}

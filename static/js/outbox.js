@@ -1,5 +1,5 @@
 // Entries are saved on the phone first, then sent in order until the server has answered for each.
-import { ask } from "./board.js";
+import { ask } from "./network.js";
 import { emptyDraft } from "./taps.js";
 
 const BATCH = 100;

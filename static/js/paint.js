@@ -1,5 +1,6 @@
 // Draw the turn in play. Every element is already on the page, so a tap only changes a few words and classes.
-import { $, figure, HOT_DICE, say, set, showNews } from "./board.js";
+import { HOT_DICE, showNews } from "./board.js";
+import { $, figure, say, set } from "./dom.js";
 import { undoing } from "./taps.js";
 import { spaced } from "./turn.js";
 

@@ -1,5 +1,6 @@
 // The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
-import { $, make } from "./board.js";
+import { $, make } from "./dom.js";
+import { showSwitch } from "./sounds.js";
 
 const dialog = $("panel");
 let styled;
@@ -26,7 +27,7 @@ export async function openPanel(url) {
     if (url.endsWith("/share") && matchMedia("(max-width: 33em) and (min-height: 35em)").matches) dialog.show();
     else dialog.showModal();
     dialog.scrollTop = 0;
-    (await import("./sounds.js")).showSwitch();
+    showSwitch();
   } catch {
     styled = undefined;
     showPanel("No connection", make("p", {}, "Scorekeeper cannot be reached just now. The turn in play is safe."));

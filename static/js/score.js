@@ -1,5 +1,8 @@
 // The scoring screen: taps go in, the outbox sends, and the turn is drawn again.
-import { $, ask, everySecond, make, showBoard } from "./board.js";
+import { showBoard } from "./board.js";
+import { $, make } from "./dom.js";
+import { everySecond } from "./network.js";
+import { Extras } from "./extras.js";
 import { Outbox } from "./outbox.js";
 import "./page.js";
 import { paint, showKeep } from "./paint.js";
@@ -10,13 +13,11 @@ import { readTurn } from "./turn.js";
 const DOUBLE_TAP_MS = 400;
 const facts = JSON.parse($("facts").textContent);
 const outbox = new Outbox(facts, heard);
+const extras = new Extras(outbox, draw);
 const read = () => readTurn(outbox.view, outbox.saved, facts.keeps);
 let notice = "";
 let lastEnding = -DOUBLE_TAP_MS;
 let board;
-let onTable = { about: "" };
-let soon;
-let sounded = null;
 
 function draw() {
   const { view } = outbox;
@@ -26,40 +27,7 @@ function draw() {
     showBoard(view);
     document.body.classList.toggle("coached", view.coach);
   }
-  const about = turn.waiting || turn.over ? "" : `${outbox.saved.head} ${turn.slots} ${turn.keep?.dice} ${view.coach}`;
-  if (about !== onTable.about) onTable = { about };
-  paint(turn, outbox, notice, onTable.advice);
-  clearTimeout(soon);
-  soon = setTimeout(tellTheTable, view.coach ? 60 : 300, turn);
-}
-
-/** Once for each event, and not for the one that the page opened on. */
-function sound(turn, view) {
-  const name = turn.hot ? "hot" : !turn.waiting && !outbox.saved.outbox.length && view.news?.kind;
-  const event = name && (turn.hot ? `${view.seat} ${turn.running}` : view.position);
-  if (event && sounded !== null && event !== sounded && document.documentElement.dataset.sounds) {
-    import("./sounds.js").then((sounds) => sounds.play(name));
-  }
-  sounded = event || sounded || "";
-}
-
-/** Off the path of a tap: sounds, the dice for those watching, and the coach. */
-async function tellTheTable(turn) {
-  const { view, saved } = outbox;
-  const now = onTable;
-  sound(turn, view);
-  if (!now.about || now.told || saved.outbox.length) return;
-  now.told = true;
-  const dice = Object.entries({ after: view.head, slots: turn.slots.join(""), keep: turn.keep?.dice ?? "" });
-  if (turn.slots.length || saved.shown) outbox.post("dice", dice);
-  saved.shown = turn.slots.length > 0;
-  if (!view.coach || turn.dead || turn.farkle || turn.typed || !(turn.keep || turn.at.kept || turn.offer)) return;
-  const { status, body } = await ask(`${facts.url}/coach?${new URLSearchParams(dice)}`);
-  if (status === 200) now.advice = body;
-  else if (body.retry) now.told = false;
-  else if (status === 503) now.advice = { call: "No advice", reason: body.message };
-  else return;
-  if (now === onTable) draw();
+  paint(turn, outbox, notice, extras.follow(turn));
 }
 
 /** Replay the taps made while the next turn's facts were on their way. */
@@ -97,7 +65,8 @@ function press(key, time) {
   if (twice) notice = "That second tap was ignored, as a double tap.";
   else if (key === "dismiss") saved.alert = "";
   else if (key === "undo" && saved.raw.length && saved.raw.at(-1) !== "undo") saved.raw.pop();
-  else if (!turn.waiting || (key === "undo" && turn.at && !saved.raw.length)) notice = tap(key, turn, outbox.view, saved) ?? "";
+  else if (!turn.waiting || (key === "undo" && turn.at && !saved.raw.length))
+    notice = tap(key, turn, outbox.view, saved) ?? "";
   else if (!outbox.trouble) saved.raw.push(key);
   const ended = turnEnding(key) && saved.outbox.length + saved.raw.length > entries;
   if (!twice) lastEnding = ended ? time : -DOUBLE_TAP_MS;
@@ -110,7 +79,7 @@ function allKeeps() {
   const turn = read();
   const buttons = turn.keeps.map((keep) => {
     const button = make("button", {}, make("b"), " ", make("span"));
-    showKeep(button, keep, turn, onTable.advice?.best);
+    showKeep(button, keep, turn, extras.advice?.best);
     return button;
   });
   showPanel("All keeps", make("div", { className: "keeps" }, ...buttons));
@@ -162,11 +131,6 @@ addEventListener("storage", () => {
   draw();
 });
 
-try {
-  if (localStorage.getItem("sounds")) import("./sounds.js");
-} catch {
-  // Sounds stay off.
-}
 heard();
 outbox.send();
 everySecond(() => outbox.poll());

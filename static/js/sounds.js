@@ -7,8 +7,8 @@ const TUNES = {
   win: [523, 523, 659, 784, 659, 784, 1047],
   chime: [880, 1175],
 };
-const root = document.documentElement.dataset;
 let audio;
+let switchedOn = setting("sounds");
 
 /** A browser only lets sound start from a tap. */
 export function unlock() {
@@ -31,7 +31,7 @@ export function ring(name) {
 }
 
 export function play(name) {
-  if (root.sounds) ring(name);
+  if (switchedOn) ring(name);
 }
 
 /** Read a setting of this browser or, given a value, change it. */
@@ -45,14 +45,13 @@ export function setting(name, value) {
 }
 
 export function showSwitch() {
-  for (const box of document.querySelectorAll("input[data-sounds]")) box.checked = Boolean(root.sounds);
+  for (const box of document.querySelectorAll("input[data-sounds]")) box.checked = Boolean(switchedOn);
 }
 
-root.sounds = setting("sounds");
 showSwitch();
-addEventListener("click", () => root.sounds && unlock());
+addEventListener("click", () => switchedOn && unlock());
 addEventListener("change", ({ target }) => {
   if (!target.matches("input[data-sounds]")) return;
-  root.sounds = setting("sounds", target.checked ? "on" : "");
+  switchedOn = setting("sounds", target.checked ? "on" : "");
   if (target.checked) unlock();
 });

@@ -1,7 +1,7 @@
 // Read the turn from the server's facts and this phone's taps. It looks up, adds and compares; it knows no rules.
-import { figure } from "./board.js";
+import { figure } from "./dom.js";
 
-export const sorted = (dice) => [...dice].sort().join("");
+const sorted = (dice) => [...dice].sort().join("");
 export const spaced = (dice) => [...dice].join(" ");
 
 /** The turn after the entries not yet confirmed, or null if only the server can say whose turn it is. */

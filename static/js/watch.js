@@ -1,5 +1,7 @@
 // The watching screen. It only ever reads.
-import { $, ask, everySecond, figure, HOT_DICE, make, say, showBoard, showNews } from "./board.js";
+import { HOT_DICE, showBoard, showNews } from "./board.js";
+import { $, figure, make, say } from "./dom.js";
+import { ask, everySecond } from "./network.js";
 import { play, ring, setting, unlock } from "./sounds.js";
 
 const facts = JSON.parse($("facts").textContent);

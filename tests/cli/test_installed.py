@@ -10,7 +10,7 @@ from hatchling.builders.wheel import WheelBuilder
 from tests.support.server import Phone, Server
 
 # Asks the unpacked wheel where its data would go, so that the test cannot pass on the checkout's files.
-START = "import scorekeeper.cli, scorekeeper.paths as p; print(p.TEMPLATES, p.default_data_folder()); scorekeeper.cli.main()"
+START = "from scorekeeper import cli, paths; print(paths.TEMPLATES, paths.default_data_folder()); cli.main()"
 
 
 def test_the_wheel_serves_pages_static_files_and_pdfs(tmp_path):

@@ -7,7 +7,12 @@ from scorekeeper.game.check import check
 from scorekeeper.game.file import decode, read_file
 from tests.support.games import report, totals
 
-CLEAN = 'Rules: boxed\nPlayers: Zoë, Bo\nZoë: roll 111523; keep 1115; roll 15; keep 15; bank 500\nBo: 1500\nBo: adjust -50 "slow"\n'
+CLEAN = """Rules: boxed
+Players: Zoë, Bo
+Zoë: roll 111523; keep 1115; roll 15; keep 15; bank 500
+Bo: 1500
+Bo: adjust -50 "slow"
+"""
 
 
 def lines_of(text):

@@ -18,7 +18,7 @@ from scorekeeper.game.sheet import lay_out, sheet_notes
 from scorekeeper.game.steps import FARKLE, PASS, Total
 from tests.support.games import random_entry, random_game, random_rules, rngs
 
-AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "Ｅｎｄ"]
+AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "\uff25nd"]
 names = st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8), min_size=1, max_size=4)
 
 
