@@ -1,3 +1,4 @@
+from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,10 @@ def _announce(address: "Address", data: Path) -> None:
     else:
         click.echo("Only this computer can open it. For phones, join a network and leave out --host.")
     if address.reachable:
-        segno.make_qr(address.origin).terminal(compact=True, border=2)
+        code = StringIO()
+        segno.make_qr(address.origin).terminal(code, compact=True, border=2)
+        for row in code.getvalue().splitlines():  # In set colours, as a light terminal would show its negative.
+            click.secho(row, fg="bright_white", bg="black")
     for other in address.other_origins:
         click.echo(f"If that address does not answer, try {other}")
     click.echo(f"Data folder: {data.resolve()}\nKeep this running while you play. Ctrl+C stops it.")

@@ -28,7 +28,9 @@ def tour(phone):
         phone.tap(panel).page.wait_for_selector("#panel[open]")
         yield f"panel {panel}"
         phone.tap("Close")
-    phone.tap("123 3 00")
+    phone.go(watch).shows_running(NAMES[6], 2500)
+    yield "watch"
+    phone.go(game).tap("123 3 00")
     yield "totals"
     phone.go(f"{game}/turn/1").tap("It_was_a_pass").says("What would change")
     yield "preview"
@@ -39,9 +41,9 @@ def tour(phone):
     yield "refused"
     own = [f"{game}{path}" for path in ("/sheet", "/turn/2", "/table", "/share", "/rules/change")]
     general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /scorebook /nowhere"
-    for path in [watch, f"{finished}/review", *own, *general.split()]:
+    for path in [f"{finished}/review", *own, *general.split()]:
         phone.go(path).page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
-        yield path.replace(game, "game").replace(finished, "game").replace(watch, "watch")
+        yield path.replace(game, "game").replace(finished, "game")
     link = phone.go("/scorebook").page.get_by_label("Address of this scorebook").input_value()
     page.context.clear_cookies()
     phone.go(link).says("Open this scorebook here?")
