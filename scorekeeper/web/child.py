@@ -13,7 +13,7 @@ from scorekeeper.errors import ScorekeeperError
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, and this ends when that does.
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     calls, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     with suppress(EOFError, BrokenPipeError):

@@ -60,7 +60,7 @@ function paintSlots({ slots, keep, full, at, over }) {
 
 function words(turn, view) {
   const { keep } = turn;
-  if (turn.dead) return `${turn.dead}. Finish the roll, or take it back.`;
+  if (turn.dead) return `${turn.dead}. Tap in the rest of the roll, or Undo.`;
   if (turn.past) {
     const what = turn.overshoots ? "This would end the turn with nothing." : "Banking would pass the target.";
     return `Overshoots: exactly ${figure(view.land)} wins. ${what}`;
@@ -120,7 +120,7 @@ export function paint(turn, { view, saved, trouble }, notice, advice) {
   const keeps = turn.full && !turn.farkle && !(turn.hot && turn.keeps.length === 1);
   paintStage({
     line: notice || words(turn, view),
-    warn: Boolean(notice || turn.dead || turn.past),
+    warn: Boolean(notice || turn.past),
     coach: advice?.call ? `Coach: ${advice.call}. ${advice.reason}` : "",
     card: keeps ? null : news(turn, view, saved),
     keeps,

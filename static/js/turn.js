@@ -36,7 +36,8 @@ function deadDice(slots, keeps) {
   let dead = sorted(slots);
   const most = keeps.reduce((best, keep) => (keep.dice.length > best.length ? keep.dice : best), "");
   for (const face of most) dead = dead.replace(face, "");
-  return `The ${spaced(dead)} ${dead.length > 1 ? "do" : "does"} not score`;
+  if (dead.length === 1) return `The ${dead} does not score`;
+  return `The ${[...dead.slice(0, -1)].join(", ")} and ${dead.at(-1)} do not score`;
 }
 
 /** Why Bank is disabled: "" if it is not, or true if that goes without saying. */

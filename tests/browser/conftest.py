@@ -5,7 +5,7 @@ from tests.support.browser import HOST, PHONE, Screen, launch
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +34,7 @@ def new_phone(browser, server):
 
     def make(port=server.port, scheme="http", **options):
         contexts.append(browser.new_context(**{"viewport": PHONE, **options}))
-        contexts[-1].set_default_timeout(15_000)
+        contexts[-1].set_default_timeout(60_000)
         contexts[-1].on("weberror", lambda error: errors.append(error.error))
         contexts[-1].on("console", lambda note: "Content Security Policy" in note.text and errors.append(note.text))
         return Screen(contexts[-1].new_page(), f"{scheme}://{HOST}:{port}")

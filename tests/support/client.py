@@ -53,6 +53,13 @@ class Client(FlaskClient):
             _check(response)
         return response
 
+    def patiently(self, path):
+        """Ask again while the solver is still at work, as the pages do."""
+        for _ in range(30):
+            if (response := self.get(path)).status_code != 503:
+                break
+        return response
+
     def send(self, path, **fields):
         self.token = self.token or re.search(r'name="csrf_token" value="([^"]+)', self.get("/").text)[1]
         return self.post(path, data={"csrf_token": self.token, **fields})

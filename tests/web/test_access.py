@@ -1,6 +1,7 @@
 """Every route, tried by everyone who should not get in, and with anything at all in its fields."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
@@ -21,7 +22,7 @@ def routes(app, *, of_a_game):
 
 
 def attempt(client, method, path, **fields):
-    return client.send(path, **fields) if method == "POST" else client.get(path, query_string=fields)
+    return client.send(path, **fields) if method == "POST" else client.patiently(f"{path}?{urlencode(fields)}")
 
 
 def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, client, stranger):

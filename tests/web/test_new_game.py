@@ -61,5 +61,5 @@ def test_a_name_stays_text_on_every_page(client):
         *(game + path for path in ("", "/sheet", "/turn/1", "/table", "/review", "/sheet.html")),
     ]
     for path in [*pages, client.link(game, "watch")]:
-        assert "<img src=x>" not in client.get(path).text
-        assert "{{7*7}}" in client.get(path).text
+        assert "<img src=x>" not in client.patiently(path).text
+        assert "{{7*7}}" in client.patiently(path).text
