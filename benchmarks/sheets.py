@@ -38,6 +38,7 @@ def measure():
             lambda: command(*COMMAND, "sheet", "game.txt", "-o", "sheet.pdf"),
             lambda: command(sys.executable, "-m", "weasyprint", "empty.html", "empty.pdf"),
         )
+        scorer.connection.close()  # The server may have hung up on it by now.
         unloaded, done = banks(), threading.Event()
         printing = threading.Thread(target=lambda: [sheet() for _ in range(50) if not done.is_set()])
         printing.start()
