@@ -1,5 +1,6 @@
 """The solver's speed, and how replay grows with a game's length."""
 
+import gc
 import subprocess
 import sys
 import tracemalloc
@@ -24,6 +25,7 @@ def round_trip(text):
 
 
 def peak_memory(text):
+    gc.collect()  # Empties the free lists, whose reuse would go uncounted.
     tracemalloc.start()
     round_trip(text)
     _, peak = tracemalloc.get_traced_memory()
