@@ -116,7 +116,6 @@ class Game:
         tallies = tallied({}, played) if last.outcome else self.tallies
         if steps := last.line.steps[:-count]:
             played += (play(last.before, Line(last.line.player, steps), last.number),)
-            tallies = tallied(tallies, played[-1:])
         return replace(self, entries=self.entries[:-1], played=played, tallies=tallies, steps=self.steps - count)
 
     def _check(self, entry: Entry) -> None:

@@ -20,7 +20,7 @@ class Preview(NamedTuple):
 
 def preview(old: Game, new: Game) -> Preview:
     totals = [(name, old.table.total(name), new.table.total(name)) for name in new.names]
-    round_of = lay_out(new).round_of
+    round_of = lay_out(new, latest=1).round_of
     old_lines = {played.number: played for played in old.played}
     consequences, turns, illegal = _board(old, new), [], []
     for played in new.played:

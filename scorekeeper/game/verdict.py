@@ -22,6 +22,10 @@ class Scored(NamedTuple):
         return self.keep.points if self.keep else 0
 
     @property
+    def unkept(self) -> Dice:
+        return without(self.handful.dice, self.keep.dice if self.keep else ())
+
+    @property
     def dead(self) -> Dice:
         """Dice that were set aside and do not score."""
         return without(self.handful.kept, self.keep.dice if self.keep else ())
@@ -81,7 +85,7 @@ def judge(rules: Ruleset, handfuls: list[Handful], claim: int | None, others: Ma
 
 def _was_a_roll(roll: Scored) -> bool:
     """Rather than only the dice kept, of which every one scores."""
-    return roll.hot or roll.keep is None or len(roll.keep.dice) < len(roll.handful.dice)
+    return roll.hot or bool(roll.unkept)
 
 
 def _worth_under(rules: Ruleset, handfuls: list[Handful]) -> int | None:
@@ -127,7 +131,7 @@ def _mistakes(rules: Ruleset, rolls: list[Scored], claim: int) -> Iterator[str]:
         rest = total - roll.points
         if roll.keep and claim < total and claim - rest in _splits(rules, roll.keep.dice):
             yield f"{figure(claim)} takes a lower split. A keep is always worth its best: {roll.keep.arithmetic}."
-        dead = without(roll.handful.dice, roll.keep.dice if roll.keep else ())
+        dead = roll.unkept
         if claim > total and not roll.dead and dead and (claim - total) in _dead_values(dead):
             verb = "does" if len(dead) == 1 else "do"
             which = f"{listed(map(str, dead))} in {spaced(roll.handful.dice)}"
@@ -147,9 +151,8 @@ def _pooled(rules: Ruleset, rolls: list[Scored], extra: int) -> Keep | None:
         for last in range(first + 1, min(first + rules.dice, len(rolls))):
             span = rolls[first : last + 1]
             kept = [face for roll in span if roll.keep for face in roll.keep.dice]
-            loose = [face for roll in span for face in without(roll.handful.dice, roll.keep.dice if roll.keep else ())]
-            late = without(span[-1].handful.dice, span[-1].keep.dice if span[-1].keep else ())
-            for dice in (kept, kept + [face for face in late if face in kept], kept + loose):
+            loose = [face for roll in span for face in roll.unkept]
+            for dice in (kept, kept + [face for face in span[-1].unkept if face in kept], kept + loose):
                 keeps = legal_keeps(rules, dice) if len(dice) <= rules.dice else ()
                 if keeps and keeps[0].points - sum(roll.points for roll in span) == extra != 0:
                     return keeps[0]

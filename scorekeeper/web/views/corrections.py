@@ -79,7 +79,7 @@ def _turn_page(visit: Visit, played: Played, form: Form) -> ResponseReturnValue:
         visit=visit,
         form=form,
         played=played,
-        round=lay_out(game).round_of[played.number],
+        round=lay_out(game, latest=1).round_of[played.number],
         corrections=game.corrections.get(played.number, ()),
         just_corrected=isinstance(last, Correct) and last.number == played.number,
     ), form.status
