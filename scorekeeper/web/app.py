@@ -18,8 +18,7 @@ from scorekeeper.web.services import Services
 from scorekeeper.web.templating import prepare_templates
 from scorekeeper.web.views import (
     corrections,
-    disputes,
-    files,
+    game_files,
     home,
     life,
     odds,
@@ -28,6 +27,7 @@ from scorekeeper.web.views import (
     rules,
     scorebook,
     share,
+    verdicts,
 )
 
 # A pasted file and an uploaded one may come together, and a browser doubles each line end.
@@ -61,7 +61,7 @@ def create_app(database: Database, address: Address) -> Flask:
     explain_errors(app)
     app.after_request(visitor.renew_cookie)
     app.after_request(_protect)
-    for area in (home, play, life, corrections, share, files, printing, rules, disputes, odds, scorebook):
+    for area in (home, play, life, corrections, share, game_files, printing, rules, verdicts, odds, scorebook):
         app.register_blueprint(area.blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: Response("ok\n", mimetype="text/plain"))
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app

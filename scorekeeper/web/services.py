@@ -6,8 +6,8 @@ from scorekeeper.store.database import Database
 from scorekeeper.store.games import Games
 from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.web.address import Address
+from scorekeeper.web.feed import Feed
 from scorekeeper.web.throttle import Throttle
-from scorekeeper.web.watching import Feed
 from scorekeeper.web.worker import Worker
 
 

@@ -12,7 +12,7 @@ from scorekeeper.rules.spelling import warnings
 from scorekeeper.rules.words import spaced
 from scorekeeper.sheets.pages import PAPERS
 from scorekeeper.sheets.vocabulary import teach
-from scorekeeper.web.doors import game_url
+from scorekeeper.web.access import game_url
 from scorekeeper.web.links import link_to
 
 

@@ -4,7 +4,7 @@ import { $, make } from "./dom.js";
 import { everySecond } from "./network.js";
 import { Extras } from "./extras.js";
 import { Outbox } from "./outbox.js";
-import "./page.js";
+import "./pages/page.js";
 import { paint, showKeep } from "./paint.js";
 import { closePanel, openPanel, panelOpen, showPanel } from "./panels.js";
 import { tap, turnEnding } from "./taps.js";

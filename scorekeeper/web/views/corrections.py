@@ -14,9 +14,9 @@ from scorekeeper.game.steps import FARKLE, PASS, PIGGYBACK, Bank, Rolled, Steps,
 from scorekeeper.rules.spelling import read_rules
 from scorekeeper.rules.words import read_points
 from scorekeeper.web import visitor
-from scorekeeper.web.choices import rules_form, saved_rulesets, typed_rules
-from scorekeeper.web.doors import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.forms import Form
+from scorekeeper.web.rulesets import rules_form, saved_rulesets, typed_rules
 
 blueprint = Blueprint("corrections", __name__)
 

@@ -10,9 +10,9 @@ from scorekeeper.game.names import check_room_for, clean_name
 from scorekeeper.rules.spelling import read_rules
 from scorekeeper.store.records import records
 from scorekeeper.web import visitor
-from scorekeeper.web.choices import asked_rules, rules_choices, rules_form, typed_rules
-from scorekeeper.web.doors import SCORERS, Visit, game_route, game_url
+from scorekeeper.web.access import SCORERS, Visit, game_route, game_url
 from scorekeeper.web.forms import Form
+from scorekeeper.web.rulesets import asked_rules, rules_choices, rules_form, typed_rules
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("home", __name__)

@@ -10,7 +10,7 @@ from scorekeeper.game.limits import MAX_REASON
 from scorekeeper.game.names import clean_name, clean_text
 from scorekeeper.game.steps import END, JOINS, LEAVES, PASS, Adjust, Line
 from scorekeeper.rules.words import read_points
-from scorekeeper.web.doors import SCORERS, Visit, game_route
+from scorekeeper.web.access import SCORERS, Visit, game_route
 from scorekeeper.web.forms import Form
 
 blueprint = Blueprint("life", __name__)

@@ -8,8 +8,8 @@ from scorekeeper.game.tally import highlights
 from scorekeeper.odds.results import NOT_WEIGHED, Advice, Review, Summary
 from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.rules.words import packed
-from scorekeeper.web.choices import asked_rules, rules_choices
-from scorekeeper.web.doors import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 from scorekeeper.web.views.play import slots_and_keep
 

@@ -14,9 +14,9 @@ from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.rules.words import Dice, read_dice
 from scorekeeper.store.games import Sent, Stale
 from scorekeeper.web import facts
-from scorekeeper.web.doors import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.feed import Frame, Loose
 from scorekeeper.web.services import services
-from scorekeeper.web.watching import Frame, Loose
 
 blueprint = Blueprint("play", __name__)
 

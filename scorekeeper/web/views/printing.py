@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.game.names import clean_name
 from scorekeeper.sheets.pages import COLUMNS, PAPERS, blank_page, filled_page
 from scorekeeper.sheets.pdf import NoPango
-from scorekeeper.web.choices import asked_rules, rules_choices
-from scorekeeper.web.doors import WATCHERS, Visit, game_route
+from scorekeeper.web.access import WATCHERS, Visit, game_route
 from scorekeeper.web.forms import Form
+from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("printing", __name__)

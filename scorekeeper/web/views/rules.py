@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.game.names import clean_name
 from scorekeeper.rules.spelling import write_rules
 from scorekeeper.web import visitor
-from scorekeeper.web.choices import asked_rules, rules_choices, rules_form, saved_rulesets, typed_rules
+from scorekeeper.web.rulesets import asked_rules, rules_choices, rules_form, saved_rulesets, typed_rules
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("rules", __name__)

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.store.records import records
 from scorekeeper.web import visitor
-from scorekeeper.web.choices import saved_rulesets
-from scorekeeper.web.doors import OWNER, Visit, game_route
+from scorekeeper.web.access import OWNER, Visit, game_route
+from scorekeeper.web.rulesets import saved_rulesets
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("scorebook", __name__)

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.web.doors import OWNER, SCORERS, Visit, game_route
+from scorekeeper.web.access import OWNER, SCORERS, Visit, game_route
 from scorekeeper.web.links import link_to
 from scorekeeper.web.services import services
 

@@ -1,5 +1,5 @@
 // Dice keys for a turn that is told afterwards. The text field is the truth; the keys and pictures only edit it.
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 const MOST_DICE = 7;
 const tray = document.querySelector(".tray");

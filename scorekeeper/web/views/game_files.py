@@ -8,10 +8,10 @@ from scorekeeper.game.check import check
 from scorekeeper.game.export import export
 from scorekeeper.game.file import decode, read_file
 from scorekeeper.web import visitor
-from scorekeeper.web.doors import WATCHERS, Visit, game_route, game_url
+from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url
 from scorekeeper.web.forms import Form
 
-blueprint = Blueprint("files", __name__)
+blueprint = Blueprint("game_files", __name__)
 
 
 @game_route(blueprint, "/game.txt", WATCHERS)

@@ -7,28 +7,28 @@ from scorekeeper.game.loose import read_handfuls
 from scorekeeper.game.verdict import judge
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.rules.words import read_points
-from scorekeeper.web.choices import asked_rules, rules_choices, saved_rulesets
 from scorekeeper.web.forms import Form
+from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets
 
-blueprint = Blueprint("disputes", __name__)
+blueprint = Blueprint("verdicts", __name__)
 
 
 @blueprint.get("/check")
-def check() -> ResponseReturnValue:
+def verdict() -> ResponseReturnValue:
     form, rules = Form(), asked_rules()
-    verdict = claim = None
+    found = claim = None
     if "dice" in request.args:
         with form.checking("claim"):
             claim = read_points(form["claim"]) if form["claim"].strip() else None
         others = {f"the {name} rules": preset.rules for name, preset in PRESETS.items()}
         others |= {f"the rules saved as “{name}”": saved for name, saved in saved_rulesets().items()}
         with form.checking("dice"):
-            verdict = judge(rules, read_handfuls(form["dice"]), claim, others)
+            found = judge(rules, read_handfuls(form["dice"]), claim, others)
     return render_template(
-        "check.html",
+        "verdict.html",
         form=form,
         rules=rules,
         choices=rules_choices(rules),
-        verdict=None if form.errors else verdict,
+        verdict=None if form.errors else found,
         claim=claim,
     ), form.status
