@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
+# The scripts of these pages count on there being no white space between tags.
+UNFORMATTED := score.html,watch.html,table.html
+DJANGOFMT := $(BIN)/djangofmt --profile jinja --indent-width 2 --extend-exclude $(UNFORMATTED) templates
 
 .PHONY: run test lint format bench tools
 
@@ -16,11 +19,13 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(DJANGOFMT) --check
 	@sh scripts/system-packages lint
 	$(BIOME) ci --error-on-warnings
 
 format: .venv/.dev
 	$(BIN)/ruff format
+	$(DJANGOFMT)
 	$(BIOME) format --write
 
 bench: tools
