@@ -33,6 +33,7 @@ def scorebooks(data: Path) -> None:
 @data_option
 def backup(out: Path, data: Path) -> None:
     """Write a consistent copy of the data, even while the app runs."""
-    from scorekeeper.store.database import FILE_NAME, back_up
+    from scorekeeper.store.backups import back_up
+    from scorekeeper.store.database import FILE_NAME
 
     click.echo(f"Wrote {back_up(data, out)}. To restore it, copy it into an empty data folder as {FILE_NAME}.")

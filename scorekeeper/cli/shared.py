@@ -42,6 +42,14 @@ def label(path: str) -> str:
     return "standard input" if path == "-" else click.format_filename(path)
 
 
+def same_file(path: str, other: Path) -> bool:
+    """A path that cannot be followed is nobody's twin. Opening it will say what is wrong with it."""
+    try:
+        return other.samefile(path)
+    except OSError:
+        return False
+
+
 def given_file(path: str) -> "GameFile":
     from scorekeeper.game.file import decode, read_file
     from scorekeeper.game.limits import MAX_BYTES

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from scorekeeper.cli.shared import given_file, given_rules, label, rules_option, warn, warned
+from scorekeeper.cli.shared import given_file, given_rules, label, rules_option, same_file, warn, warned
 from scorekeeper.errors import Illegal, Unavailable, Unreadable
 
 
@@ -32,7 +32,7 @@ def sheet(
         page = blank_page(given_rules(rules), paper, clean_names(players), how_to_play=how_to_play)
     elif rules or players or how_to_play:
         raise Unreadable("--rules, --player and --how-to-play are for a blank sheet. A game file has its own.")
-    elif Path(file).resolve() == output.resolve():
+    elif same_file(file, output):
         raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
     else:
         page = _filled(file, paper, record=record)

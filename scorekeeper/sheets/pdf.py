@@ -1,6 +1,7 @@
 """Turn a sheet's HTML into a PDF."""
 
 import logging
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
 from io import StringIO
@@ -69,3 +70,8 @@ def render(page: str) -> Pdf:
     finally:
         logger.removeHandler(collector)
     return Pdf(data, list(collector.messages))
+
+
+def render_page(page: Callable[[], str]) -> Pdf:
+    """For a child process, which then does the work of writing the HTML too."""
+    return render(page())

@@ -1,17 +1,26 @@
-"""The database file: opening, upgrading, transactions and backups."""
+"""The database file: opening, upgrading, transactions, its health and closing."""
 
+import os
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.store import faults
 from scorekeeper.store.migrations import MIGRATIONS
 
 FILE_NAME = "scorekeeper.sqlite3"
+# Once the file is open its troubles go to phones, which have no business knowing its path.
+_NAME = "Scorekeeper’s data file"
+_LOCK_WAIT_MS = 3000
+# After reading the whole file for damage, rest this many times as long as that took.
+_REST = 100
 
 
 def new_key() -> str:
@@ -19,60 +28,90 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.DatabaseError, OSError) as error:
-        raise Unavailable(f"Cannot use {path}: {error}.") from error
+def connect(path: Path, how: str) -> sqlite3.Connection:
+    """`how` is the query of a SQLite URI, such as `mode=ro`."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", _LOCK_WAIT_MS / 1000, isolation_level=None, uri=True)
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+def existing(folder: Path) -> Path:
+    path = folder / FILE_NAME
+    with faults.blaming(path):
+        try:
+            path.stat()
+        except FileNotFoundError:
+            raise Unavailable(f"There is no Scorekeeper data in {folder}. Give its folder with --data.") from None
+    return path
 
 
-def _existing(folder: Path) -> Path:
-    if not (folder / FILE_NAME).is_file():
-        raise Unavailable(f"There is no Scorekeeper data in {folder}. Give its folder with --data.")
-    return folder / FILE_NAME
+def version_of(path: Path) -> int:
+    """Refuses, without touching it, a file that is empty, another program's or a newer release's."""
+    if not path.stat().st_size:  # SQLite would take it for a new database, and delete its -wal file.
+        raise faults.emptied(path)
+    with closing(connect(path, "mode=ro")) as connection:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise Unavailable(f"{path} is from a newer Scorekeeper, and was left untouched. Upgrade to open it.")
+        if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise faults.emptied(path)
+        if not faults.is_scorekeepers(connection):
+            raise Unavailable(f"{path} is not Scorekeeper’s data, and was left untouched.")
+    return version
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for migration in MIGRATIONS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        # A new key would break every open page, so it is made once and kept with the data.
+        connection.execute("INSERT OR IGNORE INTO settings VALUES ('secret', ?)", [secrets.token_hex()])
+
+
+def _create_if_missing(path: Path) -> None:
+    """The file appears whole or not at all, so an empty one always means that something was lost."""
+    if os.path.lexists(path):
+        return
+    log = path.with_name(f"{FILE_NAME}-wal")
+    if log.exists() and log.stat().st_size:
+        raise faults.Damaged(f"{path} is missing. Put it back, or delete {log.name} beside it to start afresh.")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        new = Path(scratch, FILE_NAME)
+        with closing(connect(new, "mode=rwc")) as connection:
+            _upgrade(connection)
+        new.rename(path)
 
 
 class Database:
-    """One connection for each thread: a connection for each request would double the cost of a write."""
+    """One connection for each thread: a connection for each request would double the cost of a write.
+
+    Once the file is known to be damaged, nothing more is written to it. What can still be read may be, to rescue it.
+    """
 
     def __init__(self, folder: Path, *, create: bool = True) -> None:
-        self.path = folder / FILE_NAME if create else _existing(folder)
+        self.path = folder / FILE_NAME if create else existing(folder)
         self._local = threading.local()
         # SQLite makes a second writer sleep and try again; a lock hands over at once.
         self._writer = threading.RLock()
-        with _explained(self.path):
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if self._version() < len(MIGRATIONS):
-                self._upgrade()
+        self._last_write_failed = False
+        self._damage = ""
+        self._verified: tuple[int, int] | None = None
+        self._rested_at = 0.0
+        with faults.blaming(self.path):
+            _create_if_missing(self.path)
+            self._opened = self.path.stat()
+            if version_of(self.path) < len(MIGRATIONS):
+                self.verify()
+                _upgrade(self.connection)
             self.connection.execute("PRAGMA journal_mode = WAL")
-
-    def _version(self) -> int:
-        if not self.path.exists():
-            return 0
-        with _read_only(self.path) as connection:
-            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise Unavailable(f"{self.path} is from a newer Scorekeeper, and was left untouched. Upgrade to open it.")
-        return version
-
-    def _upgrade(self) -> None:
-        with self.writing() as connection:
-            for migration in MIGRATIONS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
-                for statement in migration:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-            # A new key would break every open page, so it is made once and kept with the data.
-            connection.execute("INSERT OR IGNORE INTO settings VALUES ('secret', ?)", [secrets.token_hex()])
 
     @property
     def connection(self) -> sqlite3.Connection:
         if not hasattr(self._local, "connection"):
-            opened = sqlite3.connect(self.path, isolation_level=None)
+            self._check_file()
+            opened = connect(self.path, "mode=rw")
             opened.execute("PRAGMA synchronous = FULL")
             opened.execute("PRAGMA foreign_keys = ON")
             self._local.connection = opened
@@ -82,20 +121,23 @@ class Database:
     def read(self, query: str, *values: object) -> list[Any]:
         try:
             return self.connection.execute(query, values).fetchall()
-        except sqlite3.OperationalError as error:
-            raise Unavailable(f"The computer that runs Scorekeeper cannot read its disk ({error}).") from error
+        except sqlite3.DatabaseError as error:
+            raise self._explained(error) from error
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on the disk when the block ends."""
-        try:
-            with self._writer, self.connection as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                yield connection
-        except sqlite3.OperationalError as error:
-            raise Unavailable(
-                f"The computer that runs Scorekeeper cannot save. Its disk may be full or read-only ({error})."
-            ) from error
+        """All or nothing, and on the disk when the block ends. Every game waits for it, so keep the block short."""
+        self._check_file()
+        self._refuse_if_damaged()
+        with self._writer:
+            try:
+                with self.connection as connection:
+                    self._begin(connection)
+                    yield connection
+            except sqlite3.DatabaseError as error:
+                self._last_write_failed = True
+                raise self._explained(error) from error
+            self._last_write_failed = False
 
     def write(self, query: str, *values: object) -> None:
         with self.writing() as connection:
@@ -107,21 +149,78 @@ class Database:
     def set_setting(self, name: str, value: str) -> None:
         self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
+    def check_health(self) -> None:
+        """Raise what an entry would meet now. While all is well, this writes nothing."""
+        self.verify()
+        with self.writing() as connection:
+            if self._last_write_failed:  # Only a real write shows whether the disk has room again.
+                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
-def back_up(folder: Path, out: Path) -> Path:
-    """Copy the data as of one moment, even while it is being written. An older copy is replaced only by a whole one."""
-    source = _existing(folder)
-    out = out / FILE_NAME if out.is_dir() else out
-    if out.resolve() == source.resolve():
-        raise Unavailable(f"{out} is the data itself. Choose another place for the copy.")
-    partial = out.with_name(f"{out.name}.{secrets.token_hex(4)}.partial")
-    with _explained(out):
-        partial.touch(mode=0o600)
+    def verify(self) -> None:
+        """Raise if the file is damaged. It is read through again only if it has changed, and for 1% of the time."""
+        found, start = self._check_file(), time.monotonic()
+        state = (found.st_mtime_ns, found.st_size)
+        if not self._damage and state != self._verified and start >= self._rested_at:
+            try:
+                # A new connection, since an old one would answer from the pages that it remembers.
+                with closing(connect(self.path, "mode=ro")) as connection:
+                    detail = faults.find_damage(connection)
+            except sqlite3.DatabaseError as error:
+                raise self._explained(error) from error
+            if detail:
+                raise self.found_damaged(detail)
+            self._verified, self._rested_at = state, start + _REST * (time.monotonic() - start)
+        self._refuse_if_damaged()
+
+    def found_damaged(self, detail: str) -> Unavailable:
+        """Stop all writing, and return the error to raise."""
+        return self._noted(faults.damaged(_NAME, detail))
+
+    def close(self) -> None:
+        """Fold the -wal file into the main one, so that a copy of that alone holds every game."""
+        with self._writer:
+            ((held_up, _, _),) = self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+            self.connection.close()
+            del self._local.connection
+        if held_up:
+            raise Unavailable(f"{_NAME} is in use by another program.")
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        if not self._last_write_failed:
+            connection.execute("BEGIN IMMEDIATE")
+            return
+        # If each writer in turn waited out another program's lock, their queue would take all the server's threads.
+        connection.execute("PRAGMA busy_timeout = 0")
         try:
-            with _read_only(source) as live, closing(sqlite3.connect(partial)) as copy:
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            partial.replace(out)
+            connection.execute("BEGIN IMMEDIATE")
         finally:
-            partial.unlink(missing_ok=True)
-    return out
+            connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
+
+    def _check_file(self) -> os.stat_result:
+        """SQLite goes on saving to a file that has been deleted or emptied, and all of that is lost when it stops."""
+        try:
+            found = self.path.stat()
+        except FileNotFoundError:
+            raise self._noted(faults.removed(_NAME)) from None
+        except OSError as error:
+            raise faults.explain(error, _NAME) from error
+        if not os.path.samestat(found, self._opened):
+            raise self._noted(faults.removed(_NAME))
+        if not found.st_size:
+            raise self._noted(faults.emptied(_NAME))
+        return found
+
+    def _refuse_if_damaged(self) -> None:
+        if self._damage:
+            raise faults.Damaged(self._damage)
+
+    def _explained(self, error: sqlite3.DatabaseError) -> Unavailable:
+        if not faults.is_of_the_file(error):
+            raise error
+        self._check_file()
+        return self._noted(faults.explain(error, _NAME))
+
+    def _noted(self, error: Unavailable) -> Unavailable:
+        if isinstance(error, faults.Damaged):
+            self._damage = error.message
+        return error

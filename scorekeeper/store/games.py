@@ -1,11 +1,11 @@
 """Games and their logs."""
 
 import secrets
-import sqlite3
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
+
+from cachetools import LRUCache
 
 from scorekeeper.errors import ScorekeeperError, Unreadable
 from scorekeeper.game.entries import Entry, Undo
@@ -19,6 +19,7 @@ START = "start"
 _COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
 # About 60 MB of replayed games, which is some 200 of the usual length.
 _CACHED_STEPS = 120_000
+_INSERT_ENTRY = "INSERT INTO entries (game, revision, id, body) VALUES (?, ?, ?, ?)"
 
 
 class Stale(ScorekeeperError):
@@ -58,21 +59,23 @@ class Refusal(NamedTuple):
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: OrderedDict[str, Log] = OrderedDict()
-        self._cached_steps = 0
+        self._cache: LRUCache[str, Log] = LRUCache(_CACHED_STEPS, getsizeof=_weight)
         self._lock = threading.Lock()
 
     def create(self, scorebook: int, game: Game) -> str:
         game_id = secrets.token_hex(6)
         values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_summary(game))
+        rows = [
+            (game_id, revision, f"file-{revision}", codec.write_entry(entry))
+            for revision, entry in enumerate(game.entries, 1)
+        ]
         with self._database.writing() as connection:
             connection.execute(
                 "INSERT INTO games (id, scorebook, score_key, watch_key, setup, revision, summary) "
                 "VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (game_id, scorebook, *values),
             )
-            for revision, entry in enumerate(game.entries, 1):
-                _insert(connection, game_id, revision, f"file-{revision}", entry)
+            connection.executemany(_INSERT_ENTRY, rows)
         return game_id
 
     def find(self, door: Door, key: str) -> Row | None:
@@ -83,34 +86,26 @@ class Games:
         """The game as of `revision` or later."""
         with self._lock:
             if (log := self._cache.get(game_id)) and log.revision >= revision:
-                self._cache.move_to_end(game_id)
                 return log
         ((setup,),) = self._database.read("SELECT setup FROM games WHERE id = ?", game_id)
         rows = self._database.read("SELECT id, body FROM entries WHERE game = ? ORDER BY revision", game_id)
+        if len(rows) < revision:
+            raise self._database.found_damaged("a game has lost entries")
         game = Game.from_log(codec.read_setup(setup), (codec.read_entry(body) for _, body in rows))
         return self._remember(game_id, Log(len(rows), rows[-1][0] if rows else START, game))
 
     def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, Refusal | None]:
-        """Store entries in order, each at most once, up to the first that is refused."""
-        refusal = None
-        with self._database.writing() as connection:
-            (revision,) = connection.execute("SELECT revision FROM games WHERE id = ?", [game_id]).fetchone()
-            log = self.load(game_id, revision)
-            for each in sent:
-                # A repeat is always stale too, so this comes first: its reply was lost, and it did count.
-                if connection.execute("SELECT 1 FROM entries WHERE game = ? AND id = ?", (game_id, each.id)).fetchone():
-                    continue
-                try:
-                    entry = _admit(log, each)
-                    log = Log(log.revision + 1, each.id, log.game.add(entry))
-                except ScorekeeperError as error:
-                    refusal = Refusal(each.id, error)
-                    break
-                _insert(connection, game_id, log.revision, each.id, entry)
-            if log.revision > revision:
-                values = (log.revision, codec.write_summary(log.game), game_id)
-                connection.execute("UPDATE games SET revision = ?, summary = ? WHERE id = ?", values)
-        return self._remember(game_id, log), refusal
+        """Store entries in order, each at most once, up to the first that is refused.
+
+        Judging may replay a long game, so it is done outside the write lock, which all games share. If another phone
+        adds to this game meanwhile, the entries are judged again.
+        """
+        while True:
+            ((revision,),) = self._database.read("SELECT revision FROM games WHERE id = ?", game_id)
+            before = self.load(game_id, revision)
+            log, admitted, refusal = self._judge(game_id, before, sent)
+            if not admitted or self._store(game_id, before.revision, admitted, log.game):
+                return self._remember(game_id, log), refusal
 
     def revoke(self, game_id: str, door: Door) -> None:
         self._database.write(f"UPDATE games SET {_COLUMNS[door]} = ? WHERE id = ?", new_key(), game_id)
@@ -121,14 +116,45 @@ class Games:
     def set_deleted(self, game_id: str, *, deleted: bool) -> None:
         self._database.write("UPDATE games SET deleted = ? WHERE id = ?", deleted, game_id)
 
+    def _judge(self, game_id: str, log: Log, sent: Sequence[Sent]) -> tuple[Log, dict[str, Entry], Refusal | None]:
+        """The log with the new entries, those entries by id, and the refusal that stopped them, if any."""
+        admitted: dict[str, Entry] = {}
+        loaded = log.revision
+        for each in sent:
+            # A repeat is always stale too, so this comes first: its reply was lost, and it did count.
+            if each.id in admitted or self._holds(game_id, each.id, loaded):
+                continue
+            try:
+                entry = _admit(log, each)
+                log = Log(log.revision + 1, each.id, log.game.add(entry))
+            except ScorekeeperError as error:
+                return log, admitted, Refusal(each.id, error)
+            admitted[each.id] = entry
+        return log, admitted, None
+
+    def _holds(self, game_id: str, entry_id: str, revision: int) -> bool:
+        """Whether the entry was in the log by `revision`."""
+        rows = self._database.read("SELECT revision FROM entries WHERE game = ? AND id = ?", game_id, entry_id)
+        return any(stored <= revision for (stored,) in rows)
+
+    def _store(self, game_id: str, after: int, entries: dict[str, Entry], game: Game) -> bool:
+        """False, with nothing written, if the stored log is no longer at revision `after`."""
+        rows = [
+            (game_id, revision, entry_id, codec.write_entry(entry))
+            for revision, (entry_id, entry) in enumerate(entries.items(), after + 1)
+        ]
+        values = (after + len(rows), codec.write_summary(game), game_id, after)
+        with self._database.writing() as connection:
+            update = "UPDATE games SET revision = ?, summary = ? WHERE id = ? AND revision = ?"
+            if not connection.execute(update, values).rowcount:
+                return False
+            connection.executemany(_INSERT_ENTRY, rows)
+        return True
+
     def _remember(self, game_id: str, log: Log) -> Log:
         with self._lock:
-            if old := self._cache.pop(game_id, None):
-                self._cached_steps -= _weight(old)
-            self._cache[game_id] = latest = old if old and old.revision > log.revision else log
-            self._cached_steps += _weight(latest)
-            while self._cached_steps > _CACHED_STEPS:
-                self._cached_steps -= _weight(self._cache.popitem(last=False)[1])
+            if self._cache.get(game_id, log).revision <= log.revision:
+                self._cache[game_id] = log
         return log
 
 
@@ -143,9 +169,3 @@ def _admit(log: Log, sent: Sent) -> Entry:
     if log.revision >= MAX_ENTRIES and not isinstance(entry, Undo):
         raise Unreadable(f"A game can have {MAX_ENTRIES:,} entries at most. Export it and import it to play on.")
     return entry
-
-
-def _insert(connection: sqlite3.Connection, game_id: str, revision: int, entry_id: str, entry: Entry) -> None:
-    connection.execute(
-        "INSERT INTO entries VALUES (?, ?, ?, ?)", (game_id, revision, entry_id, codec.write_entry(entry))
-    )

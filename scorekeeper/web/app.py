@@ -7,6 +7,7 @@ from flask import Flask, Response, session
 from flask_compress import Compress
 from flask_wtf import CSRFProtect
 
+from scorekeeper.errors import Unavailable
 from scorekeeper.game.limits import MAX_BYTES
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.store.database import Database
@@ -63,10 +64,18 @@ def create_app(database: Database, address: Address) -> Flask:
     app.after_request(_protect)
     for area in (home, play, life, corrections, share, game_files, printing, rules, verdicts, odds, scorebook):
         app.register_blueprint(area.blueprint)
-    app.add_url_rule("/healthz", "healthz", lambda: Response("ok\n", mimetype="text/plain"))
+    app.add_url_rule("/healthz", "healthz", lambda: _health(database))
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
     app.wsgi_app = services.feed.ahead_of(wsgi_app)  # type: ignore[assignment]
     return app
+
+
+def _health(database: Database) -> Response:
+    try:
+        database.check_health()
+    except Unavailable as error:
+        return Response(f"{error}\n", 503, mimetype="text/plain")
+    return Response("ok\n", mimetype="text/plain")
 
 
 def _protect(response: Response) -> Response:

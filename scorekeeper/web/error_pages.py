@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 
 from scorekeeper.errors import ScorekeeperError
 from scorekeeper.web.forms import status_of
-from scorekeeper.web.worker import Busy
+from scorekeeper.web.jobs import Busy
 
 _TITLES = {
     403: "Not with this link",

@@ -29,7 +29,7 @@ def open_server(data: Path, host: str | None, port: int, public_url: str) -> tup
     server = create_server(
         create_app(database, address),
         sockets=[listener],
-        threads=16,  # More than can ever be waiting on the workers.
+        threads=20,  # More than can ever be waiting on the workers.
         connection_limit=500,
         channel_timeout=30,
         max_request_body_size=4 * MAX_REQUEST,  # The app's own refusal is friendlier, so it comes first.

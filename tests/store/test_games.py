@@ -1,6 +1,10 @@
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from scorekeeper.errors import Unavailable
 from scorekeeper.game.notation import read_steps
 from scorekeeper.store import games as module
 from scorekeeper.store.games import START, Games, Sent, Stale
@@ -42,3 +46,45 @@ def test_the_log_has_a_limit(books, games, monkeypatch):
     monkeypatch.setattr(module, "MAX_ENTRIES", 1)
     game_id = games.create(books.open("key"), game("", "Ann: 50"))
     assert "entries at most" in str(games.append(game_id, [sent("a", "file-1", "50")])[1].error)
+
+
+def test_a_repeat_within_one_batch_is_applied_once(books, games):
+    game_id = games.create(books.open("key"), game(""))
+    log, refusal = games.append(game_id, [sent("a", START, "100"), sent("a", START, "100"), sent("b", "a", "200")])
+    assert (totals(log.game.table), refusal) == ([100, 200], None)
+
+
+def meanwhile(action, entry):
+    """`entry`, with `action` run on another thread while it is first being judged."""
+    actions = [action]
+
+    def make(game):
+        if actions:
+            other = threading.Thread(target=actions.pop())
+            other.start()
+            other.join(10)
+            assert not other.is_alive()
+        return entry.make(game)
+
+    return entry._replace(make=make)
+
+
+def test_judging_one_game_does_not_hold_up_another(books, games):
+    slow, other = (games.create(books.open("key"), game("")) for _ in range(2))
+    games.append(slow, [meanwhile(lambda: games.append(other, [sent("b", START, "200")]), sent("a", START, "100"))])
+    assert [totals(games.load(each, 1).game.table) for each in (slow, other)] == [[100, 0], [200, 0]]
+
+
+@pytest.mark.parametrize(("rival", "expected", "refused"), [("x", [50, 0], "a"), ("a", [50, 200], None)])
+def test_entries_overtaken_while_being_judged_are_judged_again(books, games, rival, expected, refused):
+    game_id = games.create(books.open("key"), game(""))
+    first = meanwhile(lambda: games.append(game_id, [sent(rival, START, "50")]), sent("a", START, "50"))
+    log, refusal = games.append(game_id, [first, sent("b", "a", "200")])
+    assert (totals(log.game.table), refusal and refusal.id) == (expected, refused)
+
+
+def test_a_log_with_an_entry_missing_is_not_played_on(database, books, games):
+    game_id = games.create(books.open("key"), game("", "Ann: 50", "Bo: 100"))
+    database.write("DELETE FROM entries WHERE revision = 2")
+    with pytest.raises(Unavailable, match="damaged"):
+        games.append(game_id, [sent("a", "file-1", "50")])

@@ -1,13 +1,25 @@
 """PDFs and odds, which run in child processes."""
 
+import os
+import time
+from contextlib import suppress
+
+import psutil
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.web.jobs import Busy, Workers
 from scorekeeper.web.throttle import Throttle
-from scorekeeper.web.worker import Busy, Worker
 from tests.support.client import words
 from tests.support.pdfs import pages_of
+
+
+@pytest.fixture
+def workers():
+    workers = Workers("testing", 60, 2)
+    yield workers
+    workers.close()
 
 
 def test_both_sheets_come_as_pdfs(client):
@@ -18,10 +30,10 @@ def test_both_sheets_come_as_pdfs(client):
     assert "850" in pages_of(client.get(f"{game}/sheet.pdf").data)[0]
 
 
-def test_without_pango_the_same_sheet_comes_as_a_page(client, services, monkeypatch, tmp_path):
+def test_without_pango_the_same_sheet_comes_as_a_page(client, services, workers, monkeypatch, tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('advice'); raise OSError('cannot load library')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(services, "printer", Worker("making PDFs", 60, 1))
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(services, "printer", workers)
     page = words(client.get("/blank.pdf?player1=Zelda"))
     assert ("brew install pango" in page, "Zelda" in page) == (True, True)
 
@@ -47,20 +59,42 @@ def test_the_review_links_its_moments_and_says_what_it_left_out(client):
     assert "1 turn left out" in words(response)
 
 
-@pytest.mark.parametrize(("function", "argument", "limit"), [("os:_exit", 1, 30), ("time:sleep", 30, 0.01)])
-def test_a_worker_recovers_from_a_crash_or_its_time_limit(function, argument, limit):
-    worker = Worker("testing", limit, 1)
+@pytest.mark.parametrize(("function", "argument", "limit"), [(os._exit, 1, 30), (time.sleep, 30, 0.01)])
+def test_a_worker_recovers_from_a_crash_or_its_time_limit(workers, function, argument, limit):
+    workers.time_limit = limit
     with pytest.raises(Unavailable, match="had to stop"):
-        worker.ask("first", function, lambda: (argument,), wait=30)
-    worker._time_limit = 30
-    assert worker.ask("second", "builtins:abs", lambda: (-2,), wait=30) == 2
+        workers.start("first", "table", function, argument).answer(wait=30)
+    workers.time_limit = 30
+    assert workers.start("first", "table", abs, -2).answer(wait=30) == 2
 
 
-def test_a_job_that_is_not_waited_for_goes_on_and_is_done_once():
-    worker = Worker("testing", 30, 1)
+def test_a_worker_killed_while_idle_is_replaced(workers):
+    psutil.Process(workers.start("first", "table", os.getpid).answer(wait=30)).kill()
+    with suppress(Unavailable):  # A job may be handed over before the loss is noticed.
+        workers.start("unlucky", "table", abs, -1).answer(wait=30)
+    assert workers.start("second", "table", abs, -2).answer(wait=30) == 2
+
+
+def test_a_job_that_is_not_waited_for_goes_on_and_is_done_once(workers):
     with pytest.raises(Busy):
-        worker.ask("key", "builtins:abs", lambda: (-2,), wait=0)
-    assert worker.ask("key", "builtins:abs", lambda: (-3,), wait=30) == 2
+        workers.start("key", "table", abs, -2).answer(wait=0)
+    assert workers.start("key", "table", abs, -3).answer(wait=30) == 2
+
+
+def test_one_tables_endless_jobs_hold_up_no_other_table(workers):
+    endless = [workers.start(number, "extreme", time.sleep, 600) for number in range(4)]
+    with pytest.raises(Busy):
+        workers.start("one too many", "extreme", time.sleep, 600)
+    assert [workers.start(-number, "usual", abs, -number).answer(wait=30) for number in range(1, 60)] == [*range(1, 60)]
+    assert workers.start(0, "extreme", time.sleep, 600) is endless[0]
+    workers.close()
+    for job in endless:
+        with pytest.raises(Unavailable, match="had to stop"):
+            job.answer(wait=30)
+
+
+def test_tables_that_take_turns_share_one_process(workers):
+    assert len({workers.start(table, table, os.getpid).answer(wait=30) for table in "abc"}) == 1
 
 
 def test_a_throttle_allows_a_burst_then_a_steady_rate_for_each_client():

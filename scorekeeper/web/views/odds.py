@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.sheet import lay_out
 from scorekeeper.game.tally import highlights
-from scorekeeper.odds.results import NOT_WEIGHED, Advice, Review, Summary
+from scorekeeper.odds import solver
+from scorekeeper.odds.results import NOT_WEIGHED
 from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.rules.words import packed
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
@@ -20,7 +21,7 @@ blueprint.add_app_template_global(lambda: NOT_WEIGHED, "not_weighed")
 @blueprint.get("/odds")
 def odds() -> ResponseReturnValue:
     rules = asked_rules()
-    summary: Summary = services().solver.ask(rules, "scorekeeper.odds.summary:summarise", lambda: (rules,), wait=10)
+    summary = services().solver.start(rules, request.remote_addr or "", solver.summarise, rules).answer(wait=10)
     return render_template("odds.html", rules=rules, choices=rules_choices(rules), summary=summary)
 
 
@@ -38,7 +39,7 @@ def coach(visit: Visit) -> ResponseReturnValue:
     slots, keep = slots_and_keep(visit)
     roll = slots if len(slots) == table.turn.dice and legal_keeps(table.rules, slots) else ()
     key = (visit.row.id, visit.log.head, roll, keep)
-    advice: Advice = services().solver.ask(key, "scorekeeper.odds.coach:advise", lambda: (table, roll, keep), wait=2)
+    advice = services().solver.start(key, visit.row.id, solver.advise, table, roll, keep).answer(wait=2)
     return {"best": packed(advice.best_keep), "call": advice.call, "reason": advice.reason}
 
 
@@ -48,7 +49,7 @@ def review(visit: Visit) -> ResponseReturnValue:
     if not game.table.over:
         abort(404, "The review opens when the game is over.")
     key = (visit.row.id, visit.log.head)
-    found: Review = services().solver.ask(key, "scorekeeper.odds.review:review", lambda: (list(game.played),), wait=15)
+    found = services().solver.start(key, visit.row.id, solver.review, list(game.played)).answer(wait=15)
     return render_template(
         "game/review.html",
         visit=visit,

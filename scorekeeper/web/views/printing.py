@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.names import clean_name
 from scorekeeper.sheets.pages import COLUMNS, PAPERS, blank_page, filled_page
-from scorekeeper.sheets.pdf import NoPango
+from scorekeeper.sheets.pdf import NoPango, render_page
 from scorekeeper.web.access import WATCHERS, Visit, game_route
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rulesets import asked_rules, rules_choices
@@ -44,14 +44,16 @@ def blank(kind: str) -> ResponseReturnValue:
     if form.errors:
         return _choices(form)
     key = (rules, paper(), tuple(names), bool(form["how_to_play"]))
-    return _sheet(kind, key, partial(blank_page, *key[:3], how_to_play=key[3]), "farkle-score-sheet")
+    page = partial(blank_page, *key[:3], how_to_play=key[3])
+    return _sheet(kind, key, request.remote_addr or "", page, "farkle-score-sheet")
 
 
 @game_route(blueprint, "/sheet.<any(pdf, html):kind>", WATCHERS)
 def filled(visit: Visit, kind: str) -> ResponseReturnValue:
     size, record = paper(), bool(request.args.get("record"))
     page = partial(filled_page, visit.game, size, record=record)
-    return _sheet(kind, (visit.row.id, visit.log.head, size, record), page, f"farkle-{visit.game.setup.date}")
+    key = (visit.row.id, visit.log.head, size, record)
+    return _sheet(kind, key, visit.row.id, page, f"farkle-{visit.game.setup.date}")
 
 
 def _choices(form: Form) -> ResponseReturnValue:
@@ -59,13 +61,13 @@ def _choices(form: Form) -> ResponseReturnValue:
     return render_template("print.html", form=form, rules=rules, choices=rules_choices(rules)), form.status
 
 
-def _sheet(kind: str, key: Hashable, page: Callable[..., str], name: str) -> ResponseReturnValue:
+def _sheet(kind: str, key: Hashable, table: str, page: Callable[..., str], name: str) -> ResponseReturnValue:
     printer, notice = services().printer, ""
     if kind == "pdf":
         if not printer.knows(key):
             services().new_pdfs.spend(request.remote_addr or "")
         try:
-            pdf = printer.ask(key, "scorekeeper.sheets.pdf:render", lambda: (page(),), wait=60)
+            pdf = printer.start(key, table, render_page, page).answer(wait=60)
         except NoPango as error:
             notice = str(error)
         else:

@@ -1,0 +1,84 @@
+"""What can be wrong with a data file: how to find it, and what to say. `name` is what a message calls the file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from scorekeeper.errors import Unavailable
+
+_RESTORE = "Restore a backup into an empty data folder, and start Scorekeeper on that."
+# SQLite checks its own structure, and not the text inside it.
+_GARBLED = """
+    SELECT 'a game is garbled' FROM games WHERE NOT (json_valid(setup) AND json_valid(summary))
+    UNION ALL SELECT 'an entry is garbled' FROM entries WHERE NOT json_valid(body)
+    UNION ALL SELECT 'a game has lost entries' FROM games
+        WHERE revision != (SELECT count(*) FROM entries WHERE game = games.id)
+    LIMIT 1
+"""
+
+
+class Damaged(Unavailable):
+    """The file no longer holds what was saved in it. Trying again will not help."""
+
+
+def damaged(name: object, detail: object) -> Damaged:
+    return Damaged(f"{name} is damaged ({detail}), so nothing more can be saved in it. {_RESTORE}")
+
+
+def emptied(name: object) -> Damaged:
+    return Damaged(f"{name} is empty: any games that it held are gone. {_RESTORE} To start afresh, use a new folder.")
+
+
+def removed(name: object) -> Damaged:
+    return Damaged(f"{name} has been moved, deleted or replaced, so nothing more can be saved in it. {_RESTORE}")
+
+
+def explain(error: sqlite3.DatabaseError | OSError, name: object) -> Unavailable:
+    if isinstance(error, OSError):
+        return Unavailable(f"{name} cannot be used: {error.strerror}.")
+    # The sqlite3 module gives no code to a fault that it found itself, which is stored text that is not UTF-8.
+    code = getattr(error, "sqlite_errorcode", None)
+    if code is None:
+        return damaged(name, "some of its text is garbled")
+    match code & 0xFF:
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return damaged(name, error)
+        case sqlite3.SQLITE_ERROR if str(error).startswith("no such table"):
+            return damaged(name, error)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return Unavailable(f"{name} is locked by another program on its computer. Close that, and try again.")
+        case sqlite3.SQLITE_IOERR if code in (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ):
+            return Unavailable(f"{name} cannot be read from its disk ({error}).")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_IOERR:
+            return Unavailable(f"{name} cannot be saved. Its disk may be full or read-only ({error}).")
+    return Unavailable(f"{name} cannot be used: {error}.")
+
+
+def is_of_the_file(error: BaseException) -> bool:
+    """A broken constraint or a misused query is a fault in the code, and must not be blamed on the file."""
+    return type(error) in (sqlite3.DatabaseError, sqlite3.OperationalError)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Report any trouble in this block as the trouble of `path`."""
+    try:
+        yield
+    except (sqlite3.DatabaseError, OSError) as error:
+        raise explain(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quoted a garbled schema.
+        raise damaged(path, "some of its text is garbled") from error
+
+
+def is_scorekeepers(connection: sqlite3.Connection) -> bool:
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    return {"settings", "scorebooks", "games", "entries"} <= tables
+
+
+def find_damage(connection: sqlite3.Connection) -> str:
+    """The first thing wrong in the whole file, or nothing."""
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        return "it fails SQLite’s integrity check"
+    return next((str(found) for (found,) in connection.execute(_GARBLED)), "")
