@@ -1,5 +1,6 @@
 """What several commands take."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,11 +44,11 @@ def label(path: str) -> str:
 
 
 def same_file(path: str, other: Path) -> bool:
-    """A path that cannot be followed is nobody's twin. Opening it will say what is wrong with it."""
+    """Neither needs to exist. Opening a path that cannot be followed will say what is wrong with it."""
     try:
         return other.samefile(path)
     except OSError:
-        return False
+        return os.path.realpath(path) == os.path.realpath(other)
 
 
 def given_file(path: str) -> "GameFile":
