@@ -5,6 +5,7 @@ import hashlib
 from flask import Flask, Response, abort
 
 from scorekeeper.paths import STATIC
+from scorekeeper.sheets.dice import pip_styles
 
 # Windows can be set to call a script text/plain, and a browser then refuses to run it.
 _TYPES = {
@@ -19,6 +20,8 @@ _TYPES = {
 def serve_assets(app: Flask) -> None:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
     files = {path.relative_to(STATIC).as_posix(): (path.read_bytes(), _TYPES[path.suffix]) for path in paths}
+    styles, kind = files["css/base.css"]
+    files["css/base.css"] = (styles + pip_styles().encode(), kind)
     current = hashlib.sha256(b"".join(data for data, _ in files.values())).hexdigest()[:8]
 
     def static(version: str, filename: str) -> Response:

@@ -1,4 +1,4 @@
-"""The rulesets that a visitor can choose from, and reading one from a link or the editor."""
+"""The rulesets that a visitor can choose from, and reading one from a link."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,8 @@ from flask import request
 from scorekeeper.rules import chart
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.rules.spelling import change_rules, changed_options, read_rules, write_rules
+from scorekeeper.rules.spelling import changed_options, read_rules
 from scorekeeper.web import visitor
-from scorekeeper.web.forms import Form
 from scorekeeper.web.services import services
 
 
@@ -41,24 +40,3 @@ def rules_choices(current: Ruleset) -> list[Choice]:
 def _summary(rules: Ruleset) -> str:
     changes = [f"{OPTIONS[name].label}: {OPTIONS[name].show(rules[name]).lower()}." for name in changed_options(rules)]
     return " ".join([f"{PRESETS[rules.preset].title}.", *changes])
-
-
-def rules_form(rules: Ruleset, **more: str) -> Form:
-    options = {name: option.write(rules[name]) for name, option in OPTIONS.items()}
-    return Form({"rules": write_rules(rules), **options, **more})
-
-
-def typed_rules(form: Form) -> Ruleset:
-    """The form's `rules`, changed by its option fields. Whatever is wrong goes into the form's errors."""
-    rules = Ruleset()
-    with form.checking("rules"):
-        rules = read_rules(form["rules"])
-    changes = {}
-    for name in OPTIONS.keys() & request.values.keys():
-        with form.checking(name):
-            text = form[name].strip() or "0"
-            OPTIONS[name].read(text)
-            changes[name] = text
-    with form.checking():
-        return change_rules(rules, changes)
-    return rules

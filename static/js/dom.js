@@ -1,24 +1,68 @@
-// Small helpers for drawing.
+// Small helpers for finding and drawing.
 
-export const $ = (id) => document.getElementById(id);
+/** @param {string} id */
+export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 const numbers = new Intl.NumberFormat("en-US");
+
+/** @param {number} points */
 export const figure = (points) => numbers.format(points).replace("-", "−");
 
+/**
+ * An element that the page is known to have.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function one(selector, kind, within = document) {
+  const element = within.querySelector(selector);
+  if (element instanceof kind) return element;
+  throw new TypeError(`${selector} is not a ${kind.name} on this page`);
+}
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} [within]
+ * @returns {T[]}
+ */
+export function all(selector, kind, within = document) {
+  return [...within.querySelectorAll(selector)].flatMap((element) => (element instanceof kind ? [element] : []));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-/** Touch only what differs: it is quicker, and a screen reader announces every change. */
+/**
+ * Touch only what differs: it is quicker, and a screen reader announces every change.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean>} properties A name with a hyphen is an attribute's.
+ */
 export function set(element, properties) {
   for (const [name, value] of Object.entries(properties)) {
     if (name.includes("-")) {
-      if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, value);
+      if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
     } else if (name === "textContent" && element.firstChild) {
-      if (element.firstChild.data !== value) element.firstChild.data = value;
-    } else if (element[name] !== value) element[name] = value;
+      if (element.firstChild.nodeValue !== value) element.firstChild.nodeValue = `${value}`;
+    } else if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
   }
 }
 
+/**
+ * @param {string} id
+ * @param {string} textContent
+ */
 export const say = (id, textContent) => set($(id), { textContent });

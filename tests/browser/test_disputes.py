@@ -21,3 +21,16 @@ def test_an_old_turn_is_corrected_from_the_sheet_and_the_correction_undone(phone
     phone.shows_totals(1100, 300)
     phone.shows_running("Ann", 50)
     phone.tap("Undo Undo").shows_totals(1000, 300)
+
+
+def test_the_keys_carry_on_from_typed_dice_and_leave_unreadable_ones_alone(phone):
+    field = phone.go("/check").page.get_by_label("Dice", exact=True)
+    field.fill("1 1 5 2 3 4 keep 115 /")
+    phone.tap("5")
+    expect(field).to_have_value("115234 keep 115; 5")
+    field.fill("115 kee")
+    phone.says("finish or clear what is typed")
+    phone.tap("5")
+    expect(field).to_have_value("115 kee")
+    phone.tap("Clear 1")
+    expect(field).to_have_value("1")

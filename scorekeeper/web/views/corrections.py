@@ -5,45 +5,39 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.entries import ChangeRules, Correct
-from scorekeeper.game.loose import as_steps, read_handfuls, write_handfuls
-from scorekeeper.game.notation import read_steps
 from scorekeeper.game.preview import preview
-from scorekeeper.game.replay import Played, play
+from scorekeeper.game.replay import Played
 from scorekeeper.game.sheet import lay_out, points_shown
-from scorekeeper.game.steps import FARKLE, PASS, PIGGYBACK, Bank, Rolled, Steps, Total
 from scorekeeper.rules.spelling import read_rules
-from scorekeeper.rules.words import read_points
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
-from scorekeeper.web.forms import Form
-from scorekeeper.web.rulesets import rules_form, saved_rulesets, typed_rules
+from scorekeeper.web.forms.corrections import ChangeRulesForm, CorrectTurnForm, PreviewedForm
+from scorekeeper.web.forms.printing import FilledSheetForm
+from scorekeeper.web.rulesets import saved_rulesets
 
 blueprint = Blueprint("corrections", __name__)
 
 
 @game_route(blueprint, "/sheet", WATCHERS)
 def sheet(visit: Visit) -> ResponseReturnValue:
-    return render_template("game/sheet.html", visit=visit, game=visit.game, sheet=lay_out(visit.game))
+    game = visit.game
+    return render_template("game/sheet.html", visit=visit, game=game, sheet=lay_out(game), form=FilledSheetForm())
 
 
 @game_route(blueprint, "/turn/<number>", WATCHERS)
 def turn(visit: Visit, number: str) -> ResponseReturnValue:
-    played = _played(visit, number)
-    steps = played.line.steps
-    farkled = FARKLE in steps or isinstance(steps[-1], Rolled)
-    typed = {
-        "dice": write_handfuls(steps),
-        "ending": "farkle" if farkled else "bank",
-        "piggyback": "yes" * (PIGGYBACK in steps),
-    }
-    return _turn_page(visit, played, Form(typed))
+    played, form = _played(visit, number), CorrectTurnForm()
+    form.show(played.line.steps)
+    return _turn_page(visit, played, form)
 
 
 @game_route(blueprint, "/turn/<number>", SCORERS, "POST")
 def correct(visit: Visit, number: str) -> ResponseReturnValue:
-    played, form = _played(visit, number), Form()
-    with form.checking(form["by"] if form["by"] in ("dice", "total") else ""):
-        return _propose(visit, form, Correct(played.number, _steps(form, played), points_shown(played), visitor.now()))
+    played, form = _played(visit, number), CorrectTurnForm()
+    if form.validate():
+        with form.checking(form.field_used):
+            entry = Correct(played.number, form.corrected(played), points_shown(played), visitor.now())
+            return _propose(visit, form, entry)
     return _turn_page(visit, played, form)
 
 
@@ -54,11 +48,11 @@ def rules(visit: Visit) -> ResponseReturnValue:
 
 @game_route(blueprint, "/rules/change", SCORERS, "GET POST")
 def change_rules(visit: Visit) -> ResponseReturnValue:
-    form = rules_form(read_rules(request.args["rules"]) if "rules" in request.args else visit.game.rules)
-    typed = typed_rules(form)
-    if request.method == "POST" and not form.errors:
+    form = ChangeRulesForm(read_rules(request.args["rules"]) if "rules" in request.args else visit.game.rules)
+    valid, typed = form.validate(), form.ruleset
+    if valid and form.is_submitted():
         with form.checking():
-            if typed == visit.game.rules and not form["confirm"]:
+            if typed == visit.game.rules and not form.confirm.data:
                 raise Unreadable("These are the rules already in force. Change one first.")
             return _propose(visit, form, ChangeRules(typed, visitor.now()))
     return render_template("editor.html", visit=visit, form=form, rules=typed, saved=saved_rulesets()), form.status
@@ -71,7 +65,7 @@ def _played(visit: Visit, number: str) -> Played:
     return played or abort(404, "That turn is not on the sheet. It may have been undone.")
 
 
-def _turn_page(visit: Visit, played: Played, form: Form) -> ResponseReturnValue:
+def _turn_page(visit: Visit, played: Played, form: CorrectTurnForm) -> ResponseReturnValue:
     game = visit.game
     last = game.entries[-1]
     return render_template(
@@ -85,28 +79,9 @@ def _turn_page(visit: Visit, played: Played, form: Form) -> ResponseReturnValue:
     ), form.status
 
 
-def _steps(form: Form, played: Played) -> Steps:
-    start: Steps = (PIGGYBACK,) if form["piggyback"] else ()
-    match form["by"]:
-        case "total":
-            return (*start, Total(read_points(form["total"])))
-        case "farkle":
-            return (*start, FARKLE)
-        case "pass":
-            return (PASS,)
-        case "dice":
-            before = played.before
-            in_hand = before.piggyback.dice if start and before.piggyback else before.turn.dice
-            steps = (*start, *as_steps(before.rules, in_hand, read_handfuls(form["dice"])))
-            if not play(before, played.line._replace(steps=steps)).in_play:
-                return steps
-            return (*steps, FARKLE if form["ending"] == "farkle" else Bank())
-    return read_steps(form["steps"])
-
-
-def _propose(visit: Visit, form: Form, entry: Correct | ChangeRules) -> ResponseReturnValue:
+def _propose(visit: Visit, form: PreviewedForm, entry: Correct | ChangeRules) -> ResponseReturnValue:
     """Show what the entry would change. Once that is confirmed, and if the game has not moved on since, add it."""
-    if form["confirm"]:
+    if form.confirm.data:
         with form.checking():
             visit.append(lambda _: entry)
             return redirect(visit.url("corrections.sheet"), 303)

@@ -1,15 +1,13 @@
 """Game files: exporting, checking and importing."""
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.errors import Unreadable
 from scorekeeper.game.check import check
 from scorekeeper.game.export import export
-from scorekeeper.game.file import decode, read_file
 from scorekeeper.web import visitor
 from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms.game_files import ImportForm
 
 blueprint = Blueprint("game_files", __name__)
 
@@ -22,22 +20,12 @@ def download(visit: Visit) -> ResponseReturnValue:
 
 @blueprint.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
-    form, report = Form(), None
-    if request.method == "POST":
-        # A browser sends each line end as two bytes, which must not push a file over the limit.
-        form.values["text"] = form["text"].replace("\r\n", "\n")
-        if file := request.files.get("file"):
-            with form.checking("file"):
-                form.values["text"] = decode(file.read())
-        if not form.errors:
-            with form.checking("text"):
-                if not form["text"].strip():
-                    raise Unreadable("Paste a game here, or choose a file.")
-                report = check(read_file(form["text"]))
-                if (form["do"] == "import" and not report.problems) or (
-                    form["do"] == "overrule" and not report.stopped
-                ):
-                    return redirect(game_url(visitor.keep_game(report.game())), 303)
-                if report.problems and form["do"] in ("import", "overrule"):
-                    form.fail("", "Nothing was imported, because of the problems below.")
+    form, report = ImportForm(), None
+    if form.validate_on_submit() and form.text.value:
+        with form.checking(form.text):
+            report, do = check(form.text.value), form.do.data
+            if (do == "import" and not report.problems) or (do == "overrule" and not report.stopped):
+                return redirect(game_url(visitor.keep_game(report.game())), 303)
+            if report.problems and do in ("import", "overrule"):
+                form.refuse("Nothing was imported, because of the problems below.")
     return render_template("import.html", form=form, report=report), form.status

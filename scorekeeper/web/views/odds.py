@@ -10,6 +10,7 @@ from scorekeeper.odds.results import NOT_WEIGHED
 from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.rules.words import packed
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
+from scorekeeper.web.forms.switches import CoachForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 from scorekeeper.web.views.play import slots_and_keep
@@ -27,7 +28,7 @@ def odds() -> ResponseReturnValue:
 
 @game_route(blueprint, "/coach", SCORERS, "POST")
 def switch(visit: Visit) -> ResponseReturnValue:
-    services().games.set_coach(visit.row.id, on=request.form.get("coach") == "on")
+    services().games.set_coach(visit.row.id, on=CoachForm().coach.data == "on")
     return redirect(visit.url(), 303)
 
 

@@ -3,60 +3,44 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from flask import Blueprint, Response, abort, current_app, render_template, request, url_for
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.names import clean_name
-from scorekeeper.sheets.pages import COLUMNS, PAPERS, blank_page, filled_page
+from scorekeeper.sheets.pages import blank_page, filled_page
 from scorekeeper.sheets.pdf import NoPango, render_page
 from scorekeeper.web.access import WATCHERS, Visit, game_route
-from scorekeeper.web.forms import Form
+from scorekeeper.web.forms.printing import BlankSheetForm, FilledSheetForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("printing", __name__)
 
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO")
-
-
-@blueprint.app_template_global()
-def paper() -> str:
-    """The size asked for, or else the usual one where this browser is from."""
-    if asked := request.args.get("paper", "").lower():
-        return asked if asked in PAPERS else abort(400, "The paper can be letter or a4.")
-    language = request.accept_languages.best or "en-US"
-    return "letter" if language.upper().endswith(_LETTER_COUNTRIES) else "a4"
-
 
 @blueprint.get("/print")
 def choose() -> ResponseReturnValue:
-    return _choices(Form())
+    return _choices(BlankSheetForm())
 
 
 @blueprint.get("/blank.<any(pdf, html):kind>")
 def blank(kind: str) -> ResponseReturnValue:
-    form, rules = Form(), asked_rules()
-    names: list[str] = []
-    for column in range(1, COLUMNS + 1):
-        if text := form[f"player{column}"].strip():
-            with form.checking(f"player{column}"):
-                names.append(clean_name(text, names))
-    if form.errors:
+    form, rules = BlankSheetForm(), asked_rules()
+    if not form.validate():
         return _choices(form)
-    key = (rules, paper(), tuple(names), bool(form["how_to_play"]))
+    key = (rules, form.paper.data, tuple(form.seated.values()), form.how_to_play.data)
     page = partial(blank_page, *key[:3], how_to_play=key[3])
     return _sheet(kind, key, request.remote_addr or "", page, "farkle-score-sheet")
 
 
 @game_route(blueprint, "/sheet.<any(pdf, html):kind>", WATCHERS)
 def filled(visit: Visit, kind: str) -> ResponseReturnValue:
-    size, record = paper(), bool(request.args.get("record"))
+    form = FilledSheetForm()
+    size, record = form.paper.data, form.record.data
     page = partial(filled_page, visit.game, size, record=record)
     key = (visit.row.id, visit.log.head, size, record)
     return _sheet(kind, key, visit.row.id, page, f"farkle-{visit.game.setup.date}")
 
 
-def _choices(form: Form) -> ResponseReturnValue:
+def _choices(form: BlankSheetForm) -> ResponseReturnValue:
     rules = asked_rules()
     return render_template("print.html", form=form, rules=rules, choices=rules_choices(rules)), form.status
 

@@ -1,12 +1,12 @@
 """House rules: the editor, saved rulesets, how to play, and the presets side by side."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.names import clean_name
 from scorekeeper.rules.spelling import write_rules
 from scorekeeper.web import visitor
-from scorekeeper.web.rulesets import asked_rules, rules_choices, rules_form, saved_rulesets, typed_rules
+from scorekeeper.web.forms.rules import DeleteRulesetForm, EditorForm
+from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("rules", __name__)
@@ -16,13 +16,13 @@ _USES = {"print": "printing.choose", "learn": "rules.how_to_play", "odds": "odds
 
 @blueprint.route("/rules", methods=["GET", "POST"])
 def editor() -> ResponseReturnValue:
-    form = rules_form(asked_rules())
-    rules = typed_rules(form)
-    if request.method == "POST" and not form.errors:
-        if form["do"] != "save":
-            return redirect(url_for(_USES.get(form["do"], "home.home"), rules=write_rules(rules)), 303)
-        with form.checking("name"):
-            name, scorebook = clean_name(form["name"]), visitor.own_scorebook()
+    form = EditorForm(asked_rules())
+    valid, rules = form.validate(), form.ruleset  # A link is checked too, since it may carry options.
+    if valid and form.is_submitted():
+        if (name := form.name.value) is None:
+            return redirect(url_for(_USES.get(form.do.data, "home.home"), rules=write_rules(rules)), 303)
+        with form.checking(form.name):
+            scorebook = visitor.own_scorebook()
             services().scorebooks.save_ruleset(scorebook, name, rules)
             services().scorebooks.set_last_rules(scorebook, rules)
             flash(f"Saved “{name}”. Games already started keep the rules that they had.")
@@ -32,13 +32,14 @@ def editor() -> ResponseReturnValue:
 
 @blueprint.get("/rules/chart")
 def live_chart() -> ResponseReturnValue:
-    form = rules_form(asked_rules())
-    return render_template("parts/result.html", form=form, rules=typed_rules(form))
+    form = EditorForm(asked_rules())
+    form.validate()
+    return render_template("parts/result.html", form=form, rules=form.ruleset)
 
 
 @blueprint.post("/rules/delete")
 def delete() -> ResponseReturnValue:
-    name = request.form.get("name", "")
+    name = DeleteRulesetForm().name.data
     if (rules := saved_rulesets().get(name)) is None:
         return redirect(url_for("scorebook.scorebook"), 303)
     services().scorebooks.delete_ruleset(visitor.scorebook(), name)

@@ -1,9 +1,10 @@
 """Links for watching and for keeping score, and taking them back."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.web.access import OWNER, SCORERS, Visit, game_route
+from scorekeeper.web.forms.switches import RevokeForm
 from scorekeeper.web.links import link_to
 from scorekeeper.web.services import services
 
@@ -22,9 +23,10 @@ def share(visit: Visit) -> ResponseReturnValue:
 
 @game_route(blueprint, "/revoke", OWNER, "POST")
 def revoke(visit: Visit) -> ResponseReturnValue:
-    link = request.form.get("link")
-    if link not in ("watch", "score"):
-        abort(400, "Choose which link to revoke.")
+    form = RevokeForm()
+    if not form.validate():
+        abort(400, form.link.errors[0])
+    link = form.link.data
     services().games.revoke(visit.row.id, "watch" if link == "watch" else "score")
     flash(f"The old {'watch' if link == 'watch' else 'scoring'} link no longer works. The one below is new.")
     return redirect(visit.url("share.share"), 303)

@@ -1,0 +1,63 @@
+"""Pictures of dice, for the screen and for paper, drawn from one table of pips."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from scorekeeper.rules.words import spaced
+
+# Each pip's column and row, in a grid of three by three.
+_CENTRE = ((1, 1),)
+_RISING = ((2, 0), (0, 2))
+_CORNERS = (*_RISING, (0, 0), (2, 2))
+_PIPS = {
+    1: _CENTRE,
+    2: _RISING,
+    3: _RISING + _CENTRE,
+    4: _CORNERS,
+    5: _CORNERS + _CENTRE,
+    6: (*_CORNERS, (0, 1), (2, 1)),
+}
+
+
+def marked(dice: Sequence[int], kept: Sequence[int]) -> Iterator[tuple[int, bool]]:
+    """Each die, and whether it was kept. Among dice that are alike, the first are."""
+    to_mark = Counter(kept)
+    for face in dice:
+        to_mark[face] -= 1
+        yield face, to_mark[face] >= 0
+
+
+def pictured(draw: Callable[[int, bool], Markup], dice: Sequence[int], kept: Sequence[int] | None = None) -> Markup:
+    """Dice in a row, each drawn `on_screen` or `on_paper`. Given `kept`, the others are left on the table."""
+    pictures = Markup().join(draw(*die) for die in marked(dice, dice if kept is None else kept))
+    label = spaced(dice) + (f", keeping {spaced(kept)}" if kept else "")
+    return Markup('<span class="dice" role="img" aria-label="{}">{}</span>').format(label, pictures)
+
+
+@cache
+def on_screen(face: int, kept: bool) -> Markup:
+    """One empty element, which is cheap to change at each tap. `pip_styles` gives it its face."""
+    return Markup('<i class="die d{}{}"></i>').format(face, "" if kept else " left")
+
+
+def pip_styles() -> str:
+    """A background layer for each pip. The stylesheet says what one looks like, in `--spot`."""
+    rules = []
+    for face, pips in _PIPS.items():
+        layers = ",".join("var(--spot)" for _ in pips)
+        places = ",".join(f"{column * 50}% {row * 50}%" for column, row in pips)
+        rules.append(f".d{face}{{background-image:{layers};background-position:{places}}}\n")
+    return "".join(rules)
+
+
+@cache
+def on_paper(face: int, _kept: bool) -> Markup:
+    """An image, since browsers leave backgrounds out when they print. No sheet shows dice that were left."""
+    pips = "".join(f"<circle cx='{6 + column * 5}' cy='{6 + row * 5}' r='2.1'/>" for column, row in _PIPS[face])
+    outline = "<rect x='.7' y='.7' width='20.6' height='20.6' rx='4' fill='none' stroke='#000' stroke-width='1.2'/>"
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 22 22'>{outline}{pips}</svg>"
+    return Markup('<img class="die" alt="{}" src="data:image/svg+xml,{}">').format(face, quote(svg))
