@@ -55,7 +55,7 @@ def _refuse_to_lose(out: Path, revisions: dict[str, int]) -> None:
     if not (out.is_file() and _is_a_backup(out)):
         raise Unavailable(f"{out} is not a backup that Scorekeeper made. {_ELSEWHERE}")
     # A backup whose games cannot be read is better replaced.
-    with suppress(sqlite3.DatabaseError), closing(connect(out, "immutable=1")) as old:
+    with suppress(*faults.SQLITE_ERRORS), closing(connect(out, "immutable=1")) as old:
         if any(revision > revisions.get(game, -1) for game, revision in _revisions(old).items()):
             raise Unavailable(f"{out} holds games or turns that this data does not. {_ELSEWHERE}")
 
@@ -64,7 +64,7 @@ def _is_a_backup(path: Path) -> bool:
     with path.open("rb") as file:
         if file.read(_FORMAT_AT + 1)[_FORMAT_AT:] == _KEEPS_WAL:
             return False
-    with suppress(sqlite3.DatabaseError), closing(connect(path, "immutable=1")) as connection:
+    with suppress(*faults.SQLITE_ERRORS), closing(connect(path, "immutable=1")) as connection:
         return faults.is_scorekeepers(connection)
     return False
 

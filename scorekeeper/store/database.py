@@ -121,7 +121,7 @@ class Database:
     def read(self, query: str, *values: object) -> list[Any]:
         try:
             return self.connection.execute(query, values).fetchall()
-        except sqlite3.DatabaseError as error:
+        except faults.SQLITE_ERRORS as error:
             raise self._explained(error) from error
 
     @contextmanager
@@ -134,7 +134,7 @@ class Database:
                 with self.connection as connection:
                     self._begin(connection)
                     yield connection
-            except sqlite3.DatabaseError as error:
+            except faults.SQLITE_ERRORS as error:
                 self._last_write_failed = True
                 raise self._explained(error) from error
             self._last_write_failed = False
@@ -165,7 +165,7 @@ class Database:
                 # A new connection, since an old one would answer from the pages that it remembers.
                 with closing(connect(self.path, "mode=ro")) as connection:
                     detail = faults.find_damage(connection)
-            except sqlite3.DatabaseError as error:
+            except faults.SQLITE_ERRORS as error:
                 raise self._explained(error) from error
             if detail:
                 raise self.found_damaged(detail)
@@ -214,7 +214,7 @@ class Database:
         if self._damage:
             raise faults.Damaged(self._damage)
 
-    def _explained(self, error: sqlite3.DatabaseError) -> Unavailable:
+    def _explained(self, error: Exception) -> Unavailable:
         if not faults.is_of_the_file(error):
             raise error
         self._check_file()

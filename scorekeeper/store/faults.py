@@ -7,6 +7,9 @@ from pathlib import Path
 
 from scorekeeper.errors import Unavailable
 
+# The sqlite3 module raises the second when SQLite's own message quotes a garbled schema.
+SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
+
 _RESTORE = "Restore a backup into an empty data folder, and start Scorekeeper on that."
 # SQLite checks its own structure, and not the text inside it.
 _GARBLED = """
@@ -16,6 +19,7 @@ _GARBLED = """
         WHERE revision != (SELECT count(*) FROM entries WHERE game = games.id)
     LIMIT 1
 """
+_ALL_TEXT = "SELECT setup, summary, (SELECT group_concat(body) FROM entries WHERE game = games.id) FROM games"
 
 
 class Damaged(Unavailable):
@@ -34,7 +38,7 @@ def removed(name: object) -> Damaged:
     return Damaged(f"{name} has been moved, deleted or replaced, so nothing more can be saved in it. {_RESTORE}")
 
 
-def explain(error: sqlite3.DatabaseError | OSError, name: object) -> Unavailable:
+def explain(error: Exception, name: object) -> Unavailable:
     if isinstance(error, OSError):
         return Unavailable(f"{name} cannot be used: {error.strerror}.")
     # The sqlite3 module gives no code to a fault that it found itself, which is stored text that is not UTF-8.
@@ -57,7 +61,7 @@ def explain(error: sqlite3.DatabaseError | OSError, name: object) -> Unavailable
 
 def is_of_the_file(error: BaseException) -> bool:
     """A broken constraint or a misused query is a fault in the code, and must not be blamed on the file."""
-    return type(error) in (sqlite3.DatabaseError, sqlite3.OperationalError)
+    return type(error) in (*SQLITE_ERRORS, sqlite3.OperationalError)
 
 
 @contextmanager
@@ -65,10 +69,8 @@ def blaming(path: Path) -> Iterator[None]:
     """Report any trouble in this block as the trouble of `path`."""
     try:
         yield
-    except (sqlite3.DatabaseError, OSError) as error:
+    except (OSError, *SQLITE_ERRORS) as error:
         raise explain(error, path) from error
-    except UnicodeDecodeError as error:  # SQLite's own message quoted a garbled schema.
-        raise damaged(path, "some of its text is garbled") from error
 
 
 def is_scorekeepers(connection: sqlite3.Connection) -> bool:
@@ -77,8 +79,10 @@ def is_scorekeepers(connection: sqlite3.Connection) -> bool:
 
 
 def find_damage(connection: sqlite3.Connection) -> str:
-    """The first thing wrong in the whole file, or nothing."""
+    """The first thing wrong in the whole file, or nothing. Some damage raises SQLite's own error instead."""
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         return "it fails SQLite’s integrity check"
+    for _ in connection.execute(_ALL_TEXT):  # Fetching text that is not UTF-8 raises.
+        pass
     return next((str(found) for (found,) in connection.execute(_GARBLED)), "")

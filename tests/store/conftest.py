@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.store.database import Database
 from scorekeeper.store.games import Games
 from scorekeeper.store.scorebooks import Scorebooks
+from tests.support.games import game
 
 
 @pytest.fixture
@@ -18,3 +19,32 @@ def games(database):
 @pytest.fixture
 def books(database):
     return Scorebooks(database)
+
+
+@pytest.fixture
+def stopped(database, books, games):
+    """The file of a server that has played one game and stopped."""
+    games.create(books.open("key"), game("", "Ann: 500", "Bo: 350"))
+    database.close()
+    return database.path
+
+
+def _overwrite_the_last_page(path):
+    path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
+
+
+_HARM = {
+    "emptied": (lambda path: path.write_bytes(b""), "is empty"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "is damaged"),
+    "overwritten": (lambda path: path.write_bytes(b"Ann: 500\n" * 1000), "is damaged"),
+    "a bad page": (_overwrite_the_last_page, "is damaged"),
+    "bad text": (lambda path: path.write_bytes(path.read_bytes().replace(b'{"kind"', b"#" * 7)), "is damaged"),
+    "bad letter": (lambda path: path.write_bytes(path.read_bytes().replace(b'"Bo"', b'"B\xff"')), "is damaged"),
+    "bad schema": (lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"\xff" * 5)), "is damaged"),
+}
+
+
+@pytest.fixture(params=_HARM)
+def harm(request):
+    """Something that befalls a file, and the words that should report it."""
+    return _HARM[request.param]
