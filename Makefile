@@ -39,6 +39,7 @@ tools: .venv/.dev
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Scorekeeper needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
+	@sh scripts/system-packages venv $(PYTHON)
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/pip

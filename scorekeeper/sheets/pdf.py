@@ -1,6 +1,8 @@
 """Turn a sheet's HTML into a PDF."""
 
 import logging
+import os
+import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
@@ -12,13 +14,15 @@ from scorekeeper.paths import STATIC
 
 NO_PANGO = (
     "PDFs need the Pango library, which is not installed. On Debian or Ubuntu run "
-    "“sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0”, on macOS “brew install pango”, "
+    "“sudo apt install libpango-1.0-0 libpangoft2-1.0-0”, on macOS “brew install pango”, "
     "and on Windows install Pango through MSYS2. Then start Scorekeeper again."
 )
 NO_FONT = (
     "Some characters have no font on this computer. "
     "Install Noto for their script: on Debian, fonts-noto-core, fonts-noto-cjk or fonts-noto-color-emoji."
 )
+# Homebrew's folder on Apple Silicon, then those that are searched when the variable is not set.
+_MAC_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
 
 
 class NoPango(Unavailable):
@@ -39,12 +43,17 @@ class _Collector(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
+        if "instead of HarfBuzz-Subset" in message:  # Ubuntu 22.04 has no such library, and the PDF is as good.
+            return
         self.messages[NO_FONT if ".notdef" in message else message] = None
 
 
 @cache
-def _weasyprint() -> tuple[Any, Any, Any]:
+def load_weasyprint() -> tuple[Any, Any, Any]:
     """The library, with the fonts and the stylesheet loaded once."""
+    if sys.platform == "darwin":  # ctypes reads this at each search, so it is not too late to set it.
+        folders = [os.environ.get("DYLD_FALLBACK_LIBRARY_PATH"), *_MAC_LIBRARIES]
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(filter(None, folders))
     try:
         with redirect_stdout(StringIO()):  # It prints its own advice when Pango is missing.
             import weasyprint
@@ -58,7 +67,7 @@ def render(page: str) -> Pdf:
     collector, logger = _Collector(), logging.getLogger("weasyprint")
     logger.addHandler(collector)
     try:
-        weasyprint, fonts, style = _weasyprint()
+        weasyprint, fonts, style = load_weasyprint()
 
         def write(*styles: Any) -> bytes:
             html = weasyprint.HTML(string=page, url_fetcher=weasyprint.URLFetcher(allowed_protocols={"data"}))
