@@ -19,10 +19,16 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (ScorekeeperError, click.UsageError) as error:
-            message = error.format_message() if isinstance(error, click.UsageError) else str(error)
-            click.echo(f"scorekeeper: {message}", err=True)
-            ctx.exit(1 if isinstance(error, Illegal) else 2)
+        except click.UsageError as error:
+            message, status = error.format_message(), 2
+        except ScorekeeperError as error:
+            message, status = str(error), 1 if isinstance(error, Illegal) else 2
+        except OSError as error:
+            if error.filename is None:  # Such as a closed pipe, which click deals with.
+                raise
+            message, status = f"{click.format_filename(error.filename)}: {error.strerror}.", 2
+        click.echo(f"scorekeeper: {message}", err=True)
+        raise click.exceptions.Exit(status)
 
 
 @click.group(
@@ -39,4 +45,6 @@ def main(ctx: click.Context) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     if ctx.invoked_subcommand is None:
-        ctx.invoke(serve)
+        # Parsed as if typed: under click 8.3.0, `ctx.invoke` fills in options that have no default wrongly.
+        with serve.make_context("serve", [], ctx) as bare:
+            serve.invoke(bare)

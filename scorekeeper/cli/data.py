@@ -18,12 +18,15 @@ def scorebooks(data: Path) -> None:
     from scorekeeper.web.address import Address
 
     database = Database(data, create=False)
-    books, origin = Scorebooks(database), Address.last_used(database).origin
-    keys = books.keys()
-    for scorebook, key in keys.items():
-        games = books.games(scorebook)
-        players = ", ".join(record.name for record in records(games)) or "No players"
-        click.echo(f"{players} ({counted(len(games), 'game')})\n  {origin}/scorebook/open/{key}")
+    try:
+        books, origin = Scorebooks(database), Address.last_used(database).origin
+        keys = books.keys()
+        for scorebook, key in keys.items():
+            games = books.games(scorebook)
+            players = ", ".join(record.name for record in records(games)) or "No players"
+            click.echo(f"{players} ({counted(len(games), 'game')})\n  {origin}/scorebook/open/{key}")
+    finally:
+        database.verify()  # Last, since the links are how games are rescued from a damaged file.
     if not keys:
         click.echo("There are no scorebooks yet.")
 

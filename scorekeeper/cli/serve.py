@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorekeeper.cli.shared import data_option
+from scorekeeper.cli.shared import data_option, warn
+from scorekeeper.paths import command_line
 
 if TYPE_CHECKING:
     from scorekeeper.web.address import Address
@@ -19,9 +20,9 @@ def serve(host: str | None, port: int, data: Path, public_url: str) -> None:
     """Run the web app."""
     from scorekeeper.web.server import open_server
 
-    address, run = open_server(data, host, port, public_url)
-    _announce(address, data)
-    run()
+    with open_server(data, host, port, public_url, warn) as (address, run):
+        _announce(address, data)
+        run()
 
 
 def _announce(address: "Address", data: Path) -> None:
@@ -41,4 +42,6 @@ def _announce(address: "Address", data: Path) -> None:
             click.secho(row, fg="bright_white", bg="black")
     for other in address.other_origins:
         click.echo(f"If that address does not answer, try {other}")
-    click.echo(f"Data folder: {data.resolve()}\nKeep this running while you play. Ctrl+C stops it.")
+    click.echo(f"Data folder: {data.resolve()}")
+    click.echo(f"If a phone has lost its games, run: {command_line('scorebooks', data)}")
+    click.echo("Keep this running while you play. Ctrl+C stops it.")

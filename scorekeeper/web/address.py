@@ -1,6 +1,7 @@
 """Where phones can find this server."""
 
 import json
+import re
 from ipaddress import IPv4Address, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -10,26 +11,50 @@ import ifaddr
 from scorekeeper.errors import Unreadable
 from scorekeeper.store.database import Database
 
-_EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "hyper-v")
+EVERYWHERE = ("0.0.0.0", "::")
+# An adapter goes by a short name on Linux and macOS, and on Windows by its description and its connection's name.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|vnic|lx[cd]|incus|cni|flannel|mpqemu|u?tun|tap|ppp|ipsec|wg|zt|feth)"
+    r"|virtual|vmware|vmnet|vmenet|vbox|hyper-v|parallels|vpn|tunnel|tailscale|zerotier|hamachi|bluetooth|loopback"
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11")
+_WIRED = re.compile(r"^(en|eth)|ethernet")  # A Mac's Wi-Fi is en0 or en1.
 
 
 def lan_addresses() -> list[str]:
     """Read from the interfaces, never by connecting out. The likeliest to be the Wi-Fi comes first."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_unlikeliness(ip.ip, adapter.nice_name, ip.nice_name), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
-    return [address for *_, address in sorted(found)]
+    return [address for _, address in sorted(found)]
+
+
+def _unlikeliness(address: str, *names: str) -> tuple[bool, ...]:
+    def named(kind: re.Pattern[str]) -> bool:
+        return any(kind.search(name.lower()) for name in names)
+
+    # On a real network the router is number 1. A computer has that number on a network that it made up itself.
+    made_up = address.endswith(".1")
+    return named(_VIRTUAL), not named(_WIRELESS), made_up, not named(_WIRED), not address.startswith("192.168.")
+
+
+def is_host(host: str) -> bool:
+    """Whether a link can be made to this `name:port`."""
+    try:
+        (urlsplit(f"//{host}").hostname or "").encode("idna").decode("idna")
+    except ValueError:
+        return False
+    return True
 
 
 def is_local(url: str) -> bool:
     """Whether the address means "this computer", and so would lead a phone to itself."""
     host = urlsplit(url).hostname or "localhost"
     try:
-        return ip_address(host).is_loopback or host in _EVERYWHERE
+        return ip_address(host).is_loopback or host in EVERYWHERE
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
 
@@ -43,7 +68,9 @@ def read_public_url(text: str) -> str:
         raise refusal from None
     if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query or url.username:
         raise refusal
-    return f"{url.scheme}://{_bracketed(url.hostname)}{port}"
+    if not is_host(url.netloc):
+        raise refusal
+    return f"{url.scheme}://{_bracketed(url.hostname.encode('idna').decode())}{port}"
 
 
 def _bracketed(host: str) -> str:
@@ -65,7 +92,7 @@ class Address(NamedTuple):
     def _origins(self) -> list[str]:
         if self.public_url:
             return [self.public_url]
-        hosts = (lan_addresses() or ["127.0.0.1"]) if self.host in _EVERYWHERE else [self.host]
+        hosts = (lan_addresses() or ["127.0.0.1"]) if self.host in EVERYWHERE else [self.host]
         return [f"http://{_bracketed(host)}:{self.port}" for host in hosts]
 
     @property

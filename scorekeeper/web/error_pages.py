@@ -1,13 +1,15 @@
 """Every refusal that a view leaves to the edge becomes a page that says what to do, or JSON for a screen."""
 
-from flask import Flask, render_template, request
+from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, generate_csrf
-from werkzeug.exceptions import HTTPException, NotFound
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 
-from scorekeeper.errors import ScorekeeperError
+from scorekeeper.errors import ScorekeeperError, Unavailable
+from scorekeeper.web.address import is_host
 from scorekeeper.web.forms import status_of
 from scorekeeper.web.jobs import Busy
+from scorekeeper.web.services import services
 
 _TITLES = {
     403: "Not with this link",
@@ -19,7 +21,7 @@ _TITLES = {
 _MESSAGES = {
     405: "That address does not work that way. Go back and use the page’s own buttons.",
     413: "That is too much to send. A game file can be 1 MB at most.",
-    500: "Scorekeeper hit a fault of its own. Everything saved so far is safe. Go back and try again.",
+    500: "Scorekeeper hit a fault of its own. Go back and try again.",
 }
 _FROM_A_SCREEN = ("play.state", "play.entries", "play.dice", "odds.coach")
 
@@ -43,6 +45,22 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     return _answer(status, message)
 
 
+def _fault(error: InternalServerError) -> ResponseReturnValue:
+    """Garbled data can trip any code that reads it, so look at the file before taking the blame."""
+    try:
+        services().database.verify()
+    except Unavailable as trouble:
+        return _refusal(trouble)
+    return _http_error(error)
+
+
+def _refuse_a_bad_host() -> Response | None:
+    """In plain text, since a page's links are made from the host."""
+    if is_host(request.host):
+        return None
+    return Response("That is not a computer’s name. Check the address.\n", 400, mimetype="text/plain")
+
+
 def _expired(_: CSRFError) -> ResponseReturnValue:
     message = "This page had expired, so nothing was changed. Scorekeeper needs cookies to be allowed."
     if request.endpoint in _FROM_A_SCREEN:
@@ -54,6 +72,8 @@ def _expired(_: CSRFError) -> ResponseReturnValue:
 
 
 def explain_errors(app: Flask) -> None:
+    app.before_request_funcs.setdefault(None, []).insert(0, _refuse_a_bad_host)  # Ahead of any other refusal.
+    app.register_error_handler(InternalServerError, _fault)
     app.register_error_handler(ScorekeeperError, _refusal)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _expired)

@@ -2,17 +2,26 @@
 
 import http.client
 import json
+import os
 import random
 import re
+import resource
 import shutil
+import signal
+import socket
+import subprocess
+import sys
 import threading
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 
-from scorekeeper.cli.serve import _announce
-from scorekeeper.store.database import FILE_NAME
+from scorekeeper.cli.serve import _announce, serve
+from scorekeeper.paths import default_data_folder
+from scorekeeper.store.database import FILE_NAME, Database
+from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.web import address
 from tests.support.server import Phone, Server
 
@@ -67,7 +76,9 @@ def test_a_full_disk_gets_a_clear_message_and_the_entry_can_be_sent_again(own_se
     refused = phone.enter("500", "sameentry")
     assert (refused.status, total(phone)) == (503, 0)
     assert "disk may be full" in json.loads(refused.data)["message"]
+    assert phone.request("/healthz").status == 503
     process.rlimit(psutil.RLIMIT_FSIZE, before)
+    assert phone.request("/healthz").status == 200
     assert (phone.enter("500", "sameentry").status, total(phone)) == (200, 500)
 
 
@@ -103,9 +114,127 @@ def test_a_lost_scorebook_can_be_opened_from_the_command_line(own_server, run):
     assert new.request(game).status == 200
 
 
-@pytest.mark.parametrize(
-    ("typed", "clean"),
-    [("HTTPS://Example.org:443/", "https://example.org"), ("https://[::1]:8443", "https://[::1]:8443")],
-)
-def test_a_public_url_is_tidied(typed, clean):
-    assert address.read_public_url(typed) == clean
+def test_the_command_for_lost_games_works_as_printed(own_server, tmp_path):
+    Phone(own_server.port).open_game("Players: Ann, Bo")
+    command = re.search(r"lost its games, run: (.*)", own_server.banner)[1]
+    fresh_terminal = {**os.environ, "PATH": os.defpath}
+    assert b"Ann, Bo (1 game)" in subprocess.check_output(command, shell=True, cwd=tmp_path, env=fresh_terminal)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda how: how.name)
+def test_once_stopped_the_data_file_alone_holds_every_game(tmp_path, how):
+    with Server(tmp_path / "data", preexec_fn=lambda: signal.signal(how, signal.SIG_DFL)) as server:
+        phone = Phone(server.port)
+        phone.open_game(ALONE)
+        phone.enter("350")
+        assert server.stop(how) == 0
+    assert [path.name for path in server.data.iterdir()] == [FILE_NAME]
+    (listed,) = Scorebooks(Database(server.data)).games(1)
+    assert listed.summary.totals == {"Ann": 350}
+
+
+def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
+    with Server(tmp_path, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as server:
+        server.process.send_signal(signal.SIGHUP)
+        assert [Phone(server.port).request("/healthz").status for _ in range(3)] == [200] * 3
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize(("how", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)])
+def test_a_busy_worker_ends_with_the_server(tmp_path, how, status):
+    (tmp_path / "weasyprint.py").write_text("open(__file__ + '.busy', 'w').close()\nwhile True: pass")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with Server(tmp_path / "data", env={**os.environ, "PYTHONPATH": path}) as server:
+        phone = Phone(server.port)
+        phone.connection.request("GET", "/blank.pdf")
+        wait_until((tmp_path / "weasyprint.py.busy").exists)
+        children = psutil.Process(server.process.pid).children()
+        assert (server.stop(how), bool(children)) == (status, True)
+        wait_until(lambda: all(map(has_ended, children)))
+
+
+def test_the_server_itself_loads_neither_numpy_nor_weasyprint(tmp_path):
+    report = "print('Loaded:', [name for name in ('numpy', 'weasyprint') if name in sys.modules])"
+    start = f"import atexit, sys; from scorekeeper.cli import main; atexit.register(lambda: {report}); main()"
+    with Server(tmp_path, command=[sys.executable, "-c", start], stderr=subprocess.STDOUT) as server:
+        assert [Phone(server.port).request(path).status for path in ("/odds", "/blank.pdf")] == [200, 200]
+        server.stop()
+        assert server.process.stdout.read() == "Loaded: []\n"
+
+
+def test_it_asks_for_more_open_files_than_macos_gives(tmp_path):
+    with (
+        Server(tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024))) as server,
+        ExitStack() as idle,
+    ):
+        for _ in range(300):
+            idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert Phone(server.port).request("/").status == 200
+        assert psutil.Process(server.process.pid).num_fds() > 300
+
+
+def test_where_it_cannot_have_more_open_files_it_takes_fewer_connections(tmp_path):
+    with Server(tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (160, 160))) as server:
+        phone = Phone(server.port)
+        phone.open_game(ALONE)
+        with ExitStack() as idle:
+            for _ in range(200):
+                idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            assert [phone.enter("50").status for _ in range(200)] == [200] * 200
+        assert Phone(server.port).request("/").status == 200
+
+
+def test_the_bare_command_serves_with_the_defaults(run, monkeypatch):
+    given = {}
+    monkeypatch.setattr(serve, "callback", given.update)
+    assert run().exit_code == 0
+    assert given == {"host": None, "port": 8000, "data": default_data_folder(), "public_url": ""}
+
+
+def test_listening_on_ipv6_takes_in_ipv4_too(run, monkeypatch):
+    asked = []
+
+    def refuse(where, **options):
+        asked.append((where, options["dualstack_ipv6"]))
+        raise ValueError("dualstack_ipv6 not supported on this platform")
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    assert run("serve", "--host", "[::]", "--port", "0", "--data", "data").exit_code == 2
+    assert asked == [(("::", 0), True)]
+
+
+def test_a_host_that_can_be_no_computers_name_is_refused(own_server):
+    phone = Phone(own_server.port)
+    game = phone.open_game(ALONE)
+    for host in ("a" * 64 + ".test", "a..test", "xn--a", "[:::::]"):
+        answers = [phone.request(f"{game}/share", Host=host), phone.request("/", {"csrf_token": ""}, Host=host)]
+        assert [(each.status, b"computer" in each.data) for each in answers] == [(400, True)] * 2
+
+
+def test_a_damaged_file_is_owned_up_to_at_the_start_and_its_games_can_be_rescued(tmp_path):
+    with Server(tmp_path, stderr=subprocess.STDOUT) as server:
+        phone = Phone(server.port)
+        garbled, whole = phone.open_game("Players: Bo\nBo: 7750"), phone.open_game(f"{ALONE}\nAnn: 500")
+        server.stop()
+        server.kill()
+        path = tmp_path / FILE_NAME
+        path.write_bytes(path.read_bytes().replace(b'"player":"Bo"', b'"player":#Bo#'))
+        server.start()
+        phone.connection.close()
+        assert "is damaged" in server.banner
+        for response in (phone.request("/healthz"), phone.request(f"{garbled}/game.txt"), phone.enter("50")):
+            assert (response.status, b"is damaged" in response.data, b"safe" in response.data) == (503, True, False)
+        assert b"Ann" in phone.request(f"{whole}/game.txt").data

@@ -4,6 +4,7 @@ import http.client
 import json
 import re
 import secrets
+import signal
 import subprocess
 import sys
 from http.cookies import SimpleCookie
@@ -29,6 +30,11 @@ class Server:
                 break
         self.port = int(re.search(r"127\.0\.0\.1(?::|, port )(\d+)", self.banner)[1])
         return self
+
+    def stop(self, how=signal.SIGTERM):
+        """Ask it to stop, and return its exit status."""
+        self.process.send_signal(how)
+        return self.process.wait(30)
 
     def kill(self):
         self.process.kill()
