@@ -1,4 +1,7 @@
+import gc
 import random
+import resource
+import subprocess
 import time
 from contextlib import contextmanager
 from statistics import median
@@ -42,6 +45,21 @@ def timed(action):
     return time.perf_counter() - start
 
 
+def cpu_time(action):
+    """Other programs on the machine add to the time on the clock, and hardly to this."""
+    gc.collect()  # So that no sample pays for the garbage of the one before.
+    start = time.process_time()
+    action()
+    return time.process_time() - start
+
+
+def cpu_time_of_process(*words):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(words, check=True, stdout=subprocess.DEVNULL)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
 def interleaved(rounds, *samplers):
     """The median of each, taken in turn so that drift in the machine touches all alike."""
     return [
@@ -58,6 +76,7 @@ def game_file(turns):
 def fresh_server():
     with TemporaryDirectory() as folder, Server(folder) as server:
         yield server
+        server.stop()
 
 
 def succeeded(response):

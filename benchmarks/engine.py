@@ -1,12 +1,11 @@
 """The solver's speed, and how replay grows with a game's length."""
 
 import gc
-import subprocess
 import sys
 import tracemalloc
 from functools import partial
 
-from benchmarks.common import Figure, game_file, interleaved, ratio, timed
+from benchmarks.common import Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
 from scorekeeper.game.check import check
 from scorekeeper.game.export import export
 from scorekeeper.game.file import read_file
@@ -14,9 +13,8 @@ from scorekeeper.game.sheet import lay_out
 from scorekeeper.rules.presets import PRESETS
 from tests.support.server import COMMAND
 
-
-def process(*words):
-    return timed(lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL))
+# With one thread, as the solver has it. NumPy's idle threads spin, and their CPU time would flatter the solver.
+IMPORT_NUMPY = "import os; os.environ.setdefault('OPENBLAS_NUM_THREADS', '1'); import numpy"
 
 
 def round_trip(text):
@@ -34,13 +32,21 @@ def peak_memory(text):
 
 
 def measure():
-    odds = [partial(process, *COMMAND, "odds", "--rules", preset) for preset in PRESETS]
-    numpy, *times = interleaved(11, partial(process, sys.executable, "-c", "import numpy"), *odds)
+    odds = [partial(cpu_time_of_process, *COMMAND, "odds", "--rules", preset) for preset in PRESETS]
+    numpy, *times = interleaved(11, partial(cpu_time_of_process, sys.executable, "-c", IMPORT_NUMPY), *odds)
     slowest, preset = max(zip(times, PRESETS, strict=True))
-    yield ratio(f"`scorekeeper odds` for the slowest preset (`{preset}`), against importing NumPy", slowest, numpy, 2.5)
+    name = f"`scorekeeper odds` for the slowest preset (`{preset}`), against importing NumPy: CPU time"
+    yield ratio(name, slowest, numpy, 2.5)
 
     texts = game_file(130), game_file(1300)
-    usual, long = interleaved(9, *(partial(timed, partial(round_trip, text)) for text in texts))
-    yield ratio("Check, lay out and export 1,300 turns, against 130: time", long, usual, 12)
+    gc.freeze()  # As the server does. Otherwise the long game pays for walking everything that the benchmarks import.
+    # The short game is run ten times over, so that both samples are as long and meet as much noise.
+    usual, long = interleaved(
+        9,
+        lambda: cpu_time(lambda: all(round_trip(texts[0]) for _ in range(10))) / 10,
+        lambda: cpu_time(lambda: round_trip(texts[1])),
+    )
+    gc.unfreeze()
+    yield ratio("Check, lay out and export 1,300 turns, against 130: CPU time", long, usual, 12)
     usual, long = map(peak_memory, texts)
     yield Figure("The same: memory", long / usual, 12, "×", f"{long / 1e6:.2f} MB against {usual / 1e6:.2f} MB")

@@ -15,6 +15,7 @@ from benchmarks.common import BANK, Figure, fresh_server, game_file, ratio, succ
 from tests.support.server import Phone
 
 GAMES, WATCHERS_EACH, SECONDS = 20, 10, 30
+MOST_EVENINGS = 3
 
 
 class Connection:
@@ -91,7 +92,8 @@ def points(phone):
     return sum(player["total"] for player in json.loads(phone.request(f"{phone.game}/state").data)["players"])
 
 
-def measure():
+def one_evening():
+    """The errors, the slow banks and the memory."""
     with fresh_server() as server:
         spare, *phones = (Phone(server.port) for _ in range(GAMES + 1))
         text = game_file(100)
@@ -102,9 +104,24 @@ def measure():
         lost = len(banks) - (sum(map(points, phones)) - before) // 250
     errors = polls.count(False) + sum(not ok for ok, _ in banks)
     detail = f"{len(polls):,} polls, {len(banks):,} banks"
-    yield Figure(
-        "200 watchers and 20 scorekeepers for 30 s: errors and lost entries", errors + abs(lost), 0, "", detail
-    )
     slow = quantiles([seconds for _, seconds in banks], n=100)[98]
-    yield ratio("The same: 99th percentile of banks, against the unloaded median", slow, unloaded, 10)
-    yield Figure("The same: the server's memory", memory / 1e6, 150, " MB", "peak resident size")
+    return (
+        Figure("200 watchers and 20 scorekeepers for 30 s: errors and lost entries", errors + abs(lost), 0, "", detail),
+        ratio("The same: 99th percentile of banks, against the unloaded median", slow, unloaded, 10),
+        Figure("The same: the server's memory", memory / 1e6, 150, " MB", "peak resident size"),
+    )
+
+
+def measure():
+    """Waiting is what this measures, so CPU time will not do, and one stall of the machine decides a 99th percentile.
+
+    A miss is therefore run again, and has to repeat. Errors and memory count from the worst evening.
+    """
+    evenings = [one_evening()]
+    while not evenings[-1][1].met and len(evenings) < MOST_EVENINGS:
+        evenings.append(one_evening())
+    errors, waits, memory = zip(*evenings, strict=True)
+    earlier = "".join(f", after a run of {each.value:.1f}×" for each in waits[:-1])
+    yield max(errors, key=lambda figure: figure.value)
+    yield waits[-1]._replace(detail=waits[-1].detail + earlier)
+    yield max(memory, key=lambda figure: figure.value)

@@ -1,4 +1,7 @@
-"""Single requests on an idle server."""
+"""Single requests on an idle server.
+
+These go by the clock, since CPU time would leave out a bank's wait for the disk. They are medians taken in turn.
+"""
 
 from benchmarks.common import BANK, fresh_server, game_file, interleaved, ratio, succeeded, timed
 from tests.support.server import Phone
