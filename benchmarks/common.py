@@ -8,8 +8,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from scorekeeper.game.export import export
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.notation.export import export
+from scorekeeper.notation.rulesets import read_rules
 from tests.support.games import rolled_game
 from tests.support.server import Server
 

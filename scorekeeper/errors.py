@@ -1,17 +1,22 @@
-"""What can go wrong. Every message is written for a player, and each edge catches the base class once."""
+"""What can go wrong. Each edge catches the base class once, and puts it in words with `words.sentences.explain`."""
+
+from scorekeeper.facts import Fact
 
 
 class ScorekeeperError(Exception):
-    """A refusal. `field` names the form field or option at fault, and `line` the line of a game file."""
+    """A refusal. The engine gives its cause as a fact; the rest write a message for a player.
 
-    def __init__(self, message: str, *, field: str = "", line: int = 0) -> None:
-        super().__init__(message)
-        self.message = message
+    `field` names the form field or option at fault, and `line` the line of a game file.
+    """
+
+    def __init__(self, cause: Fact | str, *, field: str = "", line: int = 0) -> None:
+        super().__init__(cause)
+        self.cause = cause
         self.field = field
         self.line = line
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}" if self.line else self.message
+        return f"Line {self.line}: {self.cause}" if self.line else str(self.cause)
 
 
 class Unreadable(ScorekeeperError):
@@ -20,6 +25,8 @@ class Unreadable(ScorekeeperError):
 
 class Illegal(ScorekeeperError):
     """The input makes sense, and the rules forbid it."""
+
+    cause: Fact
 
 
 class Unavailable(ScorekeeperError):

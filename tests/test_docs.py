@@ -9,14 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
-from scorekeeper.game.check import check
-from scorekeeper.game.file import read_file
-from scorekeeper.game.sheet import LEGEND
+from scorekeeper.notation.game_file import read_file
+from scorekeeper.reports.file_check import check
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.store.database import Database
 from scorekeeper.web.address import Address
 from scorekeeper.web.app import create_app
+from scorekeeper.words.sheet import LEGEND
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

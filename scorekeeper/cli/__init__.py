@@ -11,14 +11,17 @@ from scorekeeper.cli.data import backup, scorebooks
 from scorekeeper.cli.odds import odds
 from scorekeeper.cli.score import score
 from scorekeeper.cli.serve import serve
+from scorekeeper.cli.shared import BrokenRule
 from scorekeeper.cli.sheet import sheet
-from scorekeeper.errors import Illegal, ScorekeeperError
+from scorekeeper.errors import ScorekeeperError
+from scorekeeper.words.sentences import explain
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+<<<<<<< HEAD
         except click.UsageError as error:
             message, status = error.format_message(), 2
         except ScorekeeperError as error:
@@ -29,6 +32,12 @@ class _Commands(click.Group):
             message, status = f"{click.format_filename(error.filename)}: {error.strerror}.", 2
         click.echo(f"scorekeeper: {message}", err=True)
         raise click.exceptions.Exit(status)
+=======
+        except (ScorekeeperError, click.UsageError) as error:
+            message = error.format_message() if isinstance(error, click.UsageError) else explain(error)
+            click.echo(f"scorekeeper: {message}", err=True)
+            ctx.exit(1 if isinstance(error, BrokenRule) else 2)
+>>>>>>> b412d5e (Make the engine state facts, and play the published house rules)
 
 
 @click.group(

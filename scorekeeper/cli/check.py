@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.cli.shared import given_file, json_option, label, warned
-from scorekeeper.rules.spelling import write_rules
-from scorekeeper.rules.words import counted, figure
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.words.formats import counted, figure
 
 if TYPE_CHECKING:
-    from scorekeeper.game.check import Report
+    from scorekeeper.reports.file_check import Report
 
 
 @click.command()
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.pass_context
 def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
     """Replay game files turn by turn. "-" is standard input."""
-    from scorekeeper.game.check import check as check_file
+    from scorekeeper.reports.file_check import check as check_file
 
     found_problems = False
     # All are read first, so that the output has a line for every file or for none.
@@ -31,14 +31,12 @@ def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
 
 
 def _for_people(name: str, report: "Report") -> Iterator[str]:
-    from scorekeeper.game.explain import line_words, status_words, typed
+    from scorekeeper.words.turns import status_words, turn_report
 
     yield f"{name}: {write_rules(report.setup.rules)}"
     for played in report.played:
         if not played.problem:
-            player = played.line.player
-            total = f" Total {figure(played.after.total(player))}." if player and played.outcome else ""
-            yield f"{played.number:>5}  {' '.join(line_words(played))}{total}{' (typed)' if typed(played) else ''}"
+            yield f"{played.number:>5}  {turn_report(played)}"
     yield ", ".join(f"{player.name} {figure(player.total)}" for player in report.table.players)
     yield status_words(report.table)
     for problem in report.problems:

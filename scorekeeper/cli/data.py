@@ -5,15 +5,15 @@ from pathlib import Path
 import click
 
 from scorekeeper.cli.shared import data_option
-from scorekeeper.rules.words import counted
+from scorekeeper.words.formats import counted
 
 
 @click.command()
 @data_option
 def scorebooks(data: Path) -> None:
     """List each scorebook's players, and the link that opens it."""
+    from scorekeeper.reports.records import records
     from scorekeeper.store.database import Database
-    from scorekeeper.store.records import records
     from scorekeeper.store.scorebooks import Scorebooks
     from scorekeeper.web.address import Address
 

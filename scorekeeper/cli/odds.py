@@ -3,7 +3,7 @@ import json
 import click
 
 from scorekeeper.cli.shared import given_rules, json_option, rules_option
-from scorekeeper.rules.words import figure, percent
+from scorekeeper.words.formats import figure, percent
 
 
 @click.command()

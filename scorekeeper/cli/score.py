@@ -4,8 +4,10 @@ import click
 
 from scorekeeper.cli.shared import given_rules, json_option, rules_option
 from scorekeeper.errors import Unreadable
-from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.words import dice_count, quoted, read_dice, spaced
+from scorekeeper.notation.figures import read_dice
+from scorekeeper.rules.keeps import Keep, legal_keeps
+from scorekeeper.words.formats import dice_count, quoted, spaced
+from scorekeeper.words.keeps import arithmetic
 
 
 @click.command()
@@ -22,10 +24,13 @@ def score(rolls: tuple[str, ...], rules: str, as_json: bool) -> None:
     for dice in all_dice:
         keeps = legal_keeps(ruleset, dice)
         if as_json:
-            listed = [{"dice": keep.dice, "points": keep.points} for keep in keeps]
-            click.echo(json.dumps({"roll": dice, "farkle": not keeps, "keeps": listed}))
+            click.echo(json.dumps({"roll": dice, "farkle": not keeps, "keeps": list(map(_as_json, keeps))}))
             continue
         click.echo(f"Roll {spaced(dice)}" + ("" if keeps else ": farkle"))
         for keep in keeps:
             left = len(dice) - len(keep.dice)
-            click.echo(f"  keep {spaced(keep.dice):<13}  {f'{left} left':<6}  {keep.arithmetic}")
+            click.echo(f"  keep {spaced(keep.dice):<13}  {f'{left} left':<6}  {arithmetic(keep)}")
+
+
+def _as_json(keep: Keep) -> dict[str, object]:
+    return {"dice": keep.dice, "points": keep.points, **({"wins": True} if keep.wins else {})}

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorekeeper.errors import Unreadable
+from scorekeeper.errors import ScorekeeperError, Unreadable
+from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.spelling import read_rules, warnings
+from scorekeeper.words.rules import warnings
+from scorekeeper.words.sentences import explain
 
 if TYPE_CHECKING:
-    from scorekeeper.game.file import GameFile
+    from scorekeeper.notation.game_file import GameFile
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -23,6 +25,10 @@ data_option = click.option(
     metavar="DIR",
     help="The folder that holds the games.",
 )
+
+
+class BrokenRule(ScorekeeperError):
+    """A game file was read, and its play is illegal."""
 
 
 def warn(message: str) -> None:
@@ -52,8 +58,8 @@ def same_file(path: str, other: Path) -> bool:
 
 
 def given_file(path: str) -> "GameFile":
-    from scorekeeper.game.file import decode, read_file
     from scorekeeper.game.limits import MAX_BYTES
+    from scorekeeper.notation.game_file import decode, read_file
 
     try:
         with click.open_file(path, "rb") as file:
@@ -61,4 +67,4 @@ def given_file(path: str) -> "GameFile":
     except OSError as error:
         raise Unreadable(f"{label(path)}: {error.strerror}.") from None
     except Unreadable as error:
-        raise Unreadable(f"{label(path)}: {error}") from None
+        raise Unreadable(f"{label(path)}: {explain(error)}") from None

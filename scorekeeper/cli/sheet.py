@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from scorekeeper.cli.shared import given_file, given_rules, label, rules_option, same_file, warn, warned
-from scorekeeper.errors import Illegal, Unavailable, Unreadable
+from scorekeeper.cli.shared import BrokenRule, given_file, given_rules, label, rules_option, same_file, warn, warned
+from scorekeeper.errors import Unavailable, Unreadable
 
 
 @click.command()
@@ -22,7 +22,7 @@ def sheet(
     file: str | None, output: Path, paper: str, rules: str, players: tuple[str, ...], how_to_play: bool, record: bool
 ) -> None:
     """Write a blank score sheet, or the filled one of a game file."""
-    from scorekeeper.game.names import clean_names
+    from scorekeeper.notation.names import clean_names
     from scorekeeper.sheets.pages import blank_page
     from scorekeeper.sheets.pdf import render
 
@@ -46,14 +46,14 @@ def sheet(
 
 
 def _filled(path: str, paper: str, *, record: bool) -> str:
-    from scorekeeper.game.check import check
+    from scorekeeper.reports.file_check import check
     from scorekeeper.sheets.pages import filled_page
 
     report = check(given_file(path))
     warned(report.setup.rules)
     problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
     if report.stopped:
-        raise Illegal(problems[-1])
+        raise BrokenRule(problems[-1])
     for problem in problems:
         warn(problem)
     return filled_page(report.game(), paper, record=record)

@@ -1,1 +1,1 @@
-"""What happens at the table: steps, turns, the finish, replay, the game file and the score sheet."""
+"""What happens at the table: steps, a turn, the finish, the log and its replay. Facts, never sentences."""

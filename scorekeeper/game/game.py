@@ -3,17 +3,30 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from scorekeeper.errors import Illegal, Unreadable
-from scorekeeper.game.entries import ChangeRules, Correct, Entry, Play, Rename, Standing, Undo
+from scorekeeper.errors import Illegal
+from scorekeeper.facts import Fact
 from scorekeeper.game.limits import MAX_STEPS
-from scorekeeper.game.names import clean_name, name_key
-from scorekeeper.game.notation import TOO_MANY_STEPS
-from scorekeeper.game.replay import Played, play, replay
-from scorekeeper.game.script import Correction, OldRules, Setup, read_log, standing
-from scorekeeper.game.steps import Line, Steps
+from scorekeeper.game.log import (
+    ChangeRules,
+    Correct,
+    Correction,
+    Enter,
+    Entry,
+    OldRules,
+    Rename,
+    Setup,
+    Standing,
+    Undo,
+    read_log,
+    standing,
+)
+from scorekeeper.game.players import name_key
+from scorekeeper.game.replay import Played, play_line, replay
+from scorekeeper.game.steps import Joins, Line, Steps
 from scorekeeper.game.table import Table
 from scorekeeper.game.tally import Tally, tallied
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.rules.refusals import Why
 
 
 @dataclass(frozen=True)
@@ -30,11 +43,11 @@ class Game:
     @classmethod
     def from_log(cls, setup: Setup, log: Iterable[Entry] = ()) -> "Game":
         entries = standing(log)
-        script = read_log(setup, entries)
-        start = Table.start(script.setup.rules, script.setup.names)
-        played = tuple(replay(start, script.lines))
-        steps = sum(len(line.steps) for line in script.lines)
-        return cls(setup, entries, start, played, script.corrections, script.old_rules, tallied({}, played), steps)
+        reading = read_log(setup, entries)
+        start = Table.start(reading.setup.rules, reading.setup.names)
+        played = tuple(replay(start, reading.lines))
+        steps = sum(len(line.steps) for line in reading.lines)
+        return cls(setup, entries, start, played, reading.corrections, reading.old_rules, tallied({}, played), steps)
 
     @property
     def rules(self) -> Ruleset:
@@ -67,7 +80,8 @@ class Game:
 
     def spelling(self, name: str) -> str:
         """A name as this game already spells it, if it does."""
-        return next((known for known in self.names if name_key(known) == name_key(name)), name)
+        names = self.names
+        return name if name in names else next((each for each in names if name_key(each) == name_key(name)), name)
 
     def dated(self, date: str) -> "Game":
         return replace(self, setup=self.setup._replace(date=date))
@@ -75,32 +89,39 @@ class Game:
     def line(self, number: int) -> Played | None:
         return next((each for each in self.played if each.number == number), None) if number else None
 
-    def turn_entry(self, steps: Steps, *, chained: bool = False) -> Play:
+    def turn_entry(self, steps: Steps) -> Enter:
         """An entry for the player whose turn it is."""
-        return Play(self.next_number, self.table.player.name, steps, chained)
+        return self.line_entry(Line(self.table.player.name, steps))
 
-    def line_entry(self, line: Line) -> Play:
-        """An entry that starts a line of its own."""
-        return Play(self.next_number + (self.in_play is not None), line.player, line.steps)
+    def line_entry(self, line: Line, *, afresh: bool = False) -> Enter:
+        """An entry that goes on with the turn in play if it is part of that, and otherwise starts a line."""
+        in_play = self.in_play
+        goes_on = in_play is not None and line.is_turn and line.player == in_play.line.player
+        number = self.next_number + (in_play is not None and not goes_on)
+        return Enter(number, line.player, line.steps, afresh and goes_on)
 
     def add(self, entry: Entry) -> "Game":
         """The game after one more entry, which must be legal. Only a change to the past replays the game."""
-        if isinstance(entry, Play):
-            game = self._play(entry)
-        elif isinstance(entry, Undo) and self.entries and isinstance(self.entries[-1], Play):
-            game = self._take_back(len(self.entries[-1].steps))
+        if why := self._refusal(entry):
+            raise Illegal(why)
+        last = self.entries[-1] if self.entries else None
+        if isinstance(entry, Enter):
+            game = self._enter(entry)
+        elif isinstance(entry, Undo) and isinstance(last, Enter) and not last.afresh:
+            game = self._take_back(len(last.steps))
         else:
-            self._check(entry)
             game = Game.from_log(self.setup, (*self.entries, entry))
         if game.steps > MAX_STEPS and not isinstance(entry, Undo):
-            raise Unreadable(TOO_MANY_STEPS)
+            raise Illegal(Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS))
         return game
 
-    def _play(self, entry: Play) -> "Game":
-        earlier, table, steps = self.played, self.table, entry.steps
+    def _enter(self, entry: Enter) -> "Game":
+        earlier, table = self.played, self.table
+        so_far: Steps = ()
         if self.in_play and self.in_play.number == entry.number:
-            earlier, table, steps = self.played[:-1], self.in_play.before, self.in_play.line.steps + steps
-        played = play(table, Line(entry.player, steps), entry.number)
+            earlier, table, so_far = self.played[:-1], self.in_play.before, self.in_play.line.steps
+        steps = entry.steps if entry.afresh else so_far + entry.steps
+        played = play_line(table, Line(entry.player, steps), entry.number)
         if played.problem:
             raise Illegal(played.problem)
         return replace(
@@ -108,34 +129,37 @@ class Game:
             entries=(*self.entries, entry),
             played=(*earlier, played),
             tallies=tallied(self.tallies, [played]),
-            steps=self.steps + len(entry.steps),
+            steps=self.steps - len(so_far) + len(steps),
         )
 
     def _take_back(self, count: int) -> "Game":
         played, last = self.played[:-1], self.played[-1]
         tallies = tallied({}, played) if last.outcome else self.tallies
         if steps := last.line.steps[:-count]:
-            played += (play(last.before, Line(last.line.player, steps), last.number),)
+            played += (play_line(last.before, Line(last.line.player, steps), last.number),)
         return replace(self, entries=self.entries[:-1], played=played, tallies=tallies, steps=self.steps - count)
 
-    def _check(self, entry: Entry) -> None:
+    def _refusal(self, entry: Entry) -> Fact | None:
+        """What replay cannot see. Names are checked only here, so that a stored game opens however they are matched."""
         match entry:
             case Undo() if not self.entries:
-                raise Illegal("There is nothing to undo.")
-            case Rename(old, new):
-                if old not in self.names:
-                    raise Illegal("Choose a player to rename.")
-                clean_name(new, (name for name in self.names if name_key(name) != name_key(old)))
+                return Fact(Why.NOTHING_TO_UNDO)
+            case Enter(_, name, (Joins(),)) if self.spelling(name) != name:
+                return Fact(Why.NAME_TAKEN, name=name)
+            case Rename(old, _) if old not in self.names:
+                return Fact(Why.UNKNOWN_PLAYER, name=old, players=tuple(self.names))
+            case Rename(old, new) if any(name != old and name_key(name) == name_key(new) for name in self.names):
+                return Fact(Why.NAME_TAKEN, name=new)
             case Correct(number, steps):
-                self._check_correction(number, steps)
+                return self._correction_refusal(number, steps)
+        return None
 
-    def _check_correction(self, number: int, steps: Steps) -> None:
+    def _correction_refusal(self, number: int, steps: Steps) -> Fact | None:
         old = self.line(number)
         if old is None or not old.line.is_turn or old.in_play:
-            raise Illegal("Only a finished turn can be corrected.")
+            return Fact(Why.CORRECTING_NO_TURN)
         line = Line(old.line.player, steps)
         if not line.is_turn:
-            raise Illegal("A turn can only be corrected to another turn.")
-        new = play(old.before, line)
-        if new.problem or new.in_play:
-            raise Illegal(new.problem or "The turn must end in a bank or a farkle.")
+            return Fact(Why.CORRECTED_TO_NO_TURN)
+        new = play_line(old.before, line)
+        return Fact(Why.CORRECTION_UNFINISHED) if new.in_play else new.problem

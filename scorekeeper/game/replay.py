@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorekeeper.errors import Illegal
-from scorekeeper.game.between import between_turns, seated
-from scorekeeper.game.endings import pass_turn
+from scorekeeper.facts import Fact
+from scorekeeper.game.outcomes import Outcome
+from scorekeeper.game.players import between_turns, seated
 from scorekeeper.game.steps import FARKLE, PASS, Bank, Line, Rolled, Step
-from scorekeeper.game.table import Outcome, Table
-from scorekeeper.game.turn import between_turns_only, take_step
+from scorekeeper.game.table import Table
+from scorekeeper.game.turn import pass_turn, take_step
+from scorekeeper.rules.refusals import Why
 
 
 class Played(NamedTuple):
@@ -17,7 +19,7 @@ class Played(NamedTuple):
     line: Line
     before: Table
     after: Table
-    problem: str = ""
+    problem: Fact | None = None
     number: int = 0
     """Its place in the game, from 1. A pass that replay had to put in has none."""
 
@@ -29,7 +31,8 @@ class Played(NamedTuple):
     @property
     def starts_last_round(self) -> bool:
         """Or starts it again: either way, someone is newly owed a turn."""
-        return bool((self.after.owed or frozenset()) - (self.before.owed or frozenset()))
+        before, after = self.before.last_round, self.after.last_round
+        return after is not None and bool(after.owed - (before.owed if before else frozenset()))
 
     @property
     def in_play(self) -> bool:
@@ -39,40 +42,39 @@ class Played(NamedTuple):
 def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
     """Each step of a line that does something, with the table after it. Raises at the first illegal one."""
     if table.over:
-        raise Illegal("The game is already over.")
+        raise Illegal(Fact(Why.GAME_OVER))
+    if table.turn.begun:
+        raise Illegal(Fact(Why.TURN_NOT_FINISHED, player=table.player.name))
     if not line.is_turn:
         yield line.steps[0], between_turns(table, line.player, line.steps[0])
         return
-    if table.turn.begun:
-        raise Illegal(between_turns_only(table))
-    if seated(table, line.player) != table.player:
-        raise Illegal(f"It is {table.player.name}’s turn, not {line.player}’s.")
+    if seated(table, line.player).name != table.player.name:
+        raise Illegal(Fact(Why.OUT_OF_TURN, due=table.player.name, player=line.player))
     start = table.lines
     for index, step in enumerate(line.steps):
         if table.lines == start:
             table = take_step(table, step)
             yield step, table
         elif table.outcome and not _only_confirms(table.outcome, line.steps[index - 1], step):
-            ending = "an overshoot" if table.outcome.kind == "overshoot" else f"a {table.outcome.kind}"
-            raise Illegal(f"{line.player}’s turn has already ended with {ending}, so nothing more can follow.")
+            raise Illegal(Fact(Why.TURN_ALREADY_ENDED, player=line.player, kind=table.outcome.kind))
 
 
 def _only_confirms(outcome: Outcome, previous: Step, step: Step) -> bool:
-    """People write "farkle" after a roll that is one, and "bank" after an overshoot."""
+    """People write "farkle" after a roll that is one, and "bank" after an overshoot or a winning keep."""
     if outcome.kind == "farkle":
-        return step == FARKLE and isinstance(previous, Rolled)
-    return outcome.kind == "overshoot" and isinstance(step, Bank) and not isinstance(previous, Bank)
+        return step is FARKLE and isinstance(previous, Rolled)
+    return outcome.kind in ("overshoot", "win") and isinstance(step, Bank) and not isinstance(previous, Bank)
 
 
-def play(table: Table, line: Line, number: int = 0) -> Played:
-    """Play one line. If a step is illegal, `after` is the table just before that step."""
+def play_line(table: Table, line: Line, number: int = 0) -> Played:
+    """If a step is illegal, `after` is the table just before that step."""
     after = table
     try:
         for _, reached in walk(table, line):
             after = reached
     except Illegal as error:
-        return Played(line, table, after, error.message, number)
-    return Played(line, table, after, "", number)
+        return Played(line, table, after, error.cause, number)
+    return Played(line, table, after, None, number)
 
 
 def replay(table: Table, lines: Iterable[Line]) -> Iterator[Played]:
@@ -83,12 +85,12 @@ def replay(table: Table, lines: Iterable[Line]) -> Iterator[Played]:
         due = line.is_turn and player is not None and not player.left
         # A latecomer whom a correction let in after all has no turns on record.
         while due and not table.over and table.player.name != line.player:
-            filler = play(table, Line(table.player.name, (PASS,)))
+            filler = play_line(table, Line(table.player.name, (PASS,)))
             yield filler
             table = filler.after
-        played = play(table, line, number)
+        played = play_line(table, line, number)
         if played.in_play and number < len(lines):
-            played = played._replace(problem="The turn no longer ends in a bank, a farkle or an overshoot.")
+            played = played._replace(problem=Fact(Why.NO_LONGER_ENDS))
         if played.problem:
             played = played._replace(after=pass_turn(table) if due and not table.over else table)
         yield played

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from scorekeeper.rules.words import Dice
+from scorekeeper.rules.dice import Dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,25 +34,32 @@ class Adjust:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class Joins:
+    after: str = ""
+    """Whom they sit after. With nobody named, they take the last seat."""
+
+
 class Word(Enum):
-    """A step that is one word and no more."""
+    """A step that needs no more than its name."""
 
     FARKLE = "farkle"
     PIGGYBACK = "piggyback"
     PASS = "pass"
-    JOINS = "joins"
     LEAVES = "leaves"
     END = "end"
+    END_OF_ROUND = "end of round"
 
 
-FARKLE, PIGGYBACK, PASS, JOINS, LEAVES, END = Word
+FARKLE, PIGGYBACK, PASS, LEAVES, END, END_OF_ROUND = Word
+JOINS = Joins()
 
-Step = Rolled | Kept | Bank | Total | Adjust | Word
+Step = Rolled | Kept | Bank | Total | Adjust | Joins | Word
 Steps = tuple[Step, ...]
 
 
 class Line(NamedTuple):
-    """One turn, or one thing between turns. The line that ends a game has no player."""
+    """One turn, or one thing between turns. A line that ends the game has no player."""
 
     player: str
     steps: Steps
@@ -60,4 +67,18 @@ class Line(NamedTuple):
     @property
     def is_turn(self) -> bool:
         first = self.steps[0]
-        return not (isinstance(first, Adjust) or first is JOINS or first is LEAVES or first is END)
+        return not (isinstance(first, Adjust | Joins) or first is LEAVES or first is END or first is END_OF_ROUND)
+
+    @property
+    def entered_by(self) -> Literal["total", "rolls", "keeps", "called", ""]:
+        """`rolls` if every roll is on record, and `called` for a farkle with no dice. A pass is none of these."""
+        steps = self.steps
+        if not self.is_turn or steps == (PASS,):
+            return ""
+        if any(isinstance(step, Total) for step in steps):
+            return "total"
+        if not any(isinstance(step, Rolled | Kept) for step in steps):
+            return "called"
+        after_each = zip((None, *steps), steps, strict=False)
+        results = (before for before, step in after_each if isinstance(step, Kept) or step is FARKLE)
+        return "rolls" if all(isinstance(before, Rolled) for before in results) else "keeps"

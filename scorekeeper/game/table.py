@@ -1,13 +1,33 @@
-"""The state of a game at one moment. Nothing here changes it."""
+"""The state of a game at one moment, and what can be read off it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from scorekeeper.facts import Fact
+from scorekeeper.game.outcomes import Change, Ending, Kind, Outcome, Rule, Termination
+from scorekeeper.rules.combinations import unit
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import UNIT, Dice, dice_count, figure
 
-Kind = Literal["bank", "farkle", "overshoot", "pass", "joins", "leaves", "adjust", "end"]
-Rule = Literal["bank", "subtracted", "penalty", "gift", "adjust", "floor"]
+_BANKS_A_PAGE = 64
+
+
+class Banks(NamedTuple):
+    """A player's banks that still stand. Each state of a long game shares the full pages with the state before it."""
+
+    pages: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def last(self) -> int:
+        return self.pages[-1][-1] if self.pages else 0
+
+    def plus(self, points: int) -> "Banks":
+        if self.pages and len(self.pages[-1]) < _BANKS_A_PAGE:
+            return Banks((*self.pages[:-1], (*self.pages[-1], points)))
+        return Banks((*self.pages, (points,)))
+
+    def without_last(self) -> "Banks":
+        return Banks(self.pages[:-1] + tuple(page[:-1] for page in self.pages[-1:] if len(page) > 1))
 
 
 class Player(NamedTuple):
@@ -19,14 +39,12 @@ class Player(NamedTuple):
     left: bool = False
     reached_at: int = 0
     """The line at which the total became what it is, which settles ties."""
+    banks: Banks = Banks()
 
 
 class Offer(NamedTuple):
     points: int
     dice: int
-
-    def __str__(self) -> str:
-        return f"{figure(self.points)} with {dice_count(self.dice)}"
 
 
 class Turn(NamedTuple):
@@ -40,26 +58,14 @@ class Turn(NamedTuple):
     keep: Keep | None = None
     """The latest."""
     hot_dice: int = 0
+    triples: Dice = ()
+    """What later dice can be added to."""
 
 
-class Change(NamedTuple):
-    """Points on or off a total, and the rule behind them. A total is the sum of its changes."""
-
-    player: str
-    points: int
-    rule: Rule
-    why: str
-
-
-class Outcome(NamedTuple):
-    """How a line ended. `points` is the running total that was banked or lost, or the adjustment."""
-
-    kind: Kind
-    player: str
-    points: int = 0
-    changes: tuple[Change, ...] = ()
-    notes: tuple[str, ...] = ()
-    hot_dice: int = 0
+class LastRound(NamedTuple):
+    owed: frozenset[str]
+    """Who has yet to play."""
+    ends_in: Termination
 
 
 class Table(NamedTuple):
@@ -67,18 +73,19 @@ class Table(NamedTuple):
     players: tuple[Player, ...]
     turn: Turn
     seat: int = 0
+    round: int = 1
+    round_begun: bool = False
     offer: Offer | None = None
     """What the last bank left to piggyback on."""
-    owed: frozenset[str] | None = None
-    """In the last round, who has yet to play."""
-    winners: tuple[str, ...] | None = None
+    last_round: LastRound | None = None
+    ending: Ending | None = None
     lines: int = 0
     outcome: Outcome | None = None
     """Of the last line that ended."""
 
     @classmethod
     def start(cls, rules: Ruleset, names: tuple[str, ...]) -> "Table":
-        return cls(rules, tuple(map(Player, names)), Turn(rules.dice))
+        return cls(rules, tuple(map(Player, names)), Turn(rules.dice)).in_round(1)
 
     @property
     def player(self) -> Player:
@@ -95,18 +102,27 @@ class Table(NamedTuple):
         return [player for player in self.players[self.seat + 1 :] + self.players[: self.seat] if not player.left]
 
     @property
+    def rest_of_round(self) -> frozenset[str]:
+        """This player, and those listed later."""
+        return frozenset(player.name for player in self.players[self.seat :] if not player.left)
+
+    @property
     def over(self) -> bool:
-        return self.winners is not None
+        return self.ending is not None
+
+    @property
+    def winners(self) -> tuple[str, ...] | None:
+        return self.ending.winners if self.ending else None
 
     @property
     def status(self) -> str:
-        return "over" if self.over else "playing" if self.owed is None else "last_round"
+        return "over" if self.over else "last_round" if self.last_round else "playing"
 
     @property
     def piggyback(self) -> Offer | None:
         """What this player may take over."""
         allowed = self.rules.piggyback == "anyone" or self.player.on_board
-        return self.offer if allowed and not self.turn.begun else None
+        return self.offer if allowed and not self.turn.begun and not self.over else None
 
     @property
     def to_land(self) -> int | None:
@@ -116,10 +132,15 @@ class Table(NamedTuple):
     @property
     def to_lead(self) -> int | None:
         """In the last round, the least that takes the sole lead, for a player who does not hold it."""
-        if self.owed is None or not self.rivals:
+        if not self.last_round or not self.rivals:
             return None
         behind = max(rival.total for rival in self.rivals) - self.player.total
-        return behind + UNIT if behind >= 0 else None
+        return behind + unit(self.rules) if behind >= 0 else None
+
+    @property
+    def penalty_due(self) -> bool:
+        """Whether a farkle now brings the penalty."""
+        return self.rules.has_penalty and self.player.farkles + 1 == self.rules.farkles_in_a_row
 
     def find(self, name: str) -> Player | None:
         return next((player for player in self.players if player.name == name), None)
@@ -130,3 +151,26 @@ class Table(NamedTuple):
 
     def with_player(self, new: Player) -> "Table":
         return self._replace(players=tuple(new if old.name == new.name else old for old in self.players))
+
+    def in_round(self, number: int) -> "Table":
+        table = self._replace(round=number, round_begun=False)
+        if number == self.rules.rounds:
+            return table._replace(last_round=LastRound(table.rest_of_round, Termination.ROUNDS_PLAYED))
+        return table
+
+    def ending_line(self, kind: Kind, player: str, points: int = 0, hot_dice: int = 0) -> "Table":
+        """The line has ended. What follows from that is added with `noting` and `crediting`."""
+        return self._replace(lines=self.lines + 1, outcome=Outcome(kind, player, points, hot_dice))
+
+    def noting(self, what: Change | Fact) -> "Table":
+        assert self.outcome
+        return self._replace(outcome=self.outcome._replace(story=(*self.outcome.story, what)))
+
+    def crediting(self, player: Player, points: int, rule: Rule, **values: object) -> "Table":
+        """The one way in which a total changes, so that every change has its reason."""
+        table = self.noting(Change(player.name, points, Fact(rule, player=player.name, points=abs(points), **values)))
+        total = player.total + points
+        if total < 0 and not self.rules.negative_totals:
+            table, total = table.noting(Change(player.name, -total, Fact(Rule.FLOOR))), 0
+        reached_at = player.reached_at if total == player.total else self.lines
+        return table.with_player(player._replace(total=total, reached_at=reached_at))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scorekeeper.game.replay import Played
-from scorekeeper.game.table import Kind, Outcome
 
 
 class Tally(NamedTuple):
@@ -37,28 +36,3 @@ def tallied(tallies: Mapping[str, Tally], lines: Iterable[Played]) -> dict[str, 
             turn = Tally(1, banked, banked, int(outcome.kind == "farkle"))
             tallies[outcome.player] = tallies.get(outcome.player, Tally()).plus(turn)
     return tallies
-
-
-class Highlights(NamedTuple):
-    best_turn: Played | None
-    biggest_loss: Played | None
-    """The largest running total lost to a farkle or an overshoot."""
-    hot_dice: int
-
-
-def highlights(lines: Iterable[Played]) -> dict[str, Highlights]:
-    turns: dict[str, list[tuple[Outcome, Played]]] = {}
-    for played in lines:
-        if played.outcome:
-            turns.setdefault(played.outcome.player, []).append((played.outcome, played))
-
-    def largest(name: str, *kinds: Kind) -> Played | None:
-        found = [turn for turn in turns[name] if turn[0].kind in kinds and turn[0].points]
-        return max(found, key=lambda turn: turn[0].points)[1] if found else None
-
-    return {
-        name: Highlights(
-            largest(name, "bank"), largest(name, "farkle", "overshoot"), sum(each.hot_dice for each, _ in own)
-        )
-        for name, own in turns.items()
-    }

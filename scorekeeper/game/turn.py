@@ -1,138 +1,259 @@
-"""The steps of a turn, and when each is allowed."""
+"""A turn: which steps are legal, what each does, and the ways in which it ends."""
+
+from collections.abc import Iterator
 
 from scorekeeper.errors import Illegal
-from scorekeeper.game import endings
+from scorekeeper.facts import Fact
+from scorekeeper.game.finish import after_bank, move_on, won_by
+from scorekeeper.game.outcomes import Kind, Note, Rule, Termination
 from scorekeeper.game.steps import FARKLE, PASS, PIGGYBACK, Bank, Kept, Rolled, Step, Total
-from scorekeeper.game.table import Table, Turn
-from scorekeeper.rules.keeps import dead_dice_words, dice_after, keep_table, legal_keeps, must_roll, without
-from scorekeeper.rules.words import UNIT, Dice, dice_count, figure, spaced
+from scorekeeper.game.table import Banks, Offer, Player, Table, Turn
+from scorekeeper.rules.combinations import unit
+from scorekeeper.rules.dice import Dice, distinct_rolls, holds, rising, without
+from scorekeeper.rules.keeps import Keep, dice_after, keep_table, keeps_within, legal_keeps, must_roll, triples_after
+from scorekeeper.rules.refusals import Why
+
+# What is legal
+
+
+def keeps_of(table: Table, roll: Dice) -> tuple[Keep, ...]:
+    """What this player could keep of a roll, given the turn so far."""
+    return legal_keeps(table.rules, roll, table.turn.triples)
+
+
+def find_keep(table: Table, dice: Dice) -> Keep | None:
+    """What exactly these dice are worth, given the turn so far."""
+    return keep_table(table.rules, table.turn.triples).get(rising(dice))
+
+
+def bank_minimum(table: Table) -> tuple[int, Why]:
+    """The least that this player may bank, short of landing on an exact target, and why less is refused."""
+    rules = table.rules
+    if not table.player.on_board and rules.opening >= rules.minimum_bank:
+        return rules.opening, Why.UNDER_OPENING
+    return rules.minimum_bank, Why.UNDER_MINIMUM
+
+
+def legal_steps(table: Table) -> Iterator[Step]:
+    """Each step that this player may take, with dice in rising order. The least legal total stands for the rest."""
+    if table.over:
+        return
+    turn = table.turn
+    keeps = (Kept(dice) for dice in keep_table(table.rules, turn.triples))
+    rolls = map(Rolled, distinct_rolls(turn.dice))
+    least = max(bank_minimum(table)[0], turn.taken_over + unit(table.rules))
+    total = Total(min(least, table.to_land) if table.to_land and table.to_land > turn.taken_over else least)
+    candidates: list[Step] = [Bank(), FARKLE, PIGGYBACK, PASS, Total(0), total, *keeps, *rolls]
+    yield from (step for step in candidates if not refusal(table, step))
+
+
+def refusal(table: Table, step: Step) -> Fact | None:
+    """Why the player whose turn it is may not take this step."""
+    turn, name = table.turn, table.player.name
+    if turn.roll and isinstance(step, Rolled | Total | Bank):
+        return Fact(Why.NEEDS_ITS_KEEP, roll=turn.roll)
+    match step:
+        case Rolled(dice) if len(dice) != turn.dice:
+            return Fact(Why.WRONG_NUMBER_ROLLED, player=name, in_hand=turn.dice, count=len(dice))
+        case Rolled():
+            return None
+        case Kept(dice):
+            return _keep_refusal(table, dice)
+        case Total(points):
+            return _total_refusal(table, points)
+        case Bank():
+            return _bank_refusal(table)
+    if step is FARKLE:
+        return _farkle_refusal(table)
+    if step is PIGGYBACK:
+        return _piggyback_refusal(table)
+    return None if step is PASS and not turn.begun else Fact(Why.TURN_NOT_FINISHED, player=name)
+
+
+def _keep_refusal(table: Table, dice: Dice) -> Fact | None:
+    turn = table.turn
+    if len(dice) > turn.dice:
+        return Fact(Why.TOO_MANY_KEPT, player=table.player.name, in_hand=turn.dice, count=len(dice))
+    if turn.roll and not holds(turn.roll, dice):
+        return Fact(Why.NOT_IN_THE_ROLL, roll=turn.roll, dice=dice)
+    keep = find_keep(table, dice)
+    if keep is None:
+        return _not_scoring(table, dice)
+    if turn.roll and keep not in (keeps := keeps_of(table, turn.roll)):
+        return Fact(Why.MUST_KEEP_ALL, keep=next(each.dice for each in keeps if holds(each.dice, dice)))
+    return None
+
+
+def _not_scoring(table: Table, dice: Dice) -> Fact:
+    keeps = keeps_within(table.rules, dice, table.turn.triples)
+    if not keeps:
+        return Fact(Why.NOTHING_SCORES, dice=dice)
+    most = max(keeps, key=lambda keep: len(keep.dice)).dice
+    spare = without(dice, most)
+    return Fact(Why.DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.DICE_DO_NOT_SCORE, spare=spare, keep=most)
+
+
+def _bank_refusal(table: Table) -> Fact | None:
+    turn = table.turn
+    if not turn.keep:
+        return Fact(Why.TAKEN_OVER_NEEDS_A_KEEP if turn.taken_over else Why.NOTHING_TO_BANK)
+    if why := must_roll(table.rules, turn.keep, hot=turn.dice == table.rules.dice):
+        return Fact(why)
+    return _shortfall(table, turn.running)
+
+
+def _shortfall(table: Table, points: int) -> Fact | None:
+    least, why = bank_minimum(table)
+    if points >= least or points == table.to_land:
+        return None
+    return Fact(why, player=table.player.name, points=points, least=least, short=least - points)
+
+
+def _total_refusal(table: Table, points: int) -> Fact | None:
+    turn = table.turn
+    if turn.keep:
+        return Fact(Why.TOTAL_AFTER_DICE, running=turn.running)
+    if points < 0 or points % unit(table.rules):
+        return Fact(Why.TOTAL_OFF_THE_UNIT, points=points, unit=unit(table.rules))
+    if 0 < points <= turn.taken_over:
+        return Fact(Why.TOTAL_UNDER_TAKEN_OVER, taken_over=turn.taken_over)
+    return None if points == 0 or _overshoots(table, points) else _shortfall(table, points)
+
+
+def _farkle_refusal(table: Table) -> Fact | None:
+    if not table.turn.roll:
+        return None
+    best = keeps_of(table, table.turn.roll)[0]
+    return Fact(Why.NO_FARKLE, roll=table.turn.roll, keep=best.dice, points=best.points)
+
+
+def _piggyback_refusal(table: Table) -> Fact | None:
+    if table.piggyback:
+        return None
+    if table.rules.piggyback == "no":
+        return Fact(Why.NO_PIGGYBACKING)
+    if table.turn.begun:
+        return Fact(Why.PIGGYBACK_NOT_FIRST)
+    return Fact(Why.PIGGYBACK_OFF_THE_BOARD, player=table.player.name) if table.offer else Fact(Why.NOTHING_ON_OFFER)
+
+
+def _overshoots(table: Table, points: int) -> bool:
+    return table.rules.overshoot_ends_turn and table.player.total + points > table.rules.target
+
+
+# What a step does
 
 
 def take_step(table: Table, step: Step) -> Table:
     """The table after the player whose turn it is takes this step."""
+    if why := refusal(table, step):
+        raise Illegal(why)
+    turn = table.turn
     match step:
-        case Rolled(dice):
-            return _roll(table, dice)
+        case Rolled(dice) if keeps_of(table, dice):
+            return table._replace(turn=turn._replace(begun=True, roll=dice))
         case Kept(dice):
-            return _keep(table, dice)
-        case Total(points):
-            return _total(table, points)
+            return _keep(table, keep_table(table.rules, turn.triples)[rising(dice)])
         case Bank():
-            if refusal := bank_refusal(table):
-                raise Illegal(refusal)
-            return endings.bank(table, leaves_dice=True)
-    if step == FARKLE:
-        return _farkle(table)
-    if step == PIGGYBACK:
-        return _piggyback(table)
-    if step == PASS and not table.turn.begun:
-        return endings.pass_turn(table)
-    raise Illegal(between_turns_only(table))
-
-
-def between_turns_only(table: Table) -> str:
-    return f"{table.player.name}’s turn is not finished. End it with a bank or a farkle first."
-
-
-def bank_minimum(table: Table) -> tuple[int, str]:
-    """The least that this player may bank, short of landing on an exact target, and what it is needed for."""
-    rules = table.rules
-    if not table.player.on_board and rules.opening >= rules.minimum_bank:
-        return rules.opening, "to get on the board"
-    return rules.minimum_bank, "for the minimum bank"
-
-
-def keep_refusal(table: Table) -> str:
-    """The must-roll rule that the latest keep has brought in, if any."""
-    turn = table.turn
-    return must_roll(table.rules, turn.keep, hot=turn.dice == table.rules.dice) if turn.keep else ""
-
-
-def bank_refusal(table: Table) -> str:
-    turn = table.turn
-    if turn.roll:
-        return _needs_its_keep(turn)
-    if not turn.keep:
-        return "Points taken over need a keep before a bank." if turn.taken_over else "There is nothing to bank yet."
-    return keep_refusal(table) or _shortfall(table)
-
-
-def _shortfall(table: Table) -> str:
-    least, purpose = bank_minimum(table)
-    running = table.turn.running
-    if running >= least or running == table.to_land:
-        return ""
-    return f"{figure(running)} is too little: {table.player.name} needs {figure(least)} {purpose}."
-
-
-def _needs_its_keep(turn: Turn) -> str:
-    return f"The roll {spaced(turn.roll)} needs its keep first."
-
-
-def _overshoots(table: Table) -> bool:
-    return table.rules.overshoot_ends_turn and table.player.total + table.turn.running > table.rules.target
-
-
-def _roll(table: Table, dice: Dice) -> Table:
-    turn = table.turn
-    if turn.roll:
-        raise Illegal(_needs_its_keep(turn))
-    if len(dice) != turn.dice:
-        raise Illegal(f"{table.player.name} has {dice_count(turn.dice)} in hand, but the roll has {len(dice):,}.")
-    if not legal_keeps(table.rules, dice):
-        return endings.farkle(table, leaves_dice=True)
-    return table._replace(turn=turn._replace(begun=True, roll=dice))
-
-
-def _keep(table: Table, dice: Dice) -> Table:
-    rules, turn = table.rules, table.turn
-    if len(dice) > turn.dice:
-        raise Illegal(f"{table.player.name} has {dice_count(turn.dice)} in hand, but the keep has {len(dice):,}.")
-    keep = keep_table(rules).get(tuple(sorted(dice)))
-    if turn.roll and keep not in legal_keeps(rules, turn.roll) and without(dice, turn.roll):
-        raise Illegal(f"The roll {spaced(turn.roll)} does not hold {spaced(dice)}.")
-    if keep is None:
-        raise Illegal(dead_dice_words(rules, dice))
-    hot_dice = turn.hot_dice + (len(dice) == turn.dice)
-    in_hand = dice_after(rules, turn.dice, keep)
-    table = table._replace(turn=Turn(in_hand, turn.running + keep.points, turn.taken_over, True, (), keep, hot_dice))
-    return endings.overshoot(table) if _overshoots(table) else table
-
-
-def _total(table: Table, points: int) -> Table:
-    turn = table.turn
-    if turn.roll:
-        raise Illegal(_needs_its_keep(turn))
-    if turn.keep:
-        raise Illegal(f"A total stands alone, and this turn has dice. They make {figure(turn.running)}: bank that.")
-    if points == 0:
-        return endings.farkle(table, leaves_dice=False)
-    if points < 0 or points % UNIT:
-        raise Illegal(f"No dice score {figure(points)}. A total must be a positive multiple of 50.")
-    if points <= turn.taken_over:
-        raise Illegal(f"A total includes the {figure(turn.taken_over)} taken over, so it must be more than that.")
-    table = table._replace(turn=turn._replace(running=points))
-    if _overshoots(table):
-        return endings.overshoot(table)
-    if refusal := _shortfall(table):
-        raise Illegal(refusal)
-    return endings.bank(table, leaves_dice=False)
-
-
-def _farkle(table: Table) -> Table:
-    if roll := table.turn.roll:
-        best = legal_keeps(table.rules, roll)[0]
-        raise Illegal(f"The roll {spaced(roll)} is no farkle: {spaced(best.dice)} scores {figure(best.points)}.")
-    return endings.farkle(table, leaves_dice=True)
-
-
-def _piggyback(table: Table) -> Table:
-    if offer := table.piggyback:
+            return _bank(table, leaves_dice=True)
+        case Total(0):
+            return _farkle(table, leaves_dice=False)
+        case Total(points):
+            table = table._replace(turn=turn._replace(running=points))
+            return _overshoot(table) if _overshoots(table, points) else _bank(table, leaves_dice=False)
+    if step is PIGGYBACK and (offer := table.piggyback):
         return table._replace(turn=Turn(offer.dice, offer.points, taken_over=offer.points, begun=True))
-    if table.rules.piggyback == "no":
-        raise Illegal("These rules have no piggybacking.")
-    if table.turn.begun:
-        raise Illegal("Piggybacking must be the first step of a turn.")
-    if table.offer:
-        raise Illegal(f"{table.player.name} must be on the board to piggyback.")
-    raise Illegal("There is nothing to piggyback on: the last turn was not a bank with its dice entered.")
+    return pass_turn(table) if step is PASS else _farkle(table, leaves_dice=True)
+
+
+def _keep(table: Table, keep: Keep) -> Table:
+    rules, turn = table.rules, table.turn
+    hot = len(keep.dice) == turn.dice
+    turn = turn._replace(
+        dice=dice_after(rules, turn.dice, keep),
+        running=turn.running + keep.points,
+        begun=True,
+        roll=(),
+        keep=keep,
+        hot_dice=turn.hot_dice + hot,
+        triples=triples_after(rules, turn.triples, keep, hot=hot),
+    )
+    table = table._replace(turn=turn)
+    if keep.wins:
+        note = Fact(Note.KEPT_WINNING_DICE, player=table.player.name, dice=keep.dice)
+        return won_by(_end_turn(table, "win").noting(note), Termination.WINNING_DICE)
+    return _overshoot(table) if _overshoots(table, turn.running) else table
+
+
+# How a turn ends
+
+
+def _end_turn(table: Table, kind: Kind) -> Table:
+    """The same player is still in the seat, until `move_on`."""
+    turn, player = table.turn, table.player
+    if kind not in ("farkle", "pass"):
+        table = table.with_player(player._replace(farkles=0))
+    table = table.ending_line(kind, player.name, turn.running, turn.hot_dice)
+    return table._replace(turn=Turn(table.rules.dice), offer=None, round_begun=True)
+
+
+def _bank(before: Table, *, leaves_dice: bool) -> Table:
+    rules, turn, table = before.rules, before.turn, _end_turn(before, "bank")
+    player = table.player._replace(on_board=True, banks=table.player.banks.plus(turn.running))
+    if rules.ends_by == "exact_subtract" and player.total > rules.target:
+        table = table.crediting(player, -turn.running, Rule.SUBTRACTED, target=rules.target)
+    else:
+        table = table.crediting(player, turn.running, Rule.BANKED)
+    if rules.opening and not before.player.on_board:
+        table = table.noting(Fact(Note.ON_THE_BOARD, player=player.name))
+    table = move_on(after_bank(before, table), player.name)
+    if leaves_dice and rules.piggyback != "no" and not table.over:
+        return table._replace(offer=Offer(turn.running, turn.dice))
+    return table
+
+
+def _farkle(before: Table, *, leaves_dice: bool) -> Table:
+    rules, turn, player = before.rules, before.turn, before.player
+    note = Fact(Note.FARKLED_AND_LOST if turn.running else Note.FARKLED, player=player.name, points=turn.running)
+    table = _end_turn(before, "farkle").noting(note)
+    table = table.with_player(player._replace(farkles=(player.farkles + 1) % rules.farkles_in_a_row))
+    table = move_on(_penalise(table) if before.penalty_due else table, player.name)
+    if leaves_dice and rules.carry_on_farkle and not table.over:
+        return table._replace(turn=Turn(turn.dice, turn.running, taken_over=turn.running))
+    return table
+
+
+def _penalise(table: Table) -> Table:
+    rules, player, farkles = table.rules, table.player, table.rules.farkles_in_a_row
+    if rules.penalty_takes == "points":
+        return table.crediting(player, -rules.farkle_penalty, Rule.PENALTY, farkles=farkles)
+    if rules.penalty_takes == "last_bank":
+        return _lose_last_bank(table, player, Rule.PENALTY_LAST_BANK, farkles=farkles)
+    player = player._replace(banks=Banks())
+    if player.total <= 0:
+        return table.with_player(player)
+    return table.crediting(player, -player.total, Rule.PENALTY_EVERYTHING, farkles=farkles)
+
+
+def _lose_last_bank(table: Table, player: Player, rule: Rule, **values: object) -> Table:
+    if not player.banks.last:
+        return table
+    return table.crediting(player._replace(banks=player.banks.without_last()), -player.banks.last, rule, **values)
+
+
+def _overshoot(before: Table) -> Table:
+    rules, points, name = before.rules, before.turn.running, before.player.name
+    table = _end_turn(before, "overshoot").noting(Fact(Note.OVERSHOT, player=name, points=points, target=rules.target))
+    if rules.ends_by == "exact_give" and table.rivals:
+        lowest = min(table.rivals, key=lambda rival: rival.total)
+        if lowest.total + points < rules.target:
+            table = table.crediting(lowest, points, Rule.GIFT, giver=name)
+        else:
+            table = table.noting(Fact(Note.GIFT_DROPPED, player=lowest.name))
+    return move_on(table, name)
+
+
+def pass_turn(table: Table) -> Table:
+    name = table.player.name
+    table = _end_turn(table._replace(turn=Turn(table.rules.dice)), "pass")
+    return move_on(table.noting(Fact(Note.PASSED, player=name)), name)

@@ -7,8 +7,9 @@ from scorekeeper.game.turn import bank_minimum
 from scorekeeper.odds.plans import Goal, chance_of_gaining, long_run, plan_for
 from scorekeeper.odds.results import Advice
 from scorekeeper.odds.rolls import rolls_for
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep, dice_after, keep_table, legal_keeps, must_roll
-from scorekeeper.rules.words import Dice, capital, figure, percent
+from scorekeeper.words.formats import capital, figure, percent
 
 
 class Coach:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from scorekeeper.odds.induction import TINY, induct, tail_for
-from scorekeeper.odds.rolls import Floats, rolls_for
+from scorekeeper.odds.rolls import UNIT, Floats, rolls_for
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import UNIT
 
 # A turn's worth is linear in the cost of a farkle between changes of play, so a nudge reads off the chance of one.
 _NUDGE = 1e-4

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.rules.words import Dice
+from scorekeeper.rules.dice import Dice
 
 NOT_WEIGHED = (
     "Before the last round, best play means the most points per turn. It does not weigh the other players’ totals, "

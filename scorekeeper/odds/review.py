@@ -5,18 +5,20 @@ given away. A decision that the coach would also have made is never charged: whe
 leader or to stay under an exact target, they come off what was expected.
 """
 
-from scorekeeper.game.explain import roll_by_roll, throws
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import PIGGYBACK
 from scorekeeper.odds.coach import Coach
 from scorekeeper.odds.results import Moment, Review, TurnReview
+from scorekeeper.reports.working import throws
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep, dice_after, legal_keeps
-from scorekeeper.rules.words import Dice, dice_count, figure, spaced
+from scorekeeper.words.formats import dice_count, figure, spaced
+from scorekeeper.words.turns import offer_words
 
 
 def review(lines: list[Played]) -> Review:
     turns = [each for each in lines if each.outcome and each.outcome.kind in ("bank", "farkle", "overshoot")]
-    ledgers = [_Ledger(played) for played in turns if roll_by_roll(played)]
+    ledgers = [_Ledger(played) for played in turns if played.line.entered_by == "rolls"]
     return Review(
         [ledger.summary() for ledger in ledgers],
         len(turns) - len(ledgers),
@@ -45,9 +47,11 @@ class _Ledger:
         self.worth = self.expected = max(taken, afresh)
         if PIGGYBACK in self.played.line.steps:
             self.running, self.dice = offer
-            self._decide(taken, self.coach.takes_over(offer), f"took over {offer}")
+            self._decide(taken, self.coach.takes_over(offer), f"took over {offer_words(offer)}")
         else:
-            self._decide(afresh, not self.coach.takes_over(offer), f"started afresh instead of taking over {offer}")
+            self._decide(
+                afresh, not self.coach.takes_over(offer), f"started afresh instead of taking over {offer_words(offer)}"
+            )
 
     def _roll(self, roll: Dice, keep: Keep | None, *, last: bool) -> None:
         coach, rules = self.coach, self.coach.rules

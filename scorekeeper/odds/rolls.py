@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from scorekeeper.rules.keeps import dice_after, distinct_rolls, keep_table, must_roll
+from scorekeeper.rules.dice import FACES, Dice, distinct_rolls
+from scorekeeper.rules.keeps import dice_after, keep_table, must_roll
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import FACES, UNIT, Dice
 
+UNIT = 50
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 # The dice in hand after a keep, and whether they must be rolled.

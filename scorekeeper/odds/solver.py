@@ -3,8 +3,8 @@
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
 from scorekeeper.odds.results import Advice, Review, Summary
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import Dice
 
 
 def summarise(rules: Ruleset) -> Summary:

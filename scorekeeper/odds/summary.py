@@ -5,9 +5,8 @@ import numpy as np
 from scorekeeper.odds.induction import tail_for
 from scorekeeper.odds.plans import Plan, long_run
 from scorekeeper.odds.results import Summary
-from scorekeeper.odds.rolls import rolls_for
+from scorekeeper.odds.rolls import UNIT, rolls_for
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import UNIT
 
 
 def summarise(rules: Ruleset) -> Summary:

@@ -1,1 +1,1 @@
-"""What dice are worth: options, presets, combinations, keeps, and all of them in words."""
+"""What dice are worth: options, presets, combinations and keeps."""

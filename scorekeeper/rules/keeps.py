@@ -1,14 +1,17 @@
-"""Which dice of a roll may be kept, and what they are worth."""
+"""Which dice of a roll may be kept, and what they are worth.
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+`triples` are the dice kept earlier in the turn that later dice can be added to. Only `add_to_triple` has any.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement, groupby
 from typing import NamedTuple
 
 from scorekeeper.rules.combinations import Combination, combinations_in_play
-from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.words import COUNTS, FACES, Dice, capital, figure, listed, spaced
+from scorekeeper.rules.dice import FACES, Dice, distinct_rolls, holds, parts, rising
+from scorekeeper.rules.options import WIN, Ruleset
+from scorekeeper.rules.refusals import Why
 
 
 class Keep(NamedTuple):
@@ -17,76 +20,81 @@ class Keep(NamedTuple):
     dice: Dice
     points: int
     split: tuple[Combination, ...]
+    wins: bool = False
 
-    @property
-    def parts(self) -> list[tuple[str, int]]:
-        """The split as a player would say it, with single 1s and 5s gathered up."""
-        parts = []
-        for each, same in groupby(sorted(self.split, key=lambda each: (-len(each.dice), each.dice))):
-            count = len(list(same))
-            if len(each.dice) == 1 and 1 < count < 3:
-                parts.append((f"{COUNTS[count]} {each.dice[0]}s", each.points * count))
-            else:
-                parts += [(each.name, each.points)] * count
-        return parts
 
-    @property
-    def words(self) -> str:
-        return capital(listed(name for name, _ in self.parts))
+_NOTHING = Keep((), 0, ())
 
-    @property
-    def arithmetic(self) -> str:
-        terms = " + ".join(f"{name} ({figure(points)})" for name, points in self.parts)
-        return f"{capital(terms) if len(self.parts) > 1 else self.words} = {figure(self.points)}"
+
+def _offer(table: dict[Dice, Keep], keep: Keep, more: Combination) -> None:
+    """Enter `keep` with one more combination, unless those dice have a better split."""
+    new = Keep(rising(keep.dice + more.dice), keep.points + more.points, (*keep.split, more))
+    old = table.get(new.dice)
+    if old is None or (new.points, -len(new.split)) > (old.points, -len(old.split)):
+        table[new.dice] = new
 
 
 @lru_cache(maxsize=128)
-def keep_table(rules: Ruleset) -> Mapping[Dice, Keep]:
-    """Every legal keep under these rules, by its dice."""
-    in_play = combinations_in_play(rules)
-    by_size: list[dict[Dice, Keep]] = [{} for _ in range(rules.dice + 1)]
-    by_size[0][()] = Keep((), 0, ())
-    for size, keeps in enumerate(by_size):
-        fitting = [each for each in in_play if size + len(each.dice) <= rules.dice]
-        for keep in keeps.values():
+def _splits(rules: Ruleset) -> Mapping[Dice, Keep]:
+    table: dict[Dice, Keep] = {(): _NOTHING}
+    for size in range(rules.dice):
+        fitting = [each for each in combinations_in_play(rules) if size + len(each.dice) <= rules.dice]
+        for keep in [keep for keep in table.values() if len(keep.dice) == size]:
             for each in fitting:
-                dice = tuple(sorted(keep.dice + each.dice))
-                new = Keep(dice, keep.points + each.points, (*keep.split, each))
-                old = by_size[len(dice)].get(dice)
-                if old is None or (new.points, -len(new.split)) > (old.points, -len(old.split)):
-                    by_size[len(dice)][dice] = new
-    table = {dice: keep for keeps in by_size[1:] for dice, keep in keeps.items()}
-    if rules.no_score_bonus:
-        # A 1 or a 5 always scores.
-        for roll in combinations_with_replacement((2, 3, 4, 6), rules.dice):
-            if not any(part in table for part in _parts(roll)):
-                bonus = Combination("the no-score bonus", roll, rules.no_score_bonus)
-                table[roll] = Keep(roll, bonus.points, (bonus,))
+                _offer(table, keep, each)
+    del table[()]
     return table
 
 
-def _parts(roll: Dice) -> set[Dice]:
-    return {part for size in range(1, len(roll) + 1) for part in combinations(roll, size)}
+def _bonuses(rules: Ruleset) -> Iterator[Keep]:
+    splits, own = _splits(rules), dict(rules.own)
+    for roll in distinct_rolls(rules.dice) if rules.no_score_bonus else ():
+        scores = any((face,) in splits for face in roll) or any(part in splits for part in parts(roll))
+        if roll not in own and not scores:
+            yield Keep(roll, rules.no_score_bonus, (Combination("no_score_bonus", roll, rules.no_score_bonus),))
 
 
-def legal_keeps(rules: Ruleset, roll: Iterable[int]) -> tuple[Keep, ...]:
-    """Most points first, then most dice. None at all means a farkle."""
-    return _legal_keeps(rules, tuple(sorted(roll)))
+def _additions(rules: Ruleset, face: int, kept: int) -> Iterator[Combination]:
+    worth = keep_table(replace(rules, own=tuple(each for each in rules.own if each[1] != WIN)))
+    before = worth.get((face,) * kept)
+    for count in range(1, rules.dice - kept + 1):
+        after = worth.get((face,) * (kept + count))
+        if before and after and after.points > before.points:
+            yield Combination("added", (face,) * count, after.points - before.points)
+
+
+@lru_cache(maxsize=512)
+def keep_table(rules: Ruleset, triples: Dice = ()) -> Mapping[Dice, Keep]:
+    """Every set of dice that is a keep, by its dice."""
+    table = {**_splits(rules), **{keep.dice: keep for keep in _bonuses(rules)}}
+    for face in sorted(set(triples)):
+        so_far = [_NOTHING, *table.values()]
+        for added in _additions(rules, face, triples.count(face)):
+            for keep in so_far:
+                if len(triples + keep.dice + added.dice) <= rules.dice:
+                    _offer(table, keep, added)
+    winning = [each.dice for each in combinations_in_play(rules) if each.wins]
+    return {dice: keep._replace(wins=any(holds(dice, each) for each in winning)) for dice, keep in table.items()}
 
 
 @lru_cache(maxsize=8192)
-def _legal_keeps(rules: Ruleset, roll: Dice) -> tuple[Keep, ...]:
-    table = keep_table(rules)
-    keeps = (table[part] for part in _parts(roll) if part in table)
-    return tuple(sorted(keeps, key=lambda keep: (-keep.points, -len(keep.dice), keep.dice)))
+def _keeps_within(rules: Ruleset, dice: Dice, triples: Dice) -> tuple[Keep, ...]:
+    table = keep_table(rules, triples)
+    keeps = (table[part] for part in parts(dice) if part in table)
+    return tuple(sorted(keeps, key=lambda keep: (not keep.wins, -keep.points, -len(keep.dice), keep.dice)))
 
 
-def distinct_rolls(count: int) -> list[Dice]:
-    return list(combinations_with_replacement(FACES, count))
+def keeps_within(rules: Ruleset, dice: Iterable[int], triples: Dice = ()) -> tuple[Keep, ...]:
+    """Those that win first, then most points, then most dice. None at all means a farkle."""
+    return _keeps_within(rules, rising(dice), triples)
 
 
-def without(dice: Iterable[int], taken: Iterable[int]) -> Dice:
-    return tuple(sorted((Counter(dice) - Counter(taken)).elements()))
+def legal_keeps(rules: Ruleset, roll: Iterable[int], triples: Dice = ()) -> tuple[Keep, ...]:
+    """The keeps within a roll that the rules let a player choose."""
+    keeps = keeps_within(rules, roll, triples)
+    if not rules.keep_all:
+        return keeps
+    return tuple(keep for keep in keeps if not any(each != keep and holds(each.dice, keep.dice) for each in keeps))
 
 
 def dice_after(rules: Ruleset, in_hand: int, keep: Keep) -> int:
@@ -94,21 +102,18 @@ def dice_after(rules: Ruleset, in_hand: int, keep: Keep) -> int:
     return in_hand - len(keep.dice) or rules.dice
 
 
-def dead_dice_words(rules: Ruleset, dice: Dice) -> str:
-    """Why these dice are no keep, and what would be."""
-    keeps = legal_keeps(rules, dice)
-    if not keeps:
-        return f"Nothing in {spaced(dice)} scores."
-    most = max(keeps, key=lambda keep: len(keep.dice))
-    dead = without(dice, most.dice)
-    verb = "does" if len(dead) == 1 else "do"
-    return f"The {listed(map(str, dead))} {verb} not score. Keep {spaced(most.dice)} instead."
+def triples_after(rules: Ruleset, triples: Dice, keep: Keep, *, hot: bool) -> Dice:
+    if hot or not rules.add_to_triple:
+        return ()
+    return rising(triples + tuple(face for face in keep.dice if face in triples or keep.dice.count(face) >= 3))
 
 
-def must_roll(rules: Ruleset, keep: Keep, *, hot: bool) -> str:
+def must_roll(rules: Ruleset, keep: Keep, *, hot: bool) -> Why | None:
     """The rule that forbids a bank straight after this keep, if one does."""
     if rules.roll_hot_dice and hot:
-        return "You must roll hot dice."
+        return Why.MUST_ROLL_HOT_DICE
     if rules.roll_after_triple and any(keep.dice.count(face) >= 3 for face in FACES):
-        return "You must roll after a triple."
-    return ""
+        return Why.MUST_ROLL_AFTER_TRIPLE
+    if rules.roll_after_five and keep.dice == (5,):
+        return Why.MUST_ROLL_AFTER_FIVE
+    return None

@@ -1,34 +1,39 @@
 """Every option, declared once. The editor, the game file, the printed rules and the reference all read this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Final, Literal
 
-from scorekeeper.errors import Unreadable
-from scorekeeper.rules.words import UNIT, figure, read_points, unknown
+from scorekeeper.rules.dice import Dice
 
 Value = int | str | bool
+OwnValue = int | Literal["win"]
+Solver = Literal["modelled", "elsewhere", "left_out"]
 
+WIN: Final = "win"
+STEP = 5
+"""Every scoring value is a multiple of this."""
 MAX_POINTS = 100_000
 MAX_TARGET = 9_999_950
+MAX_OWN_VALUES = 100
 GAME, SCORING, TURN = GROUPS = ("The game", "What scores", "A turn")
 _YES_NO: dict[Value, str] = {False: "No", True: "Yes"}
-_ALSO_SPELT = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 
 @dataclass(frozen=True)
 class Option:
-    """One option. It holds points unless it has `choices`.
-
-    `says` is the house rule as a sentence: by value, or one that holds whenever the option is on.
+    """`solver` says whether best play is worked out with this option: it is `modelled`; it acts `elsewhere` than on
+    what a fresh turn is worth; or it is `left_out`, and the odds then say so whenever it is on.
     """
 
     name: str
+    default: Value
     group: str
     label: str
     help: str
+    solver: Solver
+    kind: Literal["points", "count", "choice"] = "points"
     choices: Mapping[Value, str] | None = None
-    says: Mapping[Value, str] | str = ""
     least: int = 0
     most: int = MAX_POINTS
 
@@ -39,41 +44,14 @@ class Option:
     def written_choices(self) -> list[tuple[str, str]]:
         return [(self.write(value), label) for value, label in (self.choices or {}).items()]
 
-    def show(self, value: Value) -> str:
-        if self.choices:
-            return self.choices[value]
-        return figure(int(value)) if value else "Not played"
 
-    def read(self, text: str) -> Value:
-        try:
-            return self._read_choice(text, self.choices) if self.choices else self._read_points(text)
-        except Unreadable as error:
-            raise Unreadable(error.message, field=self.name) from None
-
-    def _read_choice(self, text: str, choices: Mapping[Value, str]) -> Value:
-        spellings = {self.write(value): value for value in choices}
-        word = "_".join(text.casefold().replace("-", " ").split())
-        word = _ALSO_SPELT.get(word, word)
-        if word not in spellings:
-            raise Unreadable(unknown(text, "one of its choices", spellings))
-        return spellings[word]
-
-    def _read_points(self, text: str) -> int:
-        points = read_points(text)
-        if not self.least <= points <= self.most:
-            raise Unreadable(f"Use a number from {figure(self.least)} to {figure(self.most)}.")
-        if points % UNIT:
-            lower = points - points % UNIT
-            raise Unreadable(
-                f"{figure(points)} is not a multiple of 50. Try {figure(lower)} or {figure(lower + UNIT)}."
-            )
-        return points
-
-
-def _option(default: Value, group: str, label: str, help: str, **more: Any) -> Any:
+def _option(default: Value, group: str, label: str, help: str, *, solver: Solver, **more: Any) -> Any:
     if isinstance(default, bool):
         more["choices"] = _YES_NO
-    return field(default=default, metadata={"group": group, "label": label, "help": help, **more})
+    if "choices" in more:
+        more["kind"] = "choice"
+    declared = {"default": default, "group": group, "label": label, "help": help, "solver": solver, **more}
+    return field(default=default, metadata=declared)
 
 
 @dataclass(frozen=True)
@@ -84,9 +62,19 @@ class Ruleset:
     """
 
     preset: str = "traditional"
+    own: tuple[tuple[Dice, OwnValue], ...] = ()
+    """Sets of dice with a value of their own, each in rising order, smallest set first."""
+    name: str = ""
+    """What it was saved as."""
+    other_rules: tuple[str, ...] = ()
+    """Shown and printed, but not enforced."""
 
-    dice: int = _option(6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"})
-    target: int = _option(10000, GAME, "Target", "The total that brings on the finish.", least=UNIT, most=MAX_TARGET)
+    dice: int = _option(
+        6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"}, solver="modelled"
+    )
+    target: int = _option(
+        10000, GAME, "Target", "The total that brings on the finish.", least=STEP, most=MAX_TARGET, solver="elsewhere"
+    )
     finish: str = _option(
         "last_turn",
         GAME,
@@ -101,17 +89,16 @@ class Ruleset:
             "exact_give": "Exact, or give the points away",
             "exact_subtract": "Exact, or count back down",
         },
-        says={
-            "last_turn": "When a bank reaches {target}, everyone else gets one last turn. The highest total wins.",
-            "beat_the_leader": "When a bank reaches {target}, everyone else gets one last turn. "
-            "A bank that takes the sole lead starts the last round again.",
-            "end_of_round": "When a bank reaches {target}, the round is played out. The highest total wins.",
-            "at_once": "The first to bank {target} or more in all wins at once.",
-            "exact_lose": "Land on exactly {target} to win. Overshooting ends your turn with nothing.",
-            "exact_give": "Land on exactly {target} to win. "
-            "Overshooting ends your turn and gives its points to the lowest other player.",
-            "exact_subtract": "Land on exactly {target} to win. While you are over it, your banks are subtracted.",
-        },
+        solver="elsewhere",
+    )
+    rounds: int = _option(
+        0,
+        GAME,
+        "Rounds",
+        "Play this many rounds, and the highest total wins. With 0, play to the target.",
+        kind="count",
+        most=100,
+        solver="elsewhere",
     )
     ties: str = _option(
         "first",
@@ -119,62 +106,94 @@ class Ruleset:
         "Ties",
         "Who wins when the highest totals are level.",
         choices={"first": "First to get there", "shared": "They all win"},
-        says={"first": "A tie goes to whoever got to that total first.", "shared": "A tie is a shared win."},
+        solver="elsewhere",
     )
 
-    three_ones: int = _option(1000, SCORING, "Three 1s", "Other triples are 100 times the face.")
+    three_ones: int = _option(1000, SCORING, "Three 1s", "Other triples are 100 times the face.", solver="modelled")
     extra_dice: str = _option(
         "flat",
         SCORING,
         "Four or more alike",
         "What a fourth, fifth or sixth matching die does to a triple.",
         choices={"none": "Nothing extra", "flat": "Fixed values", "add": "Each adds the triple", "double": "Doubling"},
+        solver="modelled",
     )
-    four_of_a_kind: int = _option(1000, SCORING, "Four of a kind", "Used with fixed values only.")
-    five_of_a_kind: int = _option(2000, SCORING, "Five of a kind", "Used with fixed values only.")
-    six_of_a_kind: int = _option(3000, SCORING, "Six of a kind", "Used with fixed values only. Seven score the same.")
-    straight: int = _option(2500, SCORING, "Straight", "1 2 3 4 5 6 in one roll.")
-    low_straight: int = _option(0, SCORING, "Low straight", "1 2 3 4 5 in one roll.")
-    high_straight: int = _option(0, SCORING, "High straight", "2 3 4 5 6 in one roll.")
-    three_pairs: int = _option(1500, SCORING, "Three pairs", "Three different faces, such as 2 2 3 3 4 4.")
+    four_of_a_kind: int = _option(1000, SCORING, "Four of a kind", "Used with fixed values only.", solver="modelled")
+    five_of_a_kind: int = _option(2000, SCORING, "Five of a kind", "Used with fixed values only.", solver="modelled")
+    six_of_a_kind: int = _option(
+        3000, SCORING, "Six of a kind", "Used with fixed values only. Seven score the same.", solver="modelled"
+    )
+    straight: int = _option(2500, SCORING, "Straight", "1 2 3 4 5 6 in one roll.", solver="modelled")
+    low_straight: int = _option(0, SCORING, "Low straight", "1 2 3 4 5 in one roll.", solver="modelled")
+    high_straight: int = _option(0, SCORING, "High straight", "2 3 4 5 6 in one roll.", solver="modelled")
+    three_pairs: int = _option(
+        1500, SCORING, "Three pairs", "Three different faces, such as 2 2 3 3 4 4.", solver="modelled"
+    )
     four_and_pair: int = _option(
-        0, SCORING, "Four and a pair", "Such as 2 2 2 2 3 3. If you count that as three pairs, give it the same value."
+        0,
+        SCORING,
+        "Four and a pair",
+        "Such as 2 2 2 2 3 3. If you count that as three pairs, give it the same value.",
+        solver="modelled",
     )
-    two_triplets: int = _option(0, SCORING, "Two triplets", "Two different faces, such as 2 2 2 3 3 3.")
-    full_house: int = _option(0, SCORING, "Full house", "Three of one face and two of another.")
+    two_triplets: int = _option(
+        0, SCORING, "Two triplets", "Two different faces, such as 2 2 2 3 3 3.", solver="modelled"
+    )
+    full_house: int = _option(0, SCORING, "Full house", "Three of one face and two of another.", solver="modelled")
     no_score_bonus: int = _option(
-        0, SCORING, "No-score bonus", "A roll of the full set with nothing else to score is worth this, as hot dice."
+        0,
+        SCORING,
+        "No-score bonus",
+        "A roll of the full set with nothing else to score is worth this, as hot dice.",
+        solver="modelled",
+    )
+    add_to_triple: bool = _option(
+        False,
+        SCORING,
+        "Add to an earlier triple",
+        "After keeping 4 4 4, a 4 in a later roll makes it four of a kind.",
+        solver="modelled",
     )
 
-    opening: int = _option(
-        0,
-        TURN,
-        "Opening",
-        "What a first bank needs to get on the board.",
-        says="Your first bank must be {opening} or more. It puts you on the board for good.",
+    keep_all: bool = _option(
+        False, TURN, "Keep every scoring die", "From 1 1 5 2 3 4 you must keep 1 1 5.", solver="modelled"
     )
-    minimum_bank: int = _option(
-        0, TURN, "Minimum bank", "What every bank needs.", says="Every bank must be {minimum_bank} or more."
-    )
-    farkle_penalty: int = _option(
-        0,
+    opening: int = _option(0, TURN, "Opening", "What a first bank needs to get on the board.", solver="modelled")
+    minimum_bank: int = _option(0, TURN, "Minimum bank", "What every bank needs.", solver="modelled")
+    farkle_penalty: int = _option(0, TURN, "Farkle penalty", "What too many farkles in a row cost.", solver="modelled")
+    farkles_in_a_row: int = _option(
+        3,
         TURN,
-        "Three-farkle penalty",
-        "What the third farkle in a row costs.",
-        says="Your third farkle in a row costs {farkle_penalty}.",
+        "Farkles in a row",
+        "Which farkle in a row brings the penalty.",
+        kind="count",
+        least=1,
+        most=6,
+        solver="modelled",
+    )
+    penalty_takes: str = _option(
+        "points",
+        TURN,
+        "The penalty takes",
+        "The points of the farkle penalty, the player’s latest bank, or their whole total.",
+        choices={"points": "Points", "last_bank": "The last bank", "everything": "Everything"},
+        solver="left_out",
     )
     negative_totals: bool = _option(
-        True, TURN, "Totals can go below 0", "Otherwise a total stops at 0.", says={False: "A total stops at 0."}
+        True, TURN, "Totals can go below 0", "Otherwise a total stops at 0.", solver="modelled"
     )
     roll_hot_dice: bool = _option(
-        False, TURN, "Must roll hot dice", "No banking straight after hot dice.", says="You must roll hot dice."
+        False, TURN, "Must roll hot dice", "No banking straight after hot dice.", solver="modelled"
     )
     roll_after_triple: bool = _option(
         False,
         TURN,
         "Must roll after a triple",
         "No banking straight after keeping three or more alike.",
-        says="You must roll again after keeping three or more alike.",
+        solver="modelled",
+    )
+    roll_after_five: bool = _option(
+        False, TURN, "Must roll after a lone 5", "No banking straight after keeping just one 5.", solver="modelled"
     )
     piggyback: str = _option(
         "no",
@@ -182,28 +201,41 @@ class Ruleset:
         "Piggybacking",
         "After a bank, the next player may take over that running total and the dice left.",
         choices={"no": "No", "anyone": "Anyone", "on_board": "Once on the board"},
-        says={
-            "anyone": "After a bank, the next player may piggyback: take over that running total and the dice left. "
-            "The banker keeps their points.",
-            "on_board": "After a bank, a next player who is on the board may piggyback: "
-            "take over that running total and the dice left. The banker keeps their points.",
-        },
+        solver="elsewhere",
     )
     carry_on_farkle: bool = _option(
         False,
         TURN,
         "Carry on after a farkle",
         "The next player must start with the lost running total and the dice that farkled.",
-        says="After a farkle, the next player must carry on with the lost running total and as many dice as farkled.",
+        solver="elsewhere",
     )
 
     @property
+    def ends_by(self) -> str:
+        """The finish in force. With a fixed number of rounds, the target and `finish` play no part."""
+        return "rounds" if self.rounds else self.finish
+
+    @property
     def exact(self) -> bool:
-        return self.finish.startswith("exact")
+        return self.ends_by.startswith("exact")
 
     @property
     def overshoot_ends_turn(self) -> bool:
-        return self.finish in ("exact_lose", "exact_give")
+        return self.ends_by in ("exact_lose", "exact_give")
+
+    @property
+    def has_penalty(self) -> bool:
+        return self.penalty_takes != "points" or self.farkle_penalty > 0
+
+    @property
+    def unnamed(self) -> "Ruleset":
+        """For comparing: the same rules are the same whatever they were saved as."""
+        return replace(self, name="")
+
+    @property
+    def left_out_by_solver(self) -> list[Option]:
+        return [each for each in OPTIONS.values() if each.solver == "left_out" and self[each.name] != each.default]
 
     def __getitem__(self, name: str) -> Value:
         value: Value = getattr(self, name)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scorekeeper.rules.options import Ruleset, Value
+from scorekeeper.rules.options import OPTIONS, Ruleset, Value
 
 
 @dataclass(frozen=True)
@@ -123,5 +123,23 @@ PRESETS = {
             high_straight=750,
             three_pairs=0,
         ),
+        _preset(
+            "ten-rounds",
+            "Ten Rounds",
+            "Ten turns each, banks of 300 or more, and the highest total wins.",
+            "The Farkle once played on Facebook",
+            (),
+            rounds=10,
+            extra_dice="add",
+            straight=1500,
+            three_pairs=750,
+            minimum_bank=300,
+            farkle_penalty=500,
+        ),
     )
 }
+
+
+def changed_options(rules: Ruleset) -> list[str]:
+    preset = PRESETS[rules.preset].rules
+    return [name for name in OPTIONS if rules[name] != preset[name]]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from scorekeeper.rules.words import spaced
+from scorekeeper.words.formats import spaced
 
 # Each pip's column and row, in a grid of three by three.
 _CENTRE = ((1, 1),)

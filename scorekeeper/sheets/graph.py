@@ -4,7 +4,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from scorekeeper.game.sheet import Sheet
+from scorekeeper.reports.sheet import Sheet
 
 _LEFT, _TOP, _BELOW, _LABEL_HEIGHT = 46, 12, 34, 15
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")

@@ -6,8 +6,8 @@ from functools import cache, partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.sheet import lay_out
 from scorekeeper.paths import TEMPLATES
+from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets.dice import on_paper, pictured
 from scorekeeper.sheets.vocabulary import teach

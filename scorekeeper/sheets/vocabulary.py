@@ -2,41 +2,47 @@
 
 from jinja2 import Environment
 
-from scorekeeper.game import explain, export, finish, notation
-from scorekeeper.game.sheet import points_shown, sheet_notes
-from scorekeeper.rules import chart, questions, spelling, words
+from scorekeeper.notation.export import with_figure
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.notation.steps import write_steps
+from scorekeeper.reports.sheet import sheet_notes
+from scorekeeper.reports.working import throws
 from scorekeeper.sheets.graph import graph
+from scorekeeper.words import formats, keeps, questions, rules, turns
 
 
 def teach(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
-        capital=words.capital,
-        counted=words.counted,
-        dice_count=words.dice_count,
-        figure=words.figure,
-        listed=words.listed,
-        percent=words.percent,
-        signed=words.signed,
-        spaced=words.spaced,
-        spelled=spelling.write_rules,
-        when=explain.when,
-        written=notation.write_steps,
+        arithmetic=keeps.arithmetic,
+        capital=formats.capital,
+        counted=formats.counted,
+        dice_count=formats.dice_count,
+        figure=formats.figure,
+        listed=formats.listed,
+        offer_words=turns.offer_words,
+        percent=formats.percent,
+        signed=formats.signed,
+        spaced=formats.spaced,
+        spelled=write_rules,
+        when=formats.when,
+        written=write_steps,
     )
     environment.globals.update(
-        chart=chart.chart,
-        finish_rules=chart.finish_rules,
+        chart=rules.chart,
+        finish_rules=rules.finish_rules,
+        goal=rules.goal,
         graph=graph,
-        house_rules=chart.house_rules,
-        how_entered=explain.how_entered,
-        line_words=explain.line_words,
-        points_shown=points_shown,
-        result_words=finish.result_words,
-        rules_title=chart.title,
+        house_rules=rules.house_rules,
+        how_entered=turns.how_entered,
+        line_words=turns.line_words,
+        option_value=rules.option_value,
+        result_words=turns.result_words,
+        rules_title=rules.title,
         sheet_notes=sheet_notes,
-        status_words=explain.status_words,
-        throws=explain.throws,
-        typed=explain.typed,
+        status_words=turns.status_words,
+        throws=throws,
+        turn_report=turns.turn_report,
         usual_questions=questions.usual_questions,
-        with_figure=export.with_figure,
+        with_figure=with_figure,
     )

@@ -1,25 +1,16 @@
-"""Set-ups, entries and summaries as the JSON that the database holds."""
+"""Set-ups, entries and listings as the JSON that the database holds."""
 
 import json
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from scorekeeper.game.entries import ChangeRules, Correct, Entry, Play, Rename, Undo
 from scorekeeper.game.game import Game
-from scorekeeper.game.notation import read_steps, write_steps
-from scorekeeper.game.script import Setup
-from scorekeeper.game.steps import END, Steps
+from scorekeeper.game.log import ChangeRules, Correct, Enter, Entry, Rename, Setup, Undo
+from scorekeeper.game.steps import Steps
 from scorekeeper.game.tally import Tally
-from scorekeeper.rules.spelling import read_rules, write_rules
-
-
-class Summary(NamedTuple):
-    """Enough of a game to list it without replaying it."""
-
-    date: str
-    totals: dict[str, int]
-    winners: list[str] | None
-    tallies: dict[str, Tally]
+from scorekeeper.notation.rulesets import read_rules, write_rules
+from scorekeeper.notation.steps import ENDINGS, read_steps, write_steps
+from scorekeeper.reports.records import Listing
 
 
 def _dump(**values: Any) -> str:
@@ -38,8 +29,8 @@ def read_setup(text: str) -> Setup:
 
 def write_entry(entry: Entry) -> str:
     match entry:
-        case Play(number, player, steps, chained):
-            return _dump(kind="play", number=number, player=player, steps=write_steps(steps), chained=chained)
+        case Enter(number, player, steps, afresh):
+            return _dump(kind="play", number=number, player=player, steps=write_steps(steps), afresh=afresh)
         case Correct(number, steps, was, at):
             return _dump(kind="correct", number=number, steps=write_steps(steps), was=was, at=at)
         case ChangeRules(rules, at):
@@ -54,7 +45,7 @@ def read_entry(text: str) -> Entry:
     values = json.loads(text)
     match values["kind"]:
         case "play":
-            return Play(values["number"], values["player"], _steps(values["steps"]), values["chained"])
+            return Enter(values["number"], values["player"], _steps(values["steps"]), values.get("afresh", False))
         case "correct":
             return Correct(values["number"], _steps(values["steps"]), values["was"], values["at"])
         case "rules":
@@ -66,15 +57,15 @@ def read_entry(text: str) -> Entry:
 
 @lru_cache(maxsize=4096)
 def _steps(text: str) -> Steps:
-    return (END,) if text == END.value else read_steps(text)
+    return (ENDINGS[text],) if text in ENDINGS else read_steps(text)
 
 
-def write_summary(game: Game) -> str:
+def write_listing(game: Game) -> str:
     totals = {player.name: player.total for player in game.table.players}
     return _dump(date=game.setup.date, totals=totals, winners=game.table.winners, tallies=game.tallies)
 
 
-def read_summary(text: str) -> Summary:
+def read_listing(game_id: str, text: str) -> Listing:
     values = json.loads(text)
     tallies = {name: Tally(*tally) for name, tally in values["tallies"].items()}
-    return Summary(values["date"], values["totals"], values["winners"], tallies)
+    return Listing(game_id, values["date"], values["totals"], values["winners"], tallies)

@@ -222,5 +222,5 @@ class Database:
 
     def _noted(self, error: Unavailable) -> Unavailable:
         if isinstance(error, faults.Damaged):
-            self._damage = error.message
+            self._damage = str(error)
         return error

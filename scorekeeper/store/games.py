@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from cachetools import LRUCache
 
 from scorekeeper.errors import ScorekeeperError, Unreadable
-from scorekeeper.game.entries import Entry, Undo
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_ENTRIES
+from scorekeeper.game.log import Entry, Undo
 from scorekeeper.store import codec
 from scorekeeper.store.database import Database, new_key
 
@@ -64,7 +64,7 @@ class Games:
 
     def create(self, scorebook: int, game: Game) -> str:
         game_id = secrets.token_hex(6)
-        values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_summary(game))
+        values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_listing(game))
         rows = [
             (game_id, revision, f"file-{revision}", codec.write_entry(entry))
             for revision, entry in enumerate(game.entries, 1)
@@ -143,7 +143,7 @@ class Games:
             (game_id, revision, entry_id, codec.write_entry(entry))
             for revision, (entry_id, entry) in enumerate(entries.items(), after + 1)
         ]
-        values = (after + len(rows), codec.write_summary(game), game_id, after)
+        values = (after + len(rows), codec.write_listing(game), game_id, after)
         with self._database.writing() as connection:
             update = "UPDATE games SET revision = ?, summary = ? WHERE id = ? AND revision = ?"
             if not connection.execute(update, values).rowcount:

@@ -1,22 +1,17 @@
 """A scorebook holds the games and saved rulesets of whoever has one of its keys."""
 
 from itertools import count
-from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_NAME
-from scorekeeper.game.names import name_key
+from scorekeeper.game.players import name_key
+from scorekeeper.notation.rulesets import read_rules, write_rules
+from scorekeeper.reports.records import Listing
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.spelling import read_rules, write_rules
-from scorekeeper.store.codec import Summary, read_summary
+from scorekeeper.store.codec import read_listing
 from scorekeeper.store.database import Database
 
 MAX_RULESETS = 100
-
-
-class Listed(NamedTuple):
-    id: str
-    summary: Summary
 
 
 class Scorebooks:
@@ -41,11 +36,11 @@ class Scorebooks:
         """A key to each scorebook."""
         return dict(self._database.read("SELECT scorebook, key FROM scorebook_keys ORDER BY scorebook, rowid DESC"))
 
-    def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listed]:
+    def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listing]:
         """Newest first."""
         query = "SELECT id, summary FROM games WHERE scorebook = ? AND deleted = ? ORDER BY rowid DESC"
-        games = [Listed(id, read_summary(text)) for id, text in self._database.read(query, scorebook, deleted)]
-        return sorted(games, key=lambda game: game.summary.date, reverse=True)
+        games = [read_listing(*row) for row in self._database.read(query, scorebook, deleted)]
+        return sorted(games, key=lambda game: game.date, reverse=True)
 
     def last_rules(self, scorebook: int | None) -> Ruleset:
         rows = self._database.read("SELECT last_rules FROM scorebooks WHERE id = ?", scorebook)

@@ -9,8 +9,8 @@ from typing import Any
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.entries import Entry
 from scorekeeper.game.game import Game
+from scorekeeper.game.log import Entry
 from scorekeeper.store.games import Door, Log, Row, Sent
 from scorekeeper.web import visitor
 from scorekeeper.web.services import services

@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 from scorekeeper.errors import ScorekeeperError, Unavailable
 from scorekeeper.web.address import is_host
 from scorekeeper.web.forms import status_of
+from scorekeeper.words.sentences import explain
 from scorekeeper.web.jobs import Busy
 from scorekeeper.web.services import services
 
@@ -34,7 +35,7 @@ def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:
 
 
 def _refusal(error: ScorekeeperError) -> ResponseReturnValue:
-    return _answer(status_of(error), str(error), retry=isinstance(error, Busy))
+    return _answer(status_of(error), explain(error), retry=isinstance(error, Busy))
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

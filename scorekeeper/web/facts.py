@@ -4,19 +4,24 @@ from functools import lru_cache
 from itertools import islice, takewhile
 from typing import Any
 
-from scorekeeper.game.entries import Play, Standing
-from scorekeeper.game.explain import entry_words, throws
 from scorekeeper.game.game import Game
-from scorekeeper.game.replay import play
+from scorekeeper.game.log import Enter, Standing
+from scorekeeper.game.replay import play_line
 from scorekeeper.game.steps import Kept, Rolled, Total
 from scorekeeper.game.table import Table
-from scorekeeper.game.turn import bank_minimum, keep_refusal
+from scorekeeper.game.turn import bank_minimum
+from scorekeeper.notation.figures import packed
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.reports.working import throws
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import keep_table, must_roll
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.spelling import write_rules
-from scorekeeper.rules.words import Dice, packed
+from scorekeeper.rules.refusals import Why
 from scorekeeper.store.games import Log
 from scorekeeper.web.news import latest_news, turn_note
+from scorekeeper.words.keeps import keep_name
+from scorekeeper.words.sentences import SENTENCES
+from scorekeeper.words.turns import offer_words
 
 Facts = dict[str, Any]
 _UNDONE_OFFLINE = 24
@@ -26,7 +31,15 @@ _UNDONE_OFFLINE = 24
 def keep_facts(rules: Ruleset) -> Facts:
     """Each keep's points and words, then the rule that forbids a bank after it: with dice left, and as hot dice."""
     return {
-        packed(dice): [keep.points, keep.words, must_roll(rules, keep, hot=False), must_roll(rules, keep, hot=True)]
+        packed(dice): [
+            keep.points,
+            keep_name(keep).capitalize(),
+            *(
+                SENTENCES.get(must_roll(rules, keep, hot=hot) or Why.GAME_OVER, "")
+                * bool(must_roll(rules, keep, hot=hot))
+                for hot in (False, True)
+            ),
+        ]
         for dice, keep in sorted(keep_table(rules).items())
     }
 
@@ -68,10 +81,10 @@ def scorer_facts(log: Log, *, coach: bool) -> Facts:
         "dice": table.rules.dice,
         "stack": _stack(log.game),
         "least": least,
-        "purpose": purpose,
+        "purpose": "to get on the board" if purpose is Why.UNDER_OPENING else "for the minimum bank",
         "land": table.to_land,
         "overshootEnds": table.rules.overshoot_ends_turn,
-        "offer": offer and {"running": offer.points, "dice": offer.dice, "words": f"Take over {offer}"},
+        "offer": offer and {"running": offer.points, "dice": offer.dice, "words": f"Take over {offer_words(offer)}"},
     }
 
 
@@ -93,13 +106,13 @@ def _stack(game: Game) -> list[Facts]:
     if in_play is None:
         return [_position(game.table, entries[-1] if entries else None)]
     latest = islice(reversed(entries), _UNDONE_OFFLINE)
-    own = list(takewhile(lambda entry: isinstance(entry, Play) and entry.number == in_play.number, latest))
+    own = list(takewhile(lambda entry: isinstance(entry, Enter) and entry.number == in_play.number, latest))
     stack, steps = [], in_play.line.steps
     for back in range(len(own) + 1):
         entry = entries[-1 - back] if back < len(entries) else None
-        table = play(in_play.before, in_play.line._replace(steps=steps)).after if steps else in_play.before
+        table = play_line(in_play.before, in_play.line._replace(steps=steps)).after if steps else in_play.before
         stack.append(_position(table, entry))
-        if isinstance(entry, Play):
+        if isinstance(entry, Enter):
             steps = steps[: -len(entry.steps)]
     return stack[::-1]
 
@@ -111,7 +124,9 @@ def _position(table: Table, entry: Standing | None) -> Facts:
         "dice": turn.dice,
         "begun": turn.begun,
         "kept": turn.keep is not None,
-        "must": keep_refusal(table),
+        "must": SENTENCES[why]
+        if turn.keep and (why := must_roll(table.rules, turn.keep, hot=turn.dice == table.rules.dice))
+        else "",
         "roll": turn.roll,
         "undo": entry and _undo(entry),
     }
@@ -119,16 +134,16 @@ def _position(table: Table, entry: Standing | None) -> Facts:
 
 def _undo(entry: Standing) -> Facts:
     """The entry's name, and the taps that made it, to put back in the slots."""
-    facts: Facts = {"words": entry_words(entry)}
-    if isinstance(entry, Play):
-        facts["chained"] = entry.chained
+    facts: Facts = {"words": "entry"}
+    if isinstance(entry, Enter):
+        facts["chained"] = True
         for step in entry.steps:
             match step:
                 case Rolled(dice):
                     facts["slots"] = dice
                 case Kept(dice):
                     facts.setdefault("slots", dice)
-                    facts["keep"] = packed(sorted(dice))
+                    facts["keep"] = packed(tuple(sorted(dice)))
                 case Total(points):
                     facts["total"] = points
     return facts

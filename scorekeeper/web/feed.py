@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.rules.words import Dice, packed
+from scorekeeper.notation.figures import packed
+from scorekeeper.rules.dice import Dice
 from scorekeeper.store.games import Games, Log, Row
 from scorekeeper.web.facts import watcher_facts
 

@@ -1,10 +1,9 @@
 """What the screens announce, in a player's words."""
 
-from scorekeeper.game.explain import line_words
-from scorekeeper.game.finish import result_words
 from scorekeeper.game.game import Game
 from scorekeeper.game.table import Table
-from scorekeeper.rules.words import dice_count, figure, listed
+from scorekeeper.words.formats import dice_count, figure, listed
+from scorekeeper.words.turns import line_words, result_words
 
 
 def turn_note(table: Table) -> str:
@@ -12,7 +11,7 @@ def turn_note(table: Table) -> str:
     if table.over:
         return ""
     rules, player, notes = table.rules, table.player, []
-    if table.owed is not None:
+    if table.last_round:
         notes.append(f"Last round: {figure(table.to_lead)} to lead." if table.to_lead else "Last round.")
     if table.to_land is not None:
         over = player.total > rules.target
@@ -37,7 +36,7 @@ def latest_news(game: Game) -> dict[str, str] | None:
     kind, title = "plain", ""
     if played.starts_last_round:
         kind, title = "last", "Last round!"
-    elif outcome and any(change.rule == "penalty" for change in outcome.changes):
+    elif outcome and any(change.why.code == "penalty" for change in outcome.changes):
         kind, title = "penalty", f"Three farkles! {figure(outcome.changes[0].points)}"
     elif outcome and outcome.kind in ("farkle", "overshoot"):
         kind, title = outcome.kind, f"{outcome.kind.title()}!"

@@ -6,11 +6,11 @@ from flask import Flask, url_for
 
 from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.rules.spelling import warnings
 from scorekeeper.sheets.dice import on_screen, pictured
 from scorekeeper.sheets.vocabulary import teach
 from scorekeeper.web.access import game_url
 from scorekeeper.web.links import link_to
+from scorekeeper.words.rules import warnings
 
 
 def _asset(filename: str) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from flask import Response, g, request
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.script import Setup
+from scorekeeper.game.log import Setup
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.store.database import new_key
 from scorekeeper.web.services import services

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from scorekeeper.rules.spelling import write_rules
+from scorekeeper.notation.rulesets import write_rules
 from tests.support.games import random_rules
 
 TAP_AT_RANDOM = """async (choices) => {

@@ -5,8 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.game.explain import throws
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.reports.working import throws
 from tests.support.games import rolled_game, totals
 from tests.support.pdfs import pages_of
 

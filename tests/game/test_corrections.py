@@ -1,12 +1,13 @@
 import pytest
 
 from scorekeeper.errors import Illegal
-from scorekeeper.game.entries import ChangeRules, Correct, Undo
-from scorekeeper.game.export import export
-from scorekeeper.game.notation import read_steps
-from scorekeeper.game.preview import preview
-from scorekeeper.game.sheet import lay_out
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.game.log import ChangeRules, Correct, Undo
+from scorekeeper.notation.export import export
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.notation.steps import read_steps
+from scorekeeper.reports.preview import preview
+from scorekeeper.reports.sheet import lay_out
+from scorekeeper.words.sentences import explain, say
 from tests.support.games import game, totals
 
 AT = "2026-01-02T20:15+00:00"
@@ -44,8 +45,9 @@ def test_a_correction_can_bring_on_a_penalty_and_the_last_round():
 def test_an_illegal_or_unfinished_correction_is_refused():
     old = game("boxed", "Ann: 500")
     for steps, words in [("100", "too little"), ("keep 1", "must end"), ("leaves", "another turn")]:
-        with pytest.raises(Illegal, match=words):
+        with pytest.raises(Illegal) as refused:
             correct(old, 1, steps)
+        assert words in explain(refused.value)
 
 
 def test_changing_the_rules_scores_every_turn_again():
@@ -56,7 +58,7 @@ def test_changing_the_rules_scores_every_turn_again():
 
 def test_a_farkle_that_now_scores_no_longer_counts():
     old = game("ten-thousand", "Ann: roll 223344", "Bo: 50")
-    assert "no longer ends" in old.add(ChangeRules(read_rules(""), AT)).played[0].problem
+    assert "no longer ends" in say(old.add(ChangeRules(read_rules(""), AT)).played[0].problem)
 
 
 def test_a_latecomer_let_back_in_passes_the_turns_that_they_missed():

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.game.finish import result_words
+from scorekeeper.words.turns import result_words
 from tests.support.games import play, refusal
 
 
@@ -49,3 +49,17 @@ def test_a_tie_is_never_silently_given_to_the_first_seat(ties, words):
 
 def test_if_nobody_has_scored_the_first_listed_wins():
     assert three("", "End").winners == ("Ann",)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines", "why"),
+    [
+        ("finish=at_once", ["Ann: 1200"], "reached_target"),
+        ("finish=exact_lose", ["Ann: 1000"], "landed_on_target"),
+        ("", ["Ann: 1000", "Bo: 0", "Cy: 0"], "last_round_played"),
+        ("", ["End"], "ended_early"),
+        ("", ["Ann: leaves", "Bo: leaves", "Cy: leaves"], "everyone_left"),
+    ],
+)
+def test_the_game_says_why_it_ended(rules, lines, why):
+    assert three(rules, *lines).ending.why == why

@@ -15,3 +15,8 @@ def test_only_the_last_keep_counts():
 
 def test_a_total_is_not_held_to_them():
     assert totals(play("roll_hot_dice=yes, roll_after_triple=yes", "Ann: 1000")) == [1000, 0]
+
+
+def test_a_lone_five_must_be_followed_by_a_roll():
+    assert refusal("roll_after_five=yes", "Ann: keep 1; keep 5; bank") == "You must roll after a lone 5."
+    assert totals(play("roll_after_five=yes", "Ann: keep 55; bank")) == [100, 0]

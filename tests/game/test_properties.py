@@ -7,16 +7,19 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from scorekeeper.errors import Illegal, Unreadable
-from scorekeeper.game.check import Report, check
-from scorekeeper.game.entries import ChangeRules, Correct, Undo
-from scorekeeper.game.export import export
-from scorekeeper.game.file import read_file
 from scorekeeper.game.game import Game
-from scorekeeper.game.names import clean_names
-from scorekeeper.game.preview import preview
-from scorekeeper.game.sheet import lay_out, sheet_notes
-from scorekeeper.game.steps import FARKLE, PASS, Total
-from tests.support.games import random_entry, random_game, random_rules, rngs
+from scorekeeper.game.log import ChangeRules, Correct, Undo
+from scorekeeper.game.steps import FARKLE, PASS, Kept, Rolled, Total
+from scorekeeper.game.turn import legal_steps, take_step
+from scorekeeper.notation.export import export
+from scorekeeper.notation.game_file import read_file
+from scorekeeper.notation.names import clean_names
+from scorekeeper.reports.file_check import Report, check
+from scorekeeper.reports.preview import preview
+from scorekeeper.reports.sheet import lay_out, sheet_notes
+from scorekeeper.rules.dice import rising
+from scorekeeper.words.sentences import say
+from tests.support.games import dice_step, random_entry, random_game, random_rules, rngs
 
 AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "\uff25nd"]
 names = st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8), min_size=1, max_size=4)
@@ -44,6 +47,17 @@ def test_a_game_that_is_not_over_has_a_legal_step_and_undo_takes_it_back_exactly
 
 
 @given(rngs)
+def test_every_listed_step_can_be_taken_and_every_step_taken_was_listed(rng):
+    table = random_game(rng, entries=rng.randint(0, 60)).table
+    listed = list(legal_steps(table))
+    assert bool(listed) != table.over
+    assert all(take_step(table, step) != table for step in listed)
+    if listed:
+        step = dice_step(rng, table)
+        assert (type(step)(rising(step.dice)) if isinstance(step, Rolled | Kept) else step) in listed
+
+
+@given(rngs)
 def test_playing_on_and_replaying_agree(rng):
     game = upset(rng, random_game(rng))
     for _ in range(min(len(game.entries), 12)):
@@ -56,7 +70,7 @@ def test_each_total_is_the_sum_of_its_explained_changes(rng):
     game, sums = upset(rng, random_game(rng)), Counter()
     for played in game.played:
         for change in played.outcome.changes if played.outcome else ():
-            assert change.why
+            assert say(change.why)
             sums[change.player] += change.points
     sheet = lay_out(game)
     assert all(sums[each.name] == each.total == sheet.rounds[-1].totals[each.name] for each in game.table.players)

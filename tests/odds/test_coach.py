@@ -1,9 +1,10 @@
 import pytest
 from hypothesis import given, settings
 
+from scorekeeper.notation.figures import read_dice
 from scorekeeper.odds.coach import Coach, advise
-from scorekeeper.rules.keeps import distinct_rolls, legal_keeps
-from scorekeeper.rules.words import read_dice
+from scorekeeper.rules.dice import distinct_rolls
+from scorekeeper.rules.keeps import legal_keeps
 from tests.support.games import play, rngs
 
 

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.game.tally import highlights
 from scorekeeper.odds.review import review
+from scorekeeper.reports.records import highlights
 from tests.support.games import game, random_rules, rngs, rolled_game
 
 

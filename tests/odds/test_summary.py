@@ -9,11 +9,11 @@ from scorekeeper.errors import Unavailable
 from scorekeeper.game.steps import Bank, Kept
 from scorekeeper.game.table import Table
 from scorekeeper.game.turn import take_step
+from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.odds.coach import Coach
 from scorekeeper.odds.plans import chance_of_gaining
 from scorekeeper.odds.summary import summarise
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.spelling import read_rules
 from tests.support.games import throw
 
 

@@ -6,9 +6,11 @@ from itertools import combinations, product
 
 import pytest
 
-from scorekeeper.rules.keeps import distinct_rolls, legal_keeps
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.rules.dice import distinct_rolls
+from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.words.keeps import keep_parts
 from tests.support.games import EVERYTHING_ON
 
 
@@ -54,7 +56,7 @@ def test_every_keep_of_every_roll(spelling):
         keeps = legal_keeps(rules, roll)
         assert {keep.dice: keep.points for keep in keeps} == expected
         assert [keep.points for keep in keeps] == sorted(expected.values(), reverse=True)
-        assert all(sum(points for _, points in keep.parts) == keep.points for keep in keeps)
+        assert all(sum(points for _, points in keep_parts(keep)) == keep.points for keep in keeps)
 
 
 @pytest.mark.parametrize(("spelling", "with_six"), [("traditional", 1080), ("ten-thousand", 1440), ("zilch", 0)])

@@ -1,8 +1,9 @@
 import pytest
 
+from scorekeeper.notation.figures import read_dice
+from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.rules.keeps import keep_table, legal_keeps
-from scorekeeper.rules.spelling import read_rules
-from scorekeeper.rules.words import read_dice
+from scorekeeper.words.keeps import arithmetic
 
 
 def best(rules, roll):
@@ -34,6 +35,13 @@ def best(rules, roll):
         ("traditional, dice=7, extra_dice=add", "2222222", 1000),
         ("traditional, dice=7, extra_dice=double", "2222222", 3200),
         ("traditional, dice=7", "2222222", 3000),
+        ("3333=900", "333326", 900),
+        ("34561=500", "134566", 500),
+        ("1=10, 5=5", "115", 25),
+        ("111=0", "111", 300),
+        ("zilch, 222=500", "22222", 2000),
+        ("zilch, 223466=0", "223466", 0),
+        ("zilch, 1=0", "122346", 500),
         ("traditional, three_ones=0", "111", 300),
     ],
 )
@@ -50,11 +58,11 @@ def test_the_no_score_bonus_covers_three_pairs_when_they_are_off():
 
 
 def test_of_equal_splits_the_one_with_fewest_combinations_is_shown():
-    assert keep_table(read_rules("boxed"))[1, 1, 1].arithmetic == "Three 1s = 300"
+    assert arithmetic(keep_table(read_rules("boxed"))[1, 1, 1]) == "Three 1s = 300"
 
 
 def test_a_keep_shows_its_arithmetic():
-    assert keep_table(read_rules(""))[1, 1, 1, 1, 5, 5].arithmetic == (
+    assert arithmetic(keep_table(read_rules(""))[1, 1, 1, 1, 5, 5]) == (
         "Three 1s (1,000) + a 1 (100) + two 5s (100) = 1,200"
     )
 

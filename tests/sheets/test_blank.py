@@ -3,11 +3,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from scorekeeper.rules.chart import finish_rules, house_rules
+from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.rules.spelling import read_rules
 from scorekeeper.sheets.pages import blank_page
 from scorekeeper.sheets.pdf import NO_FONT, render
+from scorekeeper.words.rules import finish_rules, house_rules
 from tests.support.games import EVERYTHING_ON
 from tests.support.pdfs import pages_of
 

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
-from scorekeeper.game.entries import Correct
-from scorekeeper.game.sheet import lay_out
+from scorekeeper.game.log import Correct
 from scorekeeper.game.steps import Total
+from scorekeeper.reports.sheet import lay_out
 from scorekeeper.sheets.graph import graph
 from scorekeeper.sheets.pages import filled_page
 from scorekeeper.sheets.pdf import render
@@ -18,7 +18,7 @@ def filled(played, record=False):
 
 def test_farkles_penalties_the_last_round_and_the_winner_are_marked():
     (page,) = filled(game("zilch, target=900", *["Ann: 300", "Bo: farkle"] * 3))
-    for words in ("Ann wins with 900.", "Farkle", "−500 PL", "Winner", "penalty for a third farkle", "last round"):
+    for words in ("Ann wins with 900.", "Farkle", "−500 PL", "Winner", "penalty for farkles in a row", "last round"):
         assert words in page
     assert "Totals, round by round" in page
 

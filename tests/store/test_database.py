@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.game.export import export
+from scorekeeper.notation.export import export
 from scorekeeper.store import database as module
 from scorekeeper.store.database import FILE_NAME, Database
 from scorekeeper.store.games import Games
@@ -55,5 +55,5 @@ def test_a_database_from_each_release_opens_whole(tmp_path, version):
     (scorebook,) = books.keys()
     (listed,) = books.games(scorebook)
     assert export(Games(database).load(listed.id, 0).game) == (RELEASED / f"version-{version}.txt").read_text("utf-8")
-    assert listed.summary.winners == ["Zoë"]
+    assert listed.winners == ["Zoë"]
     assert books.rulesets(scorebook)["Gran’s rules"].opening == 1000

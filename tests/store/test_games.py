@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.game.notation import read_steps
+from scorekeeper.notation.steps import read_steps
 from scorekeeper.store import games as module
 from scorekeeper.store.games import START, Games, Sent, Stale
 from tests.support.games import game, random_game, totals

@@ -1,5 +1,5 @@
-from scorekeeper.rules.spelling import read_rules
-from scorekeeper.store.records import records
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.reports.records import records
 from tests.support.games import game
 
 

@@ -5,14 +5,33 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from scorekeeper.game.check import check
-from scorekeeper.game.file import read_file
+from scorekeeper.game import turn
 from scorekeeper.game.game import Game
-from scorekeeper.game.script import Setup
-from scorekeeper.game.steps import END, FARKLE, JOINS, LEAVES, PASS, PIGGYBACK, Adjust, Bank, Kept, Line, Rolled, Total
-from scorekeeper.game.turn import bank_minimum, bank_refusal
-from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.options import OPTIONS
+from scorekeeper.game.log import Setup
+from scorekeeper.game.steps import (
+    END,
+    END_OF_ROUND,
+    FARKLE,
+    JOINS,
+    LEAVES,
+    PASS,
+    PIGGYBACK,
+    Adjust,
+    Bank,
+    Joins,
+    Kept,
+    Line,
+    Rolled,
+    Total,
+)
+from scorekeeper.game.turn import bank_minimum, keeps_of
+from scorekeeper.notation.game_file import read_file
+from scorekeeper.notation.rulesets import change_rules
+from scorekeeper.reports.file_check import check
+from scorekeeper.rules.combinations import unit
+from scorekeeper.rules.conflicts import conflicts
+from scorekeeper.rules.dice import FACES, rising
+from scorekeeper.rules.options import OPTIONS, SCORING, WIN
 from scorekeeper.rules.presets import PRESETS
 
 EVERYTHING_ON = (
@@ -47,14 +66,24 @@ def totals(table):
     return [player.total for player in table.players]
 
 
+def random_value(rng, option):
+    if option.kind == "count":
+        return rng.choice((option.default, 1, 2, 4, 6))
+    return rng.choice(list(option.choices or (0, 300, 500, 1000, 1500, *[75, 120] * (option.group == SCORING))))
+
+
 def random_rules(rng):
-    changes = {
-        name: rng.choice(list(option.choices or (0, 300, 500, 1000, 1500)))
-        for name, option in OPTIONS.items()
-        if rng.random() < 0.4
-    }
-    rules = replace(rng.choice(list(PRESETS.values())).rules, **{**changes, "target": rng.choice((1000, 3000, 5000))})
-    return replace(rules, straight=0, three_pairs=0, four_and_pair=0, two_triplets=0) if rules.dice == 5 else rules
+    """Any option may be changed, so a new one is played without being named here."""
+    while True:
+        changes = {name: random_value(rng, option) for name, option in OPTIONS.items() if rng.random() < 0.4}
+        sets = [rising(rng.choices(FACES, k=rng.choice((1, 2, 3, 3, 4, 5)))) for _ in range(rng.choice((0, 0, 2, 8)))]
+        own = {dice: WIN if len(dice) > 2 and rng.random() < 0.2 else rng.choice((0, 10, 150, 900)) for dice in sets}
+        changes |= {"target": rng.choice((1000, 3000, 5000)), "own": tuple(own.items())}
+        rules = replace(rng.choice(list(PRESETS.values())).rules, **changes)
+        if rules.dice == 5:
+            rules = replace(rules, straight=0, three_pairs=0, four_and_pair=0, two_triplets=0)
+        if not any(conflicts(rules)):
+            return change_rules(rules, {})
 
 
 def throw(rng, count):
@@ -64,10 +93,10 @@ def throw(rng, count):
 def dice_step(rng, table):
     """A step that only rolls, keeps, banks or piggybacks."""
     if table.turn.roll:
-        return Kept(rng.choice(legal_keeps(table.rules, table.turn.roll)).dice)
+        return Kept(rng.choice(keeps_of(table, table.turn.roll)).dice)
     if table.piggyback and rng.random() < 0.5:
         return PIGGYBACK
-    if not bank_refusal(table) and rng.random() < 0.6:
+    if not turn.refusal(table, Bank()) and rng.random() < 0.6:
         return Bank()
     return throw(rng, table.turn.dice)
 
@@ -76,16 +105,19 @@ def random_entry(rng, game):
     table, chance = game.table, rng.random()
     if not table.turn.begun:
         someone = rng.choice(table.playing)
-        if chance < 0.02 and table.owed is None and len(table.players) < 12:
-            return game.line_entry(Line(f"Late {len(game.entries)}", (JOINS,)))
+        if chance < 0.02 and not table.last_round and len(table.players) < 12:
+            name = rng.choice([f"Late {len(game.entries)}", *(each.name for each in table.players if each.left)])
+            return game.line_entry(Line(name, (rng.choice([JOINS, Joins(someone.name)]),)))
         if 0.02 <= chance < 0.03:
             return game.line_entry(Line(someone.name, (LEAVES,)))
         if 0.03 <= chance < 0.06 and someone.total - 100 != table.rules.target:
             return game.line_entry(Line(someone.name, (Adjust(-100, 'said "oops"; twice'),)))
         if 0.06 <= chance < 0.065:
             return game.line_entry(Line("", (END,)))
+        if 0.065 <= chance < 0.07 and not table.last_round:
+            return game.line_entry(Line("", (END_OF_ROUND,)))
         if chance > 0.75:
-            total = Total(max(bank_minimum(table)[0], table.turn.running) + 50 * rng.randint(1, 20))
+            total = Total(max(bank_minimum(table)[0], table.turn.running) + unit(table.rules) * rng.randint(1, 20))
             return game.turn_entry((rng.choice([total, total, total, FARKLE, FARKLE, PASS, Total(0)]),))
     return game.turn_entry((dice_step(rng, table),))
 

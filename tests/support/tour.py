@@ -2,8 +2,8 @@
 
 import random
 
-from scorekeeper.game.export import export
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.notation.export import export
+from scorekeeper.notation.rulesets import read_rules
 from tests.support.games import rolled_game
 
 NAMES = ["W" * 30, "Maria de los Ángeles Fernández", "Zoë 🎲 the Magnificent", "王小明"]

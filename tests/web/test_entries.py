@@ -1,11 +1,6 @@
 import gzip
 import json
 
-import pytest
-
-from scorekeeper.rules.presets import PRESETS
-from scorekeeper.web.facts import keep_facts
-
 
 def test_the_server_judges_every_entry_again(client):
     game = client.game("boxed")
@@ -81,8 +76,3 @@ def test_a_game_stops_at_the_limit_on_steps_but_can_still_be_undone(client):
     game = client.game("", *["Ann: 0"] * 20_000, players="Ann")
     assert "20,000 steps" in client.enter(game, "50").json["message"]
     assert client.enter(game, "undo").status_code == 200
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_table_of_keeps_is_small(preset):
-    assert len(gzip.compress(json.dumps(keep_facts(PRESETS[preset].rules)).encode())) < 2000

@@ -10,7 +10,9 @@ from werkzeug.exceptions import TooManyRequests
 from wtforms import Field, FileField
 
 from scorekeeper.errors import ScorekeeperError, Unavailable
+from scorekeeper.notation.rulesets import Unplayable
 from scorekeeper.store.games import Stale
+from scorekeeper.words.sentences import explain
 
 
 def status_of(error: ScorekeeperError) -> int:
@@ -59,5 +61,14 @@ class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no types.
             self.refuse(f"{error} What you typed is still here, to send again.", status=status_of(error))
         except TooManyRequests as error:
             self.refuse(error.description or "", status=429)
+        except Unplayable as error:
+            self._refuse_rules(error, field)
         except ScorekeeperError as error:
-            self.refuse(str(error), self._fields.get(error.field, field))
+            self.refuse(explain(error), self._fields.get(error.field, field))
+
+    def _refuse_rules(self, error: Unplayable, field: Field | None) -> None:
+        if field is not None:
+            self.refuse(explain(error), field)
+            return
+        for option, problem in error.problems.items():
+            self.refuse(problem, self._fields.get(option))

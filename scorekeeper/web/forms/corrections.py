@@ -2,11 +2,11 @@
 
 from wtforms import Field
 
-from scorekeeper.game.loose import as_steps, write_handfuls
-from scorekeeper.game.notation import read_steps
-from scorekeeper.game.replay import Played, play
+from scorekeeper.game.replay import Played, play_line
 from scorekeeper.game.steps import FARKLE, PASS, PIGGYBACK, Bank, Rolled, Steps, Total
-from scorekeeper.rules.words import read_points
+from scorekeeper.notation.figures import read_points
+from scorekeeper.notation.handfuls import as_steps, write_handfuls
+from scorekeeper.notation.steps import read_steps
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.dice import DiceField
 from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, TickField, listing, only_when
@@ -50,7 +50,7 @@ class CorrectTurnForm(PreviewedForm):
             before = played.before
             in_hand = before.piggyback.dice if start and before.piggyback else before.turn.dice
             steps = (*start, *as_steps(before.rules, in_hand, self.dice.value))
-            if not play(before, played.line._replace(steps=steps)).in_play:
+            if not play_line(before, played.line._replace(steps=steps)).in_play:
                 return steps
             return (*steps, FARKLE if self.ending.data == "farkle" else Bank())
         if self.by.data == "farkle":

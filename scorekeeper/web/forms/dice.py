@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from scorekeeper.errors import ScorekeeperError
-from scorekeeper.game.loose import Handful, read_handfuls
+from scorekeeper.notation.handfuls import Handful, read_handfuls
 from scorekeeper.sheets.dice import marked
 from scorekeeper.web.forms.fields import ReadField
 

@@ -5,7 +5,7 @@ from wtforms import Field
 from wtforms.validators import StopValidation
 from wtforms.widgets import TextArea
 
-from scorekeeper.game.file import decode, read_file
+from scorekeeper.notation.game_file import decode, read_file
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import ReadField, TextField
 

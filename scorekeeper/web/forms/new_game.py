@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 from scorekeeper.game.limits import MAX_PLAYERS
-from scorekeeper.game.names import check_room_for
+from scorekeeper.notation.names import check_room_for
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.forms.fields import ChoiceField, TextField, listing, with_fields
 from scorekeeper.web.forms.players import PlayerField, PlayersForm, player_fields

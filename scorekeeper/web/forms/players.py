@@ -4,7 +4,7 @@ from typing import Any
 
 from wtforms.validators import Optional
 
-from scorekeeper.game.names import clean_name
+from scorekeeper.notation.names import clean_name
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import TextField
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from wtforms import Field
 
-from scorekeeper.game.names import clean_name
+from scorekeeper.notation.names import clean_name
+from scorekeeper.notation.rulesets import change_rules, read_rules, write_rules
 from scorekeeper.rules.options import OPTIONS, Option, Ruleset
-from scorekeeper.rules.spelling import change_rules, read_rules, write_rules
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
 
@@ -17,15 +17,10 @@ def _option_text(field: Field) -> str:
 
 
 def _option_field(option: Option) -> Field:
-    def readable(form: Any, field: Field) -> None:
-        with form.checking(field):
-            option.read(_option_text(field))
-
+    """The options are read together, since what one may be depends on the others."""
     if option.choices:
-        return ChoiceField(
-            option.label, [readable], choices=listing(dict(option.written_choices)), description=option.help
-        )
-    return TextField(option.label, [readable], description=option.help, render_kw=NUMERIC)
+        return ChoiceField(option.label, choices=listing(dict(option.written_choices)), description=option.help)
+    return TextField(option.label, description=option.help, render_kw=NUMERIC)
 
 
 @with_fields({name: _option_field(option) for name, option in OPTIONS.items()})
@@ -46,7 +41,7 @@ class RulesForm(PageForm):
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         self.ruleset = self.rules.value or Ruleset()
-        changes = {field.name: _option_text(field) for field in self.options if field.raw_data and not field.errors}
+        changes = {field.name: _option_text(field) for field in self.options if field.raw_data}
         with self.checking():
             self.ruleset = change_rules(self.ruleset, changes)
         return not self.errors

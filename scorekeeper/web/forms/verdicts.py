@@ -2,7 +2,7 @@
 
 from wtforms.validators import Optional
 
-from scorekeeper.rules.words import read_points
+from scorekeeper.notation.figures import read_points
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.dice import DiceField
 from scorekeeper.web.forms.fields import NUMERIC, ReadField

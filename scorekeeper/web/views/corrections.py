@@ -4,16 +4,17 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.entries import ChangeRules, Correct
-from scorekeeper.game.preview import preview
+from scorekeeper.game.log import ChangeRules, Correct
 from scorekeeper.game.replay import Played
-from scorekeeper.game.sheet import lay_out, points_shown
-from scorekeeper.rules.spelling import read_rules
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.reports.preview import preview
+from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.forms.corrections import ChangeRulesForm, CorrectTurnForm, PreviewedForm
 from scorekeeper.web.forms.printing import FilledSheetForm
 from scorekeeper.web.rulesets import saved_rulesets
+from scorekeeper.words.sheet import points_shown
 
 blueprint = Blueprint("corrections", __name__)
 

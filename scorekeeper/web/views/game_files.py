@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.check import check
-from scorekeeper.game.export import export
+from scorekeeper.notation.export import export
+from scorekeeper.reports.file_check import check
 from scorekeeper.web import visitor
 from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url
 from scorekeeper.web.forms.game_files import ImportForm

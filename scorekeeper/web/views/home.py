@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.limits import MAX_PLAYERS
-from scorekeeper.store.records import records
+from scorekeeper.reports.records import records
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, Visit, game_route, game_url
 from scorekeeper.web.forms.new_game import NewGameForm
@@ -28,8 +28,8 @@ def home() -> ResponseReturnValue:
         form=form,
         chosen=chosen,
         choices=rules_choices(chosen),
-        unfinished=[game for game in games if game.summary.winners is None],
-        finished=[game for game in games if game.summary.winners is not None][:5],
+        unfinished=[game for game in games if game.winners is None],
+        finished=[game for game in games if game.winners is not None][:5],
         regulars=records(games)[:MAX_PLAYERS],
     ), form.status
 

@@ -4,12 +4,12 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.entries import Entry, Rename, Undo
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_REASON
-from scorekeeper.game.names import clean_name, clean_text
+from scorekeeper.game.log import Entry, Rename, Undo
 from scorekeeper.game.steps import END, JOINS, LEAVES, PASS, Adjust, Line
-from scorekeeper.rules.words import read_points
+from scorekeeper.notation.figures import read_points
+from scorekeeper.notation.names import clean_name, clean_text
 from scorekeeper.web.access import SCORERS, Visit, game_route
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, TextField, listing
@@ -68,6 +68,6 @@ def _adjustment(form: TableForm) -> Adjust:
     try:
         reason = clean_text(form.reason.data, "reason", MAX_REASON)
     except Unreadable as error:
-        raise Unreadable(error.message, field="reason") from None
+        raise Unreadable(error.cause, field="reason") from None
     # A phone's number pad has no minus, so there is a choice for it; a typed minus counts too.
     return Adjust(-abs(points) if form.sign.data == "-" else points, reason)

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.sheet import lay_out
-from scorekeeper.game.tally import highlights
+from scorekeeper.notation.figures import packed
 from scorekeeper.odds import solver
 from scorekeeper.odds.results import NOT_WEIGHED
+from scorekeeper.reports.records import highlights
+from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.words import packed
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.forms.switches import CoachForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices

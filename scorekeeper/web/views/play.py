@@ -6,17 +6,19 @@ from functools import partial
 from flask import Blueprint, Response, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.entries import Entry, Undo
 from scorekeeper.game.game import Game
-from scorekeeper.game.notation import read_steps
-from scorekeeper.game.sheet import lay_out
+from scorekeeper.game.log import Entry, Undo
+from scorekeeper.notation.figures import read_dice
+from scorekeeper.notation.steps import read_steps
+from scorekeeper.reports.sheet import lay_out
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.rules.words import Dice, read_dice
 from scorekeeper.store.games import Sent, Stale
 from scorekeeper.web import facts
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.feed import Frame, Loose
 from scorekeeper.web.services import services
+from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("play", __name__)
 
@@ -58,12 +60,12 @@ def entries(visit: Visit) -> ResponseReturnValue:
     if refusal is None:
         return {"view": _scorer_view(visit)}
     stale = isinstance(refusal.error, Stale)
-    message = "Another phone got there first, and this one is now up to date." if stale else str(refusal.error)
+    message = "Another phone got there first, and this one is now up to date." if stale else explain(refusal.error)
     return {"view": _scorer_view(visit), "refused": refusal.id, "message": message}, 409 if stale else 422
 
 
 def _entry(text: str, chained: bool, game: Game) -> Entry:
-    return Undo() if text == "undo" else game.turn_entry(read_steps(text), chained=chained)
+    return Undo() if text == "undo" else game.turn_entry(read_steps(text))
 
 
 @game_route(blueprint, "/dice", SCORERS, "POST")

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.rules.spelling import write_rules
+from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.web import visitor
 from scorekeeper.web.forms.rules import DeleteRulesetForm, EditorForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets

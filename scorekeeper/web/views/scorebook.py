@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.store.records import records
+from scorekeeper.reports.records import records
 from scorekeeper.web import visitor
 from scorekeeper.web.access import OWNER, Visit, game_route
 from scorekeeper.web.rulesets import saved_rulesets

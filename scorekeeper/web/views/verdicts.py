@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.verdict import judge
+from scorekeeper.reports.verdict import judge
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.forms.verdicts import VerdictForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets

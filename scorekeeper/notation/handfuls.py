@@ -1,0 +1,84 @@
+"""Dice as people remember them afterwards: whole rolls or only the dice kept, with the keeps often left unsaid."""
+
+import re
+from typing import NamedTuple
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.steps import Kept, Rolled, Step, Steps
+from scorekeeper.notation.figures import packed
+from scorekeeper.notation.steps import read_steps
+from scorekeeper.rules.dice import Dice, without
+from scorekeeper.rules.keeps import Keep, dice_after, legal_keeps
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.formats import spaced
+
+MAX_ROLLS = 100
+
+
+class Handful(NamedTuple):
+    """Dice from one roll and, if anyone said, which of them were kept."""
+
+    dice: Dice
+    kept: Dice = ()
+
+
+def read_handfuls(text: str) -> list[Handful]:
+    """Read "115234 keep 115; 523", or the same in the game file's notation."""
+    parts = [part.strip() for part in re.split(r"[;/\n]", text) if part.strip()]
+    if not parts:
+        raise Unreadable("Tap in the dice first.")
+    handfuls: list[Handful] = []
+    for step in read_steps("; ".join(f"roll {part}" if part[0].isdigit() else part for part in parts)):
+        if isinstance(step, Kept) and handfuls and not handfuls[-1].kept:
+            roll = handfuls.pop().dice
+            if without(step.dice, roll):
+                raise Unreadable(f"The roll {spaced(roll[:7])} does not hold {spaced(step.dice[:7])}.")
+            handfuls.append(Handful(roll, step.dice))
+        elif isinstance(step, Rolled | Kept):
+            handfuls.append(Handful(step.dice, step.dice if isinstance(step, Kept) else ()))
+        else:
+            raise Unreadable("Give only the dice here, like “115234 keep 115; 523”.")
+    if len(handfuls) > MAX_ROLLS:
+        raise Unreadable(f"A turn entered here can have {MAX_ROLLS} rolls at most.")
+    return handfuls
+
+
+def write_handfuls(steps: Steps) -> str:
+    """The dice of a turn, as `read_handfuls` takes them."""
+    parts: list[str] = []
+    for previous, step in zip((None, *steps), steps, strict=False):
+        if isinstance(step, Rolled | Kept):
+            dice = packed(step.dice)
+            if isinstance(step, Rolled):
+                parts.append(dice)
+            else:
+                parts.append(f"{parts.pop() if isinstance(previous, Rolled) else dice} keep {dice}")
+    return "; ".join(parts)
+
+
+def likely_keep(rules: Ruleset, in_hand: int, handful: Handful, following: Handful | None) -> Keep | None:
+    """The best that the kept dice make or, if nobody said, the best keep that fits the next roll."""
+    keeps = legal_keeps(rules, handful.kept or handful.dice)
+    if handful.kept:
+        return max(keeps, key=lambda keep: (len(keep.dice), keep.points), default=None)
+    if following and len(handful.dice) == in_hand:
+        wanted = len(following.dice)
+        exactly = [keep for keep in keeps if dice_after(rules, in_hand, keep) == wanted]
+        enough = [keep for keep in keeps if dice_after(rules, in_hand, keep) > wanted]
+        keeps = (*exactly, *enough, *keeps)
+    return keeps[0] if keeps else None
+
+
+def as_steps(rules: Ruleset, in_hand: int, handfuls: list[Handful]) -> Steps:
+    """Steps for the engine to judge. Fewer dice than are in hand are a keep without its roll."""
+    steps: list[Step] = []
+    for handful, following in zip(handfuls, [*handfuls[1:], None], strict=True):
+        kept = handful.kept or handful.dice
+        if len(handful.dice) >= in_hand:
+            steps.append(Rolled(handful.dice))
+            keep = likely_keep(rules, in_hand, handful, following) if len(handful.dice) == in_hand else None
+            kept = handful.kept or (keep.dice if keep else ())
+        if kept:
+            steps.append(Kept(kept))
+        in_hand = max(in_hand - len(kept), 0) or rules.dice
+    return tuple(steps)

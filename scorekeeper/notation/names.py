@@ -1,0 +1,81 @@
+"""Names, and other short text that people type."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.facts import Fact
+from scorekeeper.game.limits import MAX_NAME, MAX_PLAYERS
+from scorekeeper.game.players import name_key
+from scorekeeper.rules.refusals import Why
+from scorekeeper.words.formats import quoted
+
+HEADERS = ("Rules", "Players", "Date")
+# Phones and word processors curl the quotes that people type.
+QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*)[”“]')
+_RESERVED = {*map(name_key, HEADERS), "end"}
+# Direction overrides would turn the figures beside a name back to front. The rest come unseen with pasted text.
+_UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\u200b\u200e\u200f\ufeff]")
+
+
+def clean_text(text: str, what: str, most: int) -> str:
+    """One tidy line of at most `most` characters."""
+    text = " ".join(_UNSEEN.sub("", text).split())
+    if len(text) <= 8 * most:  # Normalising a long run of accents takes quadratic time.
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > most:
+        raise Unreadable(f"A {what} can have {most} characters at most. Shorten {quoted(text)}.")
+    kinds = {unicodedata.category(character) for character in text}
+    if kinds & {"Cc", "Cs"}:
+        raise Unreadable(f"That {what} holds a character that cannot be shown. Type it again.")
+    if kinds <= {"Cf", "Zs"}:
+        raise Unreadable(f"Type a {what}.")
+    return text
+
+
+def clean_name(text: str, taken: Iterable[str] = ()) -> str:
+    name = clean_text(text, "name", MAX_NAME)
+    if name_key(name) in map(name_key, taken):
+        raise Unreadable(Fact(Why.NAME_TAKEN, name=name))
+    return name
+
+
+def check_room_for(players: int) -> None:
+    if players > MAX_PLAYERS:
+        raise Unreadable(Fact(Why.TOO_MANY_PLAYERS, most=MAX_PLAYERS))
+
+
+def clean_names(texts: Iterable[str]) -> tuple[str, ...]:
+    names: list[str] = []
+    for text in texts:
+        names.append(clean_name(text, names))
+        check_room_for(len(names))
+    return tuple(names)
+
+
+def take_name(text: str, stops: str) -> tuple[str, str]:
+    """Split off a leading name, quoted or not. The rest is empty or starts with one of `stops`."""
+    text = text.strip()
+    if found := QUOTED.match(text):
+        rest = text[found.end() :].lstrip()
+        if not rest or rest[0] in stops:
+            return unquote(*found.groups()), rest
+    if text.startswith('"'):
+        raise Unreadable(f'The quotes in {quoted(text)} do not match. Write a name like "Smith, Jr.".')
+    name = re.split(f"[{stops}]", text, maxsplit=1)[0]
+    return name, text[len(name) :]
+
+
+def write_name(name: str) -> str:
+    confusing = name_key(name) in _RESERVED or name.startswith("#") or re.search('[,;:"“”„]', name)
+    return quote(name) if confusing else name
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def unquote(straight: str | None, curly: str) -> str:
+    """From the two groups of QUOTED."""
+    return curly if straight is None else straight.replace('""', '"')

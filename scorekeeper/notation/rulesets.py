@@ -1,0 +1,170 @@
+"""A ruleset as text, such as "boxed, opening=1000, 3333=900", and the checks that each one passes on its way in."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.limits import MAX_NAME
+from scorekeeper.notation.figures import packed, read_dice, read_points
+from scorekeeper.notation.names import QUOTED, clean_text, quote, unquote
+from scorekeeper.rules.conflicts import conflicts, off_the_unit
+from scorekeeper.rules.dice import Dice, rising
+from scorekeeper.rules.options import (
+    MAX_OWN_VALUES,
+    MAX_POINTS,
+    OPTIONS,
+    SCORING,
+    STEP,
+    WIN,
+    Option,
+    OwnValue,
+    Ruleset,
+    Value,
+)
+from scorekeeper.rules.presets import PRESETS, changed_options
+from scorekeeper.words.formats import figure, quoted, unknown
+from scorekeeper.words.sentences import cause_of, say
+
+# Four times the longest that the other limits allow, so that whatever is written can be read back.
+MAX_LENGTH = 20_000
+MAX_OTHER_RULES = 6
+MAX_OTHER_RULE = 160
+# A comma before a digit belongs to a number, as in target=5,000, unless those digits are dice being given a value.
+_BETWEEN_OPTIONS = re.compile(r";|,(?!\d)|,(?=\d+\s*=)")
+_BEFORE_AN_OPTION = re.compile(r" (?=[\w-]+ ?=)")
+_TEXT = re.compile(rf"\b(name|other[ _-]rule)\s*=\s*(?:{QUOTED.pattern})", re.IGNORECASE)
+_ALSO_SPELT = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
+
+
+class Unplayable(Unreadable):
+    """Everything that is wrong with a ruleset at once, by option. An own value is under its dice, or under `own`."""
+
+    def __init__(self, problems: Mapping[str, str]) -> None:
+        super().__init__(" ".join(f"{name}: {problem}" for name, problem in problems.items()))
+        self.problems = problems
+
+
+def read_rules(text: str) -> Ruleset:
+    if len(text) > MAX_LENGTH:
+        raise Unreadable(f"The rules are too long. They can have {MAX_LENGTH:,} characters at most.")
+    texts = [(_option_name(found[1]), unquote(found[2], found[3])) for found in _TEXT.finditer(text)]
+    parts = [word for part in _BETWEEN_OPTIONS.split(_TEXT.sub(";", text)) for word in _split(" ".join(part.split()))]
+    preset = read_preset(parts.pop(0) if parts and "=" not in parts[0] else "traditional")
+    changes: dict[str, str] = {}
+    for part in parts:
+        name, value = _read_change(part)
+        if changes.setdefault(name, value) != value:
+            raise Unreadable(f"{name} is given twice, with different values. Remove one.")
+    rules = with_other_rules(change_rules(preset, changes), (value for key, value in texts if key == "other_rule"))
+    return named(rules, dict(texts).get("name", ""))
+
+
+def _split(part: str) -> list[str]:
+    """Options may be set apart by a space alone, and an option's own name may hold spaces."""
+    if part.count("=") == 1 and _option_name(part.partition("=")[0]) in OPTIONS:
+        return [part]
+    return [word for word in _BEFORE_AN_OPTION.split(part) if word]
+
+
+def _option_name(word: str) -> str:
+    return re.sub(r"[ -]", "_", word.strip().casefold())
+
+
+def _read_change(part: str) -> tuple[str, str]:
+    word, equals, value = (piece.strip() for piece in part.partition("="))
+    name = _option_name(word)
+    if name in ("name", "other_rule"):
+        raise Unreadable(f'Put the text after {name}= in double quotes, like {name}="Gran’s rules".')
+    if re.fullmatch(r"[\d -]+", word):
+        if not (equals and word.isdecimal()):
+            raise Unreadable(f"{quoted(part)} is not an option. Give dice a value with no spaces, like 3333=900.")
+        return packed(rising(read_dice(word))), value
+    if name not in OPTIONS:
+        raise Unreadable(unknown(word, "an option", OPTIONS))
+    if not equals:
+        raise Unreadable(f"{quoted(word)} needs a value. Write {name}=… with the value after it.")
+    return name, value
+
+
+def read_preset(word: str) -> Ruleset:
+    name = re.sub(r"[ _]", "-", word.casefold())
+    if name not in PRESETS:
+        raise Unreadable(unknown(word, "a preset", PRESETS))
+    return PRESETS[name].rules
+
+
+def read_option(option: Option, text: str) -> Value:
+    """Whether a figure fits the unit depends on the whole chart, so that is left to `change_rules`."""
+    if option.choices:
+        spellings = {option.write(value): value for value in option.choices}
+        word = "_".join(text.casefold().replace("-", " ").split())
+        word = _ALSO_SPELT.get(word, word)
+        if word not in spellings:
+            raise Unreadable(unknown(text, "one of its choices", spellings))
+        return spellings[word]
+    return _read_figure(text, option.least, option.most, STEP if option.group == SCORING else 1)
+
+
+def read_own_value(text: str) -> OwnValue:
+    return WIN if text.strip().casefold() in ("win", "wins") else _read_figure(text, 0, MAX_POINTS, STEP)
+
+
+def _read_figure(text: str, least: int, most: int, step: int) -> int:
+    points = read_points(text)
+    if not least <= points <= most:
+        raise Unreadable(f"Use a number from {figure(least)} to {figure(most)}.")
+    if points % step:
+        raise Unreadable(off_the_unit(points, step))
+    return points
+
+
+def change_rules(rules: Ruleset, changes: Mapping[str, str]) -> Ruleset:
+    """Apply options and own values as they were typed. Rules that change are no longer those that had the name."""
+    problems: dict[str, str] = {}
+
+    @contextmanager
+    def noting(name: str) -> Iterator[None]:
+        try:
+            yield
+        except Unreadable as error:
+            problems[name] = cause_of(error)
+
+    values: dict[str, Any] = {}
+    own: dict[Dice, OwnValue] = dict(rules.own)
+    for name, text in changes.items():
+        with noting(name):
+            if name in OPTIONS:
+                values[name] = read_option(OPTIONS[name], text)
+            else:
+                own[rising(read_dice(name))] = read_own_value(text)
+    if len(own) > MAX_OWN_VALUES:
+        raise Unplayable({"own": f"A ruleset can give {MAX_OWN_VALUES} sets of dice their own value at most."})
+    changed = replace(rules, **values, own=tuple(sorted(own.items(), key=lambda each: (len(each[0]), each[0]))))
+    for name, conflict in conflicts(changed):
+        problems.setdefault(name, say(conflict))
+    if problems:
+        raise Unplayable(problems)
+    return rules if changed == rules else changed.unnamed
+
+
+def named(rules: Ruleset, name: str) -> Ruleset:
+    return replace(rules, name=clean_text(name, "name", MAX_NAME) if name.strip() else "")
+
+
+def with_other_rules(rules: Ruleset, lines: Iterable[str]) -> Ruleset:
+    other_rules = tuple(clean_text(line, "rule", MAX_OTHER_RULE) for line in lines if line.strip())
+    if len(other_rules) > MAX_OTHER_RULES:
+        raise Unreadable(f"A ruleset can have {MAX_OTHER_RULES} other rules at most, one a line.")
+    return replace(rules, other_rules=other_rules)
+
+
+def write_rules(rules: Ruleset, *, whole: bool = False) -> str:
+    """The preset and what differs from it or, if `whole`, every option."""
+    options = [f"{name}={OPTIONS[name].write(rules[name])}" for name in (OPTIONS if whole else changed_options(rules))]
+    own = [f"{packed(dice)}={value}" for dice, value in rules.own]
+    other_rules = [f"other_rule={quote(line)}" for line in rules.other_rules]
+    name = [f"name={quote(rules.name)}"] if rules.name else []
+    return ", ".join([rules.preset, *options, *own, *other_rules, *name])

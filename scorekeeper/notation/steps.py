@@ -1,0 +1,117 @@
+"""Steps as text, in all the ways that people type them."""
+
+import re
+from collections.abc import Iterator
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.facts import Fact
+from scorekeeper.game.limits import MAX_REASON, MAX_STEPS
+from scorekeeper.game.steps import (
+    END,
+    END_OF_ROUND,
+    FARKLE,
+    JOINS,
+    LEAVES,
+    PASS,
+    PIGGYBACK,
+    Adjust,
+    Bank,
+    Joins,
+    Kept,
+    Line,
+    Rolled,
+    Step,
+    Steps,
+    Total,
+    Word,
+)
+from scorekeeper.notation.figures import packed, read_dice, read_points
+from scorekeeper.notation.names import QUOTED, clean_name, clean_text, quote, take_name, unquote, write_name
+from scorekeeper.rules.refusals import Why
+from scorekeeper.words.formats import capital, unknown
+
+TOO_MANY_STEPS = Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS)
+ENDINGS = {step.value: step for step in (END, END_OF_ROUND)}
+"""Each stands on a line with no player."""
+
+_WORDS: dict[str, Step] = {**{step.value: step for step in (FARKLE, PIGGYBACK, PASS, LEAVES)}, "joins": JOINS}
+_KNOWN = ("roll", "keep", "bank", *_WORDS, "adjust")
+_LETTER = r"[^\W\d_]"
+_STEP = re.compile(rf"({_LETTER}*)((?:(?!{_LETTER})[^;])*);?")
+_ADJUST = re.compile(r"adjust\s*([-+−–]?\s*\d(?:[,.'’ ]?\d)*)?[\s,;:]*(.*)", re.IGNORECASE)
+_JOINS_AFTER = re.compile(r"joins,? after (.+)", re.IGNORECASE)
+
+
+def read_steps(text: str) -> Steps:
+    text = " ".join(text.split())
+    if adjust := _ADJUST.fullmatch(text):
+        return (Adjust(read_points(adjust[1] or ""), _read_reason(adjust[2])),)
+    if joins := _JOINS_AFTER.fullmatch(text):
+        return (Joins(clean_name(take_name(joins[1], ";")[0])),)
+    steps: list[Step] = []
+    kept = False
+    for found in _STEP.finditer(text):
+        for step in _read_step(found[1], found[2].strip(" ,").removesuffix("."), kept):
+            kept = kept or isinstance(step, Kept)
+            steps.append(step)
+        if len(steps) > MAX_STEPS:
+            raise Unreadable(TOO_MANY_STEPS)
+    if not steps:
+        raise Unreadable("The steps are missing. Write something like “keep 15; bank”, “350” or “farkle”.")
+    for step in (PASS, JOINS, LEAVES):
+        if len(steps) > 1 and step in steps:
+            raise Unreadable(f"“{_write_step(step)}” must stand alone on its line.")
+    return tuple(steps)
+
+
+def _read_step(word: str, rest: str, after_keep: bool) -> Iterator[Step]:
+    match word.casefold():
+        case "roll":
+            yield Rolled(read_dice(rest))
+        case "keep":
+            yield Kept(read_dice(rest))
+        case "bank" if not rest:
+            yield Bank()
+        case "bank":
+            yield Bank(read_points(rest)) if after_keep else Total(read_points(rest))
+        case "adjust":
+            raise Unreadable("“adjust” must stand alone on its line.")
+        case known if not known or known in _WORDS:
+            if known:
+                yield _WORDS[known]
+            if rest:
+                yield Total(read_points(rest))
+        case _:
+            raise Unreadable(unknown(word, "a step", _KNOWN))
+
+
+def _read_reason(text: str) -> str:
+    found = QUOTED.fullmatch(text.rstrip("; "))
+    return clean_text(unquote(*found.groups()) if found else text, "reason", MAX_REASON)
+
+
+def write_steps(steps: Steps) -> str:
+    return "; ".join(map(_write_step, steps))
+
+
+def _write_step(step: Step) -> str:
+    match step:
+        case Rolled(dice):
+            return f"roll {packed(dice)}"
+        case Kept(dice):
+            return f"keep {packed(dice)}"
+        case Bank(written):
+            return "bank" if written is None else f"bank {written}"
+        case Total(points):
+            return str(points)
+        case Adjust(points, reason):
+            return f"adjust {points:+} {quote(reason)}"
+        case Joins(after):
+            return f"joins after {write_name(after)}" if after else "joins"
+        case Word():
+            return step.value
+
+
+def write_line(line: Line) -> str:
+    steps = write_steps(line.steps)
+    return f"{write_name(line.player)}: {steps}" if line.player else capital(steps)

@@ -1,0 +1,125 @@
+"""A game laid out by rounds, for the screen and for paper."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scorekeeper.game.game import Game
+from scorekeeper.game.outcomes import Rule
+from scorekeeper.game.replay import Played
+from scorekeeper.game.steps import PIGGYBACK
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.notation.steps import write_line
+from scorekeeper.words import sheet as words
+from scorekeeper.words.formats import fill, signed
+from scorekeeper.words.sentences import say
+from scorekeeper.words.sheet import LEGEND, RULE_MARKS, points_shown
+
+
+class Box(NamedTuple):
+    """One thing written in a player's column."""
+
+    number: int
+    points: str
+    total: int | None
+    marks: str
+    was: str = ""
+
+
+class Round(NamedTuple):
+    number: int
+    boxes: dict[str, list[Box]]
+    totals: dict[str, int]
+
+
+class Sheet(NamedTuple):
+    names: list[str]
+    rounds: list[Round]
+    round_of: dict[int, int]
+    """By line number."""
+
+    @property
+    def legend(self) -> list[tuple[str, str]]:
+        used = {mark for each in self.rounds for boxes in each.boxes.values() for box in boxes for mark in box.marks}
+        farkle = words.BOXES["farkle"], words.FARKLE_MEANS
+        return [farkle, *((mark, meaning) for mark, meaning in LEGEND.items() if mark in used)]
+
+
+def lay_out(game: Game, *, latest: int = 0) -> Sheet:
+    """Every round, or only the `latest` ones. What happens between rounds is written in the earlier one."""
+    names = game.names
+    by_round: dict[int, list[Played]] = {}
+    round_of = {}
+    number, last_seat = 1, -1
+    for played in game.played:
+        if played.line.is_turn:
+            seat = names.index(played.line.player)
+            # The engine counts no rounds for the turns that a correction has left after the end.
+            number = number + (seat <= last_seat) if played.before.over else played.before.round
+            last_seat = seat
+        by_round.setdefault(number, []).append(played)
+        round_of[played.number] = number
+    return Sheet(names, [_round(game, *each) for each in list(by_round.items())[-latest:]], round_of)
+
+
+def _round(game: Game, number: int, lines: list[Played]) -> Round:
+    boxes: dict[str, list[Box]] = {}
+    for played in lines:
+        for name, box in _boxes(game, played):
+            boxes.setdefault(name, []).append(box)
+    return Round(number, boxes, {player.name: player.total for player in lines[-1].after.players})
+
+
+def _boxes(game: Game, played: Played) -> Iterator[tuple[str, Box]]:
+    name, outcome = played.line.player, played.outcome
+    if not name:
+        return
+    corrections = game.corrections.get(played.number)
+    marks = _in_order(_marks(played) | _rule_marks(played, name) | ({"C"} if corrections else set()))
+    total = played.after.total(name) if outcome else None
+    yield name, Box(played.number, points_shown(played), total, marks, corrections[-1].was if corrections else "")
+    for change in outcome.changes if outcome else ():
+        other = change.player
+        if other != name and change.why.code is not Rule.FLOOR:
+            marks = _in_order(_rule_marks(played, other))
+            yield other, Box(played.number, signed(change.points), played.after.total(other), marks)
+
+
+def _in_order(marks: set[str]) -> str:
+    return "".join(mark for mark in LEGEND if mark in marks)
+
+
+def _rule_marks(played: Played, name: str) -> set[str]:
+    changes = played.outcome.changes if played.outcome else ()
+    return {RULE_MARKS[each.why.code] for each in changes if each.player == name}
+
+
+def _marks(played: Played) -> set[str]:
+    before, outcome, line = played.before, played.outcome, played.line
+    if played.problem:
+        return {"X"}
+    if outcome is None:
+        return set()
+    banked = outcome.kind == "bank"
+    applies = {
+        "B": banked and before.rules.opening and not before.player.on_board,
+        "T": banked and (before.turn.taken_over or PIGGYBACK in line.steps),
+        "R": played.starts_last_round and not before.rules.rounds,
+        "L": line.is_turn and before.last_round,
+        "*": banked and line.entered_by == "total",
+    }
+    return {mark for mark, holds in applies.items() if holds}
+
+
+def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
+    """What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what."""
+    notes = [fill(words.RULES_CHANGED, at=old.at, rules=write_rules(old.rules)) for old in game.old_rules]
+    for played in game.played:
+        number = sheet.round_of[played.number]
+        for old in game.corrections.get(played.number, ()):
+            notes.append(fill(words.CORRECTED, round=number, player=played.line.player, at=old.at, was=old.was))
+        if played.problem:
+            notes.append(fill(words.NOT_COUNTING, round=number, line=write_line(played.line), why=say(played.problem)))
+        for fact in played.outcome.facts if played.outcome else ():
+            if fact.code in words.NEEDS_A_NOTE:
+                notes.append(fill(words.IN_ROUND, round=number, what=say(fact)))
+    return notes

@@ -1,0 +1,1 @@
+"""Every sentence about the game, whole, as a template with named fields."""

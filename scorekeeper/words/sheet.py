@@ -1,0 +1,69 @@
+"""What is written on a score sheet: its boxes, its marks and its notes."""
+
+from enum import StrEnum
+
+from scorekeeper.game.outcomes import Note, Rule
+from scorekeeper.game.replay import Played
+from scorekeeper.words.formats import figure, signed
+
+# Letters, so that they print in any font and need no colour.
+LEGEND = {
+    "P": "penalty for farkles in a row",
+    "B": "got on the board",
+    "T": "includes points taken over",
+    "G": "gift from an overshoot",
+    "S": "subtracted while over the target",
+    "Z": "total stopped at 0",
+    "A": "adjustment",
+    "R": "started the last round",
+    "L": "last round",
+    "C": "corrected",
+    "X": "not counting",
+    "*": "typed total, no dice entered",
+}
+RULE_MARKS: dict[StrEnum, str] = {
+    Rule.BANKED: "",
+    Rule.SUBTRACTED: "S",
+    Rule.PENALTY: "P",
+    Rule.PENALTY_LAST_BANK: "P",
+    Rule.PENALTY_EVERYTHING: "P",
+    Rule.GIFT: "G",
+    Rule.ADJUSTED: "A",
+    Rule.FLOOR: "Z",
+}
+BOXES = {
+    "farkle": "Farkle",
+    "overshoot": "Overshot",
+    "win": "Wins",
+    "pass": "Pass",
+    "joins": "Joins",
+    "leaves": "Leaves",
+    "void": "Void",
+}
+FARKLE_MEANS = "scored nothing"
+NEEDS_A_NOTE = (
+    Rule.ADJUSTED,
+    Rule.PENALTY_LAST_BANK,
+    Rule.PENALTY_EVERYTHING,
+    Note.KEPT_WINNING_DICE,
+    Note.CALLED_THE_END,
+    Note.CALLED_THE_LAST_ROUND,
+)
+
+RULES_CHANGED = "{at:when}: the rules were changed. They were: {rules}."
+CORRECTED = "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}."
+NOT_COUNTING = "Round {round}: “{line}” is not counting. {why}"
+IN_ROUND = "Round {round}: {what}"
+
+
+def points_shown(played: Played) -> str:
+    """What stands in a line's box."""
+    outcome = played.outcome
+    if played.problem:
+        return BOXES["void"]
+    if outcome is None:
+        return f"{figure(played.after.turn.running)}…"
+    own = [each.points for each in outcome.changes if each.player == outcome.player and each.why.code is not Rule.FLOOR]
+    if own:
+        return signed(sum(own)) if outcome.kind == "adjust" else figure(sum(own))
+    return BOXES.get(outcome.kind, "")
