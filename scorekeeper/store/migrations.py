@@ -35,4 +35,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (game, id)
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN rematch_of TEXT",
+        "CREATE INDEX games_by_rematch ON games (rematch_of)",
+    ),
 )

@@ -47,7 +47,7 @@ def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
     assert database.read("SELECT * FROM rulesets") == []
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
 def test_a_database_from_each_release_opens_whole(tmp_path, version):
     restore(tmp_path, (RELEASED / f"version-{version}.sql").read_text("utf-8"))
     database = Database(tmp_path)

@@ -1,0 +1,52 @@
+// The second half of a double tap must not act on whatever has taken the first button's place, even on a new page.
+
+export const DOUBLE_TAP_MS = 400;
+const NEARBY = 30;
+const CONTROLS = "button, a, summary, label, input, select";
+
+/** @typedef {{ at: number, x: number, y: number, control?: Element }} Tap */
+
+/** @returns {Tap | null} */
+function tapOnThePageBefore() {
+  try {
+    return JSON.parse(sessionStorage.getItem("last tap") ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+let last = tapOnThePageBefore();
+
+/**
+ * Whether this tap comes just after another in the same place, whose control is no longer there.
+ * @param {Element} control
+ * @param {{ clientX: number, clientY: number }} point
+ */
+export function fallsThrough(control, { clientX: x, clientY: y }) {
+  const at = Date.now();
+  if (last && last.control !== control && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < NEARBY) {
+    if (!last.control?.contains(document.elementFromPoint(last.x, last.y))) return true;
+  }
+  last = { at, x, y, control };
+  return false;
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    // A click with no detail came from the keyboard or a screen reader.
+    if (!event.detail || !(event.target instanceof Element)) return;
+    if (!fallsThrough(event.target.closest(CONTROLS) ?? event.target, event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
+addEventListener("pagehide", () => {
+  try {
+    sessionStorage.setItem("last tap", JSON.stringify(last && { at: last.at, x: last.x, y: last.y }));
+  } catch {
+    // With storage blocked, only taps on one page are compared.
+  }
+});
