@@ -7,10 +7,10 @@ from functools import partial
 
 <<<<<<< HEAD
 from benchmarks.common import Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
-from scorekeeper.game.check import check
-from scorekeeper.game.export import export
-from scorekeeper.game.file import read_file
-from scorekeeper.game.sheet import lay_out
+from scorekeeper.reports.file_check import check
+from scorekeeper.notation.export import export
+from scorekeeper.notation.game_file import read_file
+from scorekeeper.reports.sheet import lay_out
 =======
 from benchmarks.common import Figure, game_file, interleaved, ratio, timed
 from scorekeeper.notation.export import export

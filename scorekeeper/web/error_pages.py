@@ -8,9 +8,9 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 from scorekeeper.errors import ScorekeeperError, Unavailable
 from scorekeeper.web.address import is_host
 from scorekeeper.web.forms import status_of
-from scorekeeper.words.sentences import explain
 from scorekeeper.web.jobs import Busy
 from scorekeeper.web.services import services
+from scorekeeper.words.sentences import explain
 
 _TITLES = {
     403: "Not with this link",
