@@ -5,19 +5,11 @@ import sys
 import tracemalloc
 from functools import partial
 
-<<<<<<< HEAD
 from benchmarks.common import Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
-from scorekeeper.reports.file_check import check
-from scorekeeper.notation.export import export
-from scorekeeper.notation.game_file import read_file
-from scorekeeper.reports.sheet import lay_out
-=======
-from benchmarks.common import Figure, game_file, interleaved, ratio, timed
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.reports.file_check import check
 from scorekeeper.reports.sheet import lay_out
->>>>>>> b412d5e (Make the engine state facts, and play the published house rules)
 from scorekeeper.rules.presets import PRESETS
 from tests.support.server import COMMAND
 

@@ -21,23 +21,16 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-<<<<<<< HEAD
         except click.UsageError as error:
             message, status = error.format_message(), 2
         except ScorekeeperError as error:
-            message, status = str(error), 1 if isinstance(error, Illegal) else 2
+            message, status = explain(error), 1 if isinstance(error, BrokenRule) else 2
         except OSError as error:
             if error.filename is None:  # Such as a closed pipe, which click deals with.
                 raise
             message, status = f"{click.format_filename(error.filename)}: {error.strerror}.", 2
         click.echo(f"scorekeeper: {message}", err=True)
         raise click.exceptions.Exit(status)
-=======
-        except (ScorekeeperError, click.UsageError) as error:
-            message = error.format_message() if isinstance(error, click.UsageError) else explain(error)
-            click.echo(f"scorekeeper: {message}", err=True)
-            ctx.exit(1 if isinstance(error, BrokenRule) else 2)
->>>>>>> b412d5e (Make the engine state facts, and play the published house rules)
 
 
 @click.group(
