@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 import time
@@ -74,6 +75,9 @@ class Processes:
 
 
 def _new_pool() -> ProcessPool:
+    if sys.platform != "win32":
+        # Children inherit this from the job's thread. A closed terminal then leaves the server to end them in order.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
     # A fork would copy the server's locks and open database in whatever state its threads had them.
     return ProcessPool(1, initializer=_prepare_child, context=multiprocessing.get_context("spawn"))
 
