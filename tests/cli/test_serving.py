@@ -21,8 +21,10 @@ import pytest
 from scorekeeper.cli.serve import _announce, serve
 from scorekeeper.paths import default_data_folder
 from scorekeeper.store.database import FILE_NAME, Database
+from scorekeeper.store.games import Games
 from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.web import address
+from tests.support.games import totals
 from tests.support.server import Phone, Server
 
 ALONE = "Rules: target=9999950\nPlayers: Ann"
@@ -129,8 +131,9 @@ def test_once_stopped_the_data_file_alone_holds_every_game(tmp_path, how):
         phone.enter("350")
         assert server.stop(how) == 0
     assert [path.name for path in server.data.iterdir()] == [FILE_NAME]
-    (listed,) = Scorebooks(Database(server.data)).games(1)
-    assert listed.summary.totals == {"Ann": 350}
+    database = Database(server.data)
+    (listed,) = Scorebooks(database).games(1)
+    assert totals(Games(database).load(listed.id, 0).game.table) == [350]
 
 
 def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
