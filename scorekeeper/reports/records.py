@@ -18,6 +18,16 @@ class Listing(NamedTuple):
     winners: list[str] | None
     tallies: dict[str, Tally]
 
+    @property
+    def finished(self) -> bool:
+        return self.winners is not None
+
+    @property
+    def top_scorers(self) -> list[str]:
+        """Nobody, until somebody has points."""
+        top = max(self.totals.values())
+        return [name for name, total in self.totals.items() if total == top] if any(self.totals.values()) else []
+
 
 class Record(NamedTuple):
     name: str

@@ -1,3 +1,7 @@
+import gzip
+import re
+from html import unescape
+
 import pytest
 
 from tests.support.client import words
@@ -42,8 +46,42 @@ def test_the_home_page_offers_the_game_its_players_and_its_rules_again(client):
     game = client.send("/", player1="Ann", player2="Bo", rules="zilch").location
     page = client.get("/").text
     assert f'href="{game}"' in page
-    assert '<button type="button" aria-pressed="false">Bo</button>' in page
-    assert "selected>Zilch" in page
+    assert 'data-past="["Ann","Bo"]"' in unescape(page)
+    assert re.search(r"selected\s*>Zilch", page)
+
+
+@pytest.mark.parametrize(
+    ("lines", "standing"),
+    [
+        ((), "No score yet"),
+        (("Ann: 300", "Bo: 2500"), "Top score so far: Bo, 2,500"),
+        (("Ann: 300", "Bo: 300"), "Top score so far: Ann and Bo, 300"),
+    ],
+)
+def test_an_unfinished_game_says_how_it_stands(client, lines, standing):
+    client.game("", *lines)
+    assert standing in words(client.get("/"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "unused"),
+    [("boxed", []), ("ten-rounds", ["target"]), ("penalty_takes=everything", ["farkle_penalty"])],
+)
+def test_a_figure_that_plays_no_part_is_not_asked_for(client, rules, unused):
+    page = client.get("/", query_string={"rules": rules}).text
+    assert re.findall(r'<input [^>]*disabled[^>]* name="(\w+)"', page) == unused
+
+
+def test_phones_are_told_not_to_correct_names(client):
+    assert client.get("/").text.count('autocorrect="off"') == 3
+
+
+def test_home_with_its_styles_and_scripts_is_under_13_kb(client):
+    client.game()
+    paths = re.findall(r'"(/static/[^"]+\.(?:css|js))"', client.get("/").text)
+    sizes = [len(gzip.compress(client.get(path).data)) for path in ["/", *paths]]
+    assert len(paths) > 3
+    assert sum(sizes) < 13_000
 
 
 def test_a_rematch_has_the_same_rules_and_those_who_stayed(client):

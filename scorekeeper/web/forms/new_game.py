@@ -3,6 +3,8 @@
 import random
 from typing import Any
 
+from wtforms import Field
+
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.notation.names import check_room_for
 from scorekeeper.rules.options import Ruleset
@@ -14,7 +16,7 @@ _FEWEST_SHOWN = 3
 _STARTERS = {"": "The first listed", "random": "At random"}
 
 
-@with_fields(player_fields(MAX_PLAYERS, enterkeyhint="next", spellcheck="false"))
+@with_fields(player_fields(MAX_PLAYERS, enterkeyhint="next"))
 class NewGameForm(PlayersForm, RulesForm):
     starts = ChoiceField("Who starts", choices=listing(_STARTERS), default="")
     # No page has this field, but a name sent in it must not be dropped without a word.
@@ -30,6 +32,11 @@ class NewGameForm(PlayersForm, RulesForm):
         """Up to the last that is filled, and one more."""
         last_filled = max((field.seat for field in self.players if field.data), default=0)
         return self.players[: max(_FEWEST_SHOWN, last_filled + 1)]
+
+    def figures_of(self, rules: Ruleset) -> list[Field]:
+        """The options that are asked for beside the names, without any that plays no part under `rules`."""
+        in_play = {"target": not rules.rounds, "opening": True, "farkle_penalty": rules.penalty_takes == "points"}
+        return [self[name] for name, plays in in_play.items() if plays]
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)

@@ -36,5 +36,5 @@ class PlayersForm(PageForm):
 
 
 def player_fields(count: int, **attributes: str) -> dict[str, PlayerField]:
-    attributes = {"autocapitalize": "words", **attributes}
+    attributes = {"autocapitalize": "words", "autocorrect": "off", "spellcheck": "false", **attributes}
     return {f"player{seat}": PlayerField(seat, render_kw=attributes) for seat in range(1, count + 1)}

@@ -3,7 +3,6 @@
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.reports.records import records
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, Visit, game_route, game_url
@@ -12,6 +11,9 @@ from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("home", __name__)
+
+_MOST_UNFINISHED = 30
+_MOST_FINISHED = 5
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -28,9 +30,10 @@ def home() -> ResponseReturnValue:
         form=form,
         chosen=chosen,
         choices=rules_choices(chosen),
-        unfinished=[game for game in games if game.winners is None],
-        finished=[game for game in games if game.winners is not None][:5],
-        regulars=records(games)[:MAX_PLAYERS],
+        game_count=len(games),
+        unfinished=[game for game in games if not game.finished][:_MOST_UNFINISHED],
+        finished=[game for game in games if game.finished][:_MOST_FINISHED],
+        past_players=[record.name for record in records(games)],
     ), form.status
 
 

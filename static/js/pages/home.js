@@ -1,86 +1,62 @@
-// The new game form: one field after another, regulars in one tap, and who starts.
-// It imports nothing, so that the first page works without waiting for a second script.
+// Home keeps what is on its form while this tab is elsewhere, until it has become a game.
+import { figuresInPlay, offerPlayers, readDraft, showDraft } from "./new-game.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-game"));
-const list = /** @type {HTMLElement} */ (document.getElementById("players"));
-const starts = /** @type {HTMLSelectElement} */ (document.getElementById("starts"));
-const rules = /** @type {HTMLSelectElement} */ (document.getElementById("rules"));
 const moreRules = /** @type {HTMLAnchorElement} */ (document.getElementById("more-rules"));
-const shownOptions = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(".trio input")]);
-const regulars = [...form.querySelectorAll(".chips button")];
-const mostPlayers = Number(list.dataset.most);
+const KEY = "new game";
 
-const fields = () => [...list.querySelectorAll("input")];
-const names = () => fields().map((field) => field.value.trim());
+/**
+ * How many games there were when the form was sent. If there are as many on the way back, it never arrived.
+ * @type {string | undefined}
+ */
+let sentAt;
 
-/** @param {Element} regular */
-const nameOf = (regular) => (regular.textContent ?? "").trim();
-
-function addField() {
-  const seat = fields().length + 1;
-  const row = /** @type {HTMLElement} */ (list.children[0].cloneNode(true));
-  const [input] = row.getElementsByTagName("input");
-  const [label] = row.getElementsByTagName("label");
-  row.querySelector("p")?.remove();
-  for (const name of ["aria-invalid", "aria-describedby"]) input.removeAttribute(name);
-  Object.assign(input, { id: `player${seat}`, name: `player${seat}`, value: "" });
-  Object.assign(label, { htmlFor: input.id, textContent: `Player ${seat}` });
-  list.append(row);
+function save() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ ...readDraft(), sentAt }));
+  } catch {
+    // With storage blocked, the form starts empty each time.
+  }
 }
 
-function update() {
-  if (names().at(-1) && fields().length < mostPlayers) addField();
-  for (const button of regulars) button.setAttribute("aria-pressed", `${names().includes(nameOf(button))}`);
-  const chosen = starts.value;
-  starts.length = 2;
-  names().forEach((name, index) => {
-    const seat = `${index + 1}`;
-    if (name) starts.add(new Option(name, seat, false, seat === chosen));
-  });
+/** @returns {import("./new-game.js").Draft | null} */
+function saved() {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    return draft?.sentAt && draft.sentAt !== form.dataset.games ? null : draft;
+  } catch {
+    return null;
+  }
 }
 
-/** Put back the names that were typed before a visit to the editor. */
-function restoreNames() {
-  /** @type {string[]} */
-  const saved = JSON.parse(sessionStorage.getItem("names") ?? "[]");
-  saved.forEach((name, index) => {
-    if (index >= fields().length) addField();
-    fields()[index].value ||= name;
-    update();
-  });
-  sessionStorage.removeItem("names");
+function restore() {
+  const draft = saved();
+  const given = readDraft();
+  if (!draft || given.names.some(Boolean) || document.querySelector(".error, [role=alert]")) return;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "navigate" && new URLSearchParams(location.search).has("rules")) {
+    // Rules that come in a link, as the editor's do, are the later word on each figure that they use.
+    const linked = figuresInPlay();
+    const agreed = Object.entries(draft.typed).filter(([name, text]) => !linked[name] || same(linked[name], text));
+    Object.assign(draft, { rules: given.rules, typed: { ...Object.fromEntries(agreed), ...given.typed } });
+  }
+  showDraft(draft);
 }
 
-list.addEventListener("input", update);
+/** @type {(plain: string, typed: string) => boolean} */
+const same = (plain, typed) => plain === typed.replace(/\D/g, "");
 
-// Enter moves on to the next name. In an empty field, or the last there can be, it starts the game.
-list.addEventListener("keydown", (event) => {
-  const field = /** @type {HTMLInputElement} */ (event.target);
-  const next = fields()[fields().indexOf(field) + 1];
-  if (event.key !== "Enter" || event.isComposing || !next || !field.value.trim()) return;
-  event.preventDefault();
-  next.focus();
+// The editor starts from what is on this form.
+function linkToEditor() {
+  moreRules.search = `${new URLSearchParams({ rules: readDraft().rules, ...figuresInPlay() })}`;
+}
+
+offerPlayers(JSON.parse(form.dataset.past ?? "[]"));
+restore();
+linkToEditor();
+for (const kind of ["input", "change"]) form.addEventListener(kind, linkToEditor);
+form.addEventListener("submit", () => {
+  sentAt = form.dataset.games;
+  save();
 });
-
-for (const button of regulars) {
-  button.addEventListener("click", () => {
-    const seated = fields().find((field) => field.value.trim() === nameOf(button));
-    const field = seated ?? fields().find((each) => !each.value.trim());
-    if (field) field.value = seated ? "" : nameOf(button);
-    update();
-  });
-}
-
-rules.addEventListener("change", () => {
-  for (const field of shownOptions) field.value = rules.selectedOptions[0].dataset[field.name] ?? "";
-  for (const warning of form.querySelectorAll(".callout")) warning.remove();
-});
-
-// The editor starts from what is on this form, and the names are still here on the way back.
-moreRules.addEventListener("click", () => {
-  moreRules.search = `${new URLSearchParams([rules, ...shownOptions].map((field) => [field.name, field.value]))}`;
-  sessionStorage.setItem("names", JSON.stringify(fields().map((field) => field.value)));
-});
-
-update();
-restoreNames();
+for (const kind of ["input", "change", "click"]) form.addEventListener(kind, save);
