@@ -16,6 +16,7 @@ class Rule(StrEnum):
     PENALTY = auto()
     PENALTY_LAST_BANK = auto()
     PENALTY_EVERYTHING = auto()
+    KNOCKED_BACK = auto()
     GIFT = auto()
     ADJUSTED = auto()
     FLOOR = auto()

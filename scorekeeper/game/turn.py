@@ -206,9 +206,23 @@ def _bank(before: Table, *, leaves_dice: bool) -> Table:
         table = table.crediting(player, turn.running, Rule.BANKED)
     if rules.opening and not before.player.on_board:
         table = table.noting(Fact(Note.ON_THE_BOARD, player=player.name))
+    if rules.knock_back:
+        table = _knock_back(table)
     table = move_on(after_bank(before, table), player.name)
     if leaves_dice and rules.piggyback != "no" and not table.over:
         return table._replace(offer=Offer(turn.running, turn.dice))
+    return table
+
+
+def _knock_back(table: Table) -> Table:
+    """Whoever is landed on loses their last bank, and may then land on somebody else. Nobody is knocked back twice."""
+    landed = [table.player.name]
+    for name in landed:
+        total = table.total(name)
+        for rival in table.rivals:
+            if rival.total == total > 0 and rival.name not in landed:
+                table = _lose_last_bank(table, rival, Rule.KNOCKED_BACK, by=name, total=total)
+                landed.append(rival.name)
     return table
 
 

@@ -40,6 +40,8 @@ def conflicts(rules: Ruleset) -> Iterator[tuple[str, Fact]]:
             yield "own", Fact(Flaw.OWN_VALUE_TOO_LARGE, dice=dice, full_set=rules.dice)
     if rules.ends_by == "exact_subtract" and rules.penalty_takes == "last_bank":
         yield "penalty_takes", Fact(Flaw.LOSING_BANKS_WHILE_SUBTRACTING)
+    if rules.ends_by == "exact_subtract" and rules.knock_back:
+        yield "knock_back", Fact(Flaw.LOSING_BANKS_WHILE_SUBTRACTING)
     if not any(keep.points for keep in keep_table(rules).values()):
         yield "own", Fact(Flaw.EMPTY_CHART)
 

@@ -179,6 +179,13 @@ class Ruleset:
         choices={"points": "Points", "last_bank": "The last bank", "everything": "Everything"},
         solver="left_out",
     )
+    knock_back: bool = _option(
+        False,
+        TURN,
+        "Knock-back",
+        "Bank to exactly another player’s total, and they lose their last bank.",
+        solver="left_out",
+    )
     negative_totals: bool = _option(
         True, TURN, "Totals can go below 0", "Otherwise a total stops at 0.", solver="modelled"
     )

@@ -136,6 +136,20 @@ PRESETS = {
             minimum_bank=300,
             farkle_penalty=500,
         ),
+        _preset(
+            "dix-mille",
+            "Dix Mille",
+            "Finish on exactly 10,000, and knock back whoever you land on.",
+            "Scorekeeper’s own blend of several French tables",
+            (),
+            finish="exact_lose",
+            extra_dice="double",
+            straight=1500,
+            three_pairs=0,
+            opening=500,
+            knock_back=True,
+            penalty_takes="last_bank",
+        ),
     )
 }
 

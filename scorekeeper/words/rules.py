@@ -36,6 +36,8 @@ HOUSE_RULES: dict[str, str | dict[Value, str]] = {
         "last_bank": "Your {farkles_in_a_row:nth} farkle in a row costs your last bank.",
         "everything": "Your {farkles_in_a_row:nth} farkle in a row costs all of your points.",
     },
+    "knock_back": "If your bank lands on another player’s total, they lose their last bank. "
+    "So does anyone whom they then land on.",
     "negative_totals": {False: "A total stops at 0."},
     "roll_hot_dice": "You must roll hot dice.",
     "roll_after_triple": "You must roll again after keeping three or more alike.",

@@ -60,6 +60,7 @@ EVENTS: dict[StrEnum, str] = {
     Rule.PENALTY: "The {farkles:nth} farkle in a row costs {player} {points}.",
     Rule.PENALTY_LAST_BANK: "The {farkles:nth} farkle in a row costs {player} their last bank, {points}.",
     Rule.PENALTY_EVERYTHING: "The {farkles:nth} farkle in a row costs {player} everything, {points}.",
+    Rule.KNOCKED_BACK: "{by} lands on {total}, so {player} is knocked back and loses their last bank, {points}.",
     Rule.GIFT: "{giver}’s overshoot gives {points} to {player}, the lowest other player.",
     Rule.ADJUSTED: "{player}’s total is adjusted by {by:signed} (“{reason}”).",
     Rule.FLOOR: "A total stops at 0.",

@@ -9,6 +9,7 @@ from scorekeeper.words.formats import figure, signed
 # Letters, so that they print in any font and need no colour.
 LEGEND = {
     "P": "penalty for farkles in a row",
+    "K": "knocked back: lost the last bank",
     "B": "got on the board",
     "T": "includes points taken over",
     "G": "gift from an overshoot",
@@ -27,6 +28,7 @@ RULE_MARKS: dict[StrEnum, str] = {
     Rule.PENALTY: "P",
     Rule.PENALTY_LAST_BANK: "P",
     Rule.PENALTY_EVERYTHING: "P",
+    Rule.KNOCKED_BACK: "K",
     Rule.GIFT: "G",
     Rule.ADJUSTED: "A",
     Rule.FLOOR: "Z",
@@ -45,6 +47,7 @@ NEEDS_A_NOTE = (
     Rule.ADJUSTED,
     Rule.PENALTY_LAST_BANK,
     Rule.PENALTY_EVERYTHING,
+    Rule.KNOCKED_BACK,
     Note.KEPT_WINNING_DICE,
     Note.CALLED_THE_END,
     Note.CALLED_THE_LAST_ROUND,
