@@ -4,12 +4,10 @@ import re
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.steps import Kept, Rolled, Step, Steps
+from scorekeeper.game.steps import Kept, Rolled, Steps
 from scorekeeper.notation.figures import packed
 from scorekeeper.notation.steps import read_steps
 from scorekeeper.rules.dice import Dice, without
-from scorekeeper.rules.keeps import Keep, dice_after, legal_keeps
-from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import spaced
 
 MAX_ROLLS = 100
@@ -54,31 +52,3 @@ def write_handfuls(steps: Steps) -> str:
             else:
                 parts.append(f"{parts.pop() if isinstance(previous, Rolled) else dice} keep {dice}")
     return "; ".join(parts)
-
-
-def likely_keep(rules: Ruleset, in_hand: int, handful: Handful, following: Handful | None) -> Keep | None:
-    """The best that the kept dice make or, if nobody said, the best keep that fits the next roll."""
-    keeps = legal_keeps(rules, handful.kept or handful.dice)
-    if handful.kept:
-        return max(keeps, key=lambda keep: (len(keep.dice), keep.points), default=None)
-    if following and len(handful.dice) == in_hand:
-        wanted = len(following.dice)
-        exactly = [keep for keep in keeps if dice_after(rules, in_hand, keep) == wanted]
-        enough = [keep for keep in keeps if dice_after(rules, in_hand, keep) > wanted]
-        keeps = (*exactly, *enough, *keeps)
-    return keeps[0] if keeps else None
-
-
-def as_steps(rules: Ruleset, in_hand: int, handfuls: list[Handful]) -> Steps:
-    """Steps for the engine to judge. Fewer dice than are in hand are a keep without its roll."""
-    steps: list[Step] = []
-    for handful, following in zip(handfuls, [*handfuls[1:], None], strict=True):
-        kept = handful.kept or handful.dice
-        if len(handful.dice) >= in_hand:
-            steps.append(Rolled(handful.dice))
-            keep = likely_keep(rules, in_hand, handful, following) if len(handful.dice) == in_hand else None
-            kept = handful.kept or (keep.dice if keep else ())
-        if kept:
-            steps.append(Kept(kept))
-        in_hand = max(in_hand - len(kept), 0) or rules.dice
-    return tuple(steps)

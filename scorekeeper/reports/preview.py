@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.outcomes import PENALTIES
+from scorekeeper.game.outcomes import PENALTIES, Change, Rule
 from scorekeeper.game.replay import Played
 from scorekeeper.reports.sheet import lay_out
+from scorekeeper.rules.options import OPTIONS, WIN, OwnValue, Ruleset
 from scorekeeper.words import preview as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import figure, fill
+from scorekeeper.words.rules import option_value
 from scorekeeper.words.sentences import say
 from scorekeeper.words.sheet import points_shown
 from scorekeeper.words.turns import result_words
@@ -21,6 +23,17 @@ class Preview(NamedTuple):
     turns: list[str]
     """Those that would score differently."""
     illegal: list[str]
+
+
+class _Wording(NamedTuple):
+    comes: str
+    changes: str
+    goes: str
+
+
+_PENALTY = _Wording(words.PENALTY_COMES, words.PENALTY_CHANGES, words.PENALTY_GOES)
+_KNOCK = _Wording(words.KNOCK_COMES, words.KNOCK_CHANGES, words.KNOCK_GOES)
+_GIFT = _Wording(words.GIFT_COMES, words.GIFT_CHANGES, words.GIFT_GOES)
 
 
 def preview(old: Game, new: Game) -> Preview:
@@ -44,10 +57,28 @@ def preview(old: Game, new: Game) -> Preview:
             turns.append(fill(words.COUNTS_AGAIN, **values))
         elif values["was"] != values["now"]:
             turns.append(fill(words.SCORES_DIFFERENTLY, **values))
-        if (before := _penalty(was)) != (after := _penalty(played)):
-            change = words.PENALTY_CHANGES if before else words.PENALTY_COMES
-            consequences.append(fill(change if after else words.PENALTY_GOES, **values, points=after))
+        consequences += _side_effects(was, played, round_of[played.number])
     return Preview(totals, [*consequences, *_finish(old, new, round_of)], turns, illegal)
+
+
+def rule_changes(old: Ruleset, new: Ruleset) -> list[str]:
+    old_own, new_own = dict(old.own), dict(new.own)
+    values = [(each.label, option_value(old, name), option_value(new, name)) for name, each in OPTIONS.items()]
+    values += [
+        (fill(words.OWN_VALUE, dice=dice), _own_value(old_own.get(dice)), _own_value(new_own.get(dice)))
+        for dice in old_own | new_own
+    ]
+    return [
+        *(fill(words.RULE_CHANGES, rule=rule, was=was, now=now) for rule, was, now in values if was != now),
+        *(fill(words.OTHER_RULE_COMES, rule=rule) for rule in new.other_rules if rule not in old.other_rules),
+        *(fill(words.OTHER_RULE_GOES, rule=rule) for rule in old.other_rules if rule not in new.other_rules),
+    ]
+
+
+def _own_value(value: OwnValue | None) -> str:
+    if value is None:
+        return words.AS_USUAL
+    return words.WINS if value == WIN else figure(int(value)) if value else words.NO_COMBINATION
 
 
 def _board(old: Game, new: Game) -> Iterator[str]:
@@ -57,9 +88,28 @@ def _board(old: Game, new: Game) -> Iterator[str]:
             yield fill(words.NOW_ON_THE_BOARD if player.on_board else words.OFF_THE_BOARD, player=player.name)
 
 
-def _penalty(played: Played) -> int:
-    changes = played.outcome.changes if played.outcome else ()
-    return -sum(each.points for each in changes if each.why.code in PENALTIES)
+def _by_rule(played: Played) -> dict[tuple[_Wording, str], Change]:
+    """What a line did to anybody's total, beyond its own points."""
+    found = {}
+    for change in played.outcome.changes if played.outcome else ():
+        if change.why.code in PENALTIES:
+            found[_PENALTY, change.player] = change
+        elif change.player != played.line.player and change.why.code is not Rule.FLOOR:
+            found[_GIFT if change.why.code is Rule.GIFT else _KNOCK, change.player] = change
+    return found
+
+
+def _side_effects(was: Played, now: Played, round_number: int) -> Iterator[str]:
+    old, new = _by_rule(was), _by_rule(now)
+    for wording, other in old | new:
+        before, after = old.get((wording, other)), new.get((wording, other))
+        values = {"player": now.line.player, "round": round_number, "other": other}
+        values["before"] = abs(before.points) if before else 0
+        if after is None:
+            yield fill(wording.goes, **values)
+        elif before is None or before.points != after.points:
+            template = wording.changes if before else wording.comes
+            yield fill(template, **values, points=abs(after.points), why=say(after.why))
 
 
 def _finish(old: Game, new: Game, round_of: dict[int, int]) -> Iterator[str]:

@@ -1,179 +1,206 @@
-"""Settle what some dice are worth, with no game behind them, and explain a wrong claim."""
+"""Settle what some dice are worth, with no game behind them. A claim is wrong only if no legal turn could make it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
-from scorekeeper.game.steps import Kept
-from scorekeeper.game.table import Table
+from scorekeeper.game.steps import Bank
+from scorekeeper.game.table import Table, Turn
 from scorekeeper.game.turn import refusal
-from scorekeeper.notation.handfuls import Handful, likely_keep
-from scorekeeper.rules.combinations import combinations_in_play, unit
-from scorekeeper.rules.dice import Dice, without
-from scorekeeper.rules.keeps import Keep, dice_after, legal_keeps, must_roll
+from scorekeeper.notation.handfuls import Handful
+from scorekeeper.reports.mistakes import mistakes, split_lower
+from scorekeeper.reports.readings import Reading, Readings
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.formats import dice_count, figure, listed, spaced
-from scorekeeper.words.keeps import arithmetic, keep_name
-from scorekeeper.words.sentences import say
+from scorekeeper.rules.refusals import Why
+from scorekeeper.words.verdicts import Reason, Ruling, Trouble, tell
+
+_MOST_KEEPS_IN_A_SENTENCE = 6
+_RESULTS = {"points": Ruling.WORTH, "farkle": Ruling.A_FARKLE, "overshoot": Ruling.AN_OVERSHOOT, "win": Ruling.A_WIN}
 
 
-class Scored(NamedTuple):
-    handful: Handful
-    keep: Keep | None
-    keeps: tuple[Keep, ...]
-    hot: bool
-
-    @property
-    def points(self) -> int:
-        return self.keep.points if self.keep else 0
-
-    @property
-    def unkept(self) -> Dice:
-        return without(self.handful.dice, self.keep.dice if self.keep else ())
-
-    @property
-    def dead(self) -> Dice:
-        """Dice that were set aside and do not score."""
-        return without(self.handful.kept, self.keep.dice if self.keep else ())
+class Finding(NamedTuple):
+    right: bool | None
+    """None where nothing was claimed, or where it depends on something that the dice do not show."""
+    headline: list[Fact]
+    reasons: list[Fact]
+    reading: Reading
+    """The one that gives the claim, or else the best."""
 
 
 class Verdict(NamedTuple):
-    rolls: list[Scored]
-    points: int
     right: bool | None
-    """None where nothing was claimed, or where it depends on which dice were kept."""
-    headline: str
-    reasons: list[str]
-    elsewhere: dict[str, int | None]
-    """By ruleset; None where the dice do not fit it."""
+    headline: list[Fact]
+    reasons: list[Fact]
+    reading: Reading
+    elsewhere: dict[str, Reading | None]
+    """The best under each other ruleset; None where the dice do not fit it."""
 
 
-def score(rules: Ruleset, handfuls: list[Handful]) -> list[Scored]:
-    in_hand, rolls = rules.dice, []
-    for number, (handful, following) in enumerate(zip(handfuls, [*handfuls[1:], None], strict=True), 1):
-        if len(handful.dice) > in_hand:
-            raise Unreadable(f"Roll {number} has {dice_count(len(handful.dice))}, with only {in_hand} in hand.")
-        keep = likely_keep(rules, in_hand, handful, following)
-        hot = keep is not None and len(keep.dice) == in_hand
-        rolls.append(Scored(handful, keep, legal_keeps(rules, handful.dice), hot))
-        if keep:
-            in_hand = dice_after(rules, in_hand, keep)
-    return rolls
-
-
-def _worth(rolls: list[Scored]) -> int:
-    return sum(roll.points for roll in rolls) if all(roll.keeps for roll in rolls) else 0
-
-
-def judge(rules: Ruleset, handfuls: list[Handful], claim: int | None, others: Mapping[str, Ruleset]) -> Verdict:
+def judge(rules: Ruleset, handfuls: Sequence[Handful], claim: int | None, others: Mapping[str, Ruleset]) -> Verdict:
     """`others` are keyed by how they read in a sentence, such as "the boxed rules"."""
-    rolls = score(rules, handfuls)
-    points = _worth(rolls)
-    elsewhere = {name: _worth_under(other, handfuls) for name, other in others.items()}
-    farkle = not all(roll.keeps for roll in rolls)
-    result = "A farkle: it scores nothing." if farkle else f"Worth {figure(points)}."
-    dead = [f"A dead die: {_dead_words(rules, roll)}" for roll in rolls if roll.dead]
-    notes = [] if farkle else list(_notes(rules, rolls, points))
-    if claim is None or (claim == points and not dead):
-        right = None if claim is None else True
-        return Verdict(rolls, points, right, f"Right. {result}" if right else result, dead + notes, elsewhere)
-    if claim == points:
-        return Verdict(rolls, points, False, f"{result[:-1]}, but that keep is not allowed.", dead + notes, elsewhere)
-    right, headline, reasons = False, f"Not {figure(claim)}. {result}", dead + list(_mistakes(rules, rolls, claim))
-    if agree := [name for name, worth in elsewhere.items() if worth == claim]:
-        reasons.append(f"{figure(claim)} is what {listed(agree)} give.")
-    if not farkle and not dead and (smaller := _smaller_keep(rolls, points, claim)):
-        reasons.append(f"Keeping only {spaced(smaller.dice)} would make {figure(claim)}, and that is allowed.")
-        if _was_a_roll(rolls[-1]):
-            right, headline = None, f"{result[:-1]} at best. {figure(claim)} is a smaller keep."
-    return Verdict(rolls, points, right, headline, reasons + notes, elsewhere)
+    if claim is not None and claim < 0:
+        raise Unreadable(tell(Fact(Trouble.NEGATIVE_CLAIM)), field="claim")
+    readings = _likeliest(rules, handfuls)
+    right, headline, reasons, reading = _find(readings, handfuls, claim)
+    elsewhere = {name: _best_under(other, handfuls) for name, other in others.items()}
+    agree = [name for name, best in elsewhere.items() if best and _legally_scores(best, claim)]
+    if agree and claim != readings.best.points:
+        reasons.append(Fact(Reason.RIGHT_ELSEWHERE, claim=claim, rulesets=agree))
+    return Verdict(right, headline, [*_troubles(reading), *reasons, *_notes(reading)], reading, elsewhere)
 
 
-def _was_a_roll(roll: Scored) -> bool:
-    """Rather than only the dice kept, of which every one scores."""
-    return roll.hot or bool(roll.unkept)
+# Where the turn began
 
 
-def _worth_under(rules: Ruleset, handfuls: list[Handful]) -> int | None:
+def _takes_over(rules: Ruleset) -> bool:
+    return rules.piggyback != "no" or rules.carry_on_farkle
+
+
+def _start(rules: Ruleset, in_hand: int, taken_over: int = 0) -> Table:
+    return Table.start(rules, ("",))._replace(turn=Turn(in_hand, taken_over, taken_over))
+
+
+def _with_fewer_dice(rules: Ruleset, handfuls: Sequence[Handful]) -> Iterator[Readings]:
+    """The legal readings as the later part of a turn, or as a turn that took over the last player's dice."""
+    first = len(handfuls[0].dice)
+    for in_hand in range(first, rules.dice):
+        if in_hand == first or _takes_over(rules):
+            with suppress(Unreadable):
+                if not (readings := Readings(_start(rules, in_hand), handfuls)).faults:
+                    yield readings
+
+
+def _likeliest(rules: Ruleset, handfuls: Sequence[Handful]) -> Readings:
+    """A turn is taken to begin with the full set, unless it is legal only with fewer dice."""
     try:
-        return _worth(score(rules, handfuls))
+        whole = Readings(_start(rules, rules.dice), handfuls)
+    except Unreadable:
+        if fewer := next(_with_fewer_dice(rules, handfuls), None):
+            return fewer
+        raise
+    return next(_with_fewer_dice(rules, handfuls), whole) if whole.faults else whole
+
+
+def _best_under(rules: Ruleset, handfuls: Sequence[Handful]) -> Reading | None:
+    try:
+        return _likeliest(rules, handfuls).best
     except Unreadable:
         return None
 
 
-def _dead_words(rules: Ruleset, roll: Scored) -> str:
-    why = refusal(Table.start(rules, ("",)), Kept(roll.handful.kept))
-    words = say(why) if why else " "
-    return words[0].lower() + words[1:]
+# The ruling
 
 
-def _smaller_keep(rolls: list[Scored], points: int, claim: int) -> Keep | None:
-    last = rolls[-1]
-    choices = () if last.handful.kept else last.keeps
-    return next((keep for keep in choices if points - last.points + keep.points == claim), None)
+def _worth(reading: Reading) -> Fact:
+    if reading.result == "points" and _has_refused_keep(reading):
+        return Fact(Ruling.WORTH_BUT_REFUSED, points=reading.points)
+    return Fact(_RESULTS[reading.result], points=reading.points)
 
 
-def _notes(rules: Ruleset, rolls: list[Scored], points: int) -> Iterator[str]:
-    last = rolls[-1]
-    if last.keep and (why := must_roll(rules, last.keep, hot=last.hot)):
-        yield f"It cannot be banked yet. {say(Fact(why))}"
-    if points < rules.minimum_bank:
-        yield f"It cannot be banked yet: the minimum bank is {figure(rules.minimum_bank)}."
-    elif points < rules.opening:
-        yield f"It is not enough to get on the board, which takes {figure(rules.opening)}."
+def _has_refused_keep(reading: Reading) -> bool:
+    return any(move.refusal and move.handful.kept and move.keep for move in reading.moves)
 
 
-def _mistakes(rules: Ruleset, rolls: list[Scored], claim: int) -> Iterator[str]:
-    total = sum(roll.points for roll in rolls)
-    if claim % unit(rules):
-        yield f"Every score is a multiple of {unit(rules)}."
-    if pooled := _pooled(rules, rolls, claim - total):
-        yield (
-            f"{figure(claim)} comes from adding dice from different rolls into {keep_name(pooled)}. "
-            "Combinations never span rolls: each roll scores on its own."
-        )
-    elif claim == total and total:
-        yield f"{figure(claim)} was the running total, and the farkle loses it."
-    for roll in rolls:
-        rest = total - roll.points
-        if roll.keep and claim < total and claim - rest in _splits(rules, roll.keep.dice):
-            yield f"{figure(claim)} takes a lower split. A keep is always worth its best: {arithmetic(roll.keep)}."
-        dead = roll.unkept
-        if claim > total and not roll.dead and dead and (claim - total) in _dead_values(dead):
-            verb = "does" if len(dead) == 1 else "do"
-            which = f"{listed(map(str, dead))} in {spaced(roll.handful.dice)}"
-            yield f"That may count a dead die: the {which} {verb} not score."
+def _legally_scores(reading: Reading, points: int | None) -> bool:
+    return reading.result != "win" and reading.points == points and not _has_refused_keep(reading)
 
 
-def _dead_values(dead: Dice) -> set[int]:
-    """What someone might add for dead dice, by taking one for a 1 or a 5, or a pair for a triple."""
-    if len(dead) > 2 or {1, 5} & set(dead):
-        return set()
-    return {50, 100, 100 * dead[0]}
+def _find(readings: Readings, handfuls: Sequence[Handful], claim: int | None) -> Finding:
+    best = readings.best
+    if claim is None:
+        several = readings.differ and len(handfuls) > 1
+        return Finding(None, [_worth(best)], [Fact(Reason.BEST_READING)] if several else [], best)
+    giving = readings.giving(claim)
+    if giving and _has_refused_keep(giving):
+        return Finding(False, [_worth(giving)], [], giving)
+    if claim == best.points and best.result != "win":
+        return Finding(True, [Fact(Ruling.RIGHT), _worth(giving or best)], [], giving or best)
+    if giving:
+        return _by_other_keeps(Ruling.A_WIN_AT_BEST if best.result == "win" else Ruling.WORTH_AT_BEST, best, giving)
+    if best.result == "win":
+        return Finding(None, [_worth(best)], [], best)
+    if claim == 0:
+        return Finding(None, [Fact(Ruling.WORTH_IF_BANKED, points=best.points)], [Fact(Reason.NOTHING_IF_LOST)], best)
+    return _if_begun_otherwise(readings, handfuls, claim) or _wrong(best, claim)
 
 
-def _pooled(rules: Ruleset, rolls: list[Scored], extra: int) -> Keep | None:
-    """The keep that is worth `extra` more if neighbouring rolls are wrongly taken as one."""
-    for first in range(len(rolls) - 1):
-        for last in range(first + 1, min(first + rules.dice, len(rolls))):
-            span = rolls[first : last + 1]
-            kept = [face for roll in span if roll.keep for face in roll.keep.dice]
-            loose = [face for roll in span for face in roll.unkept]
-            for dice in (kept, kept + [face for face in span[-1].unkept if face in kept], kept + loose):
-                keeps = legal_keeps(rules, dice) if len(dice) <= rules.dice else ()
-                if keeps and keeps[0].points - sum(roll.points for roll in span) == extra != 0:
-                    return keeps[0]
+def _by_other_keeps(ruling: Ruling, best: Reading, giving: Reading) -> Finding:
+    claim, keeps = giving.points, [move.keep.dice for move in giving.moves if move.keep]
+    if len(keeps) == 1:
+        how, reason = Ruling.A_SMALLER_KEEP, Fact(Reason.KEEPING_ONLY, dice=keeps[0], claim=claim)
+    elif len(keeps) <= _MOST_KEEPS_IN_A_SENTENCE:
+        how, reason = Ruling.OTHER_KEEPS, Fact(Reason.KEEPING_IN_TURN, keeps=keeps, claim=claim)
+    else:
+        how, reason = Ruling.OTHER_KEEPS, Fact(Reason.KEEPING_AS_SHOWN, claim=claim)
+    return Finding(None, [Fact(ruling, points=best.points), Fact(how, claim=claim)], [reason], giving)
+
+
+def _if_begun_otherwise(likeliest: Readings, handfuls: Sequence[Handful], claim: int) -> Finding | None:
+    """The claim may still be right if the first dice were a whole roll, or if the turn took points over."""
+    rules, best = likeliest.table.rules, likeliest.best
+    fewer = list(_with_fewer_dice(rules, handfuls))
+    # Somebody who calls 1 1 1 1 "1,000" has counted all four, so that is no sign that one was rolled again.
+    for readings in fewer if _takes_over(rules) or not split_lower(best, claim) else ():
+        if giving := readings.giving(claim):
+            return _by_other_keeps(Ruling.WORTH_IF_ALL_KEPT if claim < best.points else Ruling.WORTH, best, giving)
+    for readings in (likeliest, *fewer) if _takes_over(rules) and not likeliest.faults else ():
+        taken_over = claim - readings.most_under(claim)
+        with suppress(Unreadable):
+            if giving := Readings(_start(rules, readings.table.turn.dice, taken_over), handfuls).giving(claim):
+                reasons = [Fact(Reason.WITH_TAKEN_OVER, taken_over=taken_over, claim=claim), *mistakes(best, claim)]
+                return Finding(None, [_worth(best), Fact(Ruling.NEEDS_TAKING_OVER, claim=claim)], reasons, giving)
     return None
 
 
-def _splits(rules: Ruleset, dice: Dice) -> set[int]:
-    """What every split of these dice into combinations would be worth."""
-    if not dice:
-        return {0}
-    return {
-        each.points + rest
-        for each in combinations_in_play(rules)
-        if each.dice[0] == dice[0] and not without(each.dice, dice)
-        for rest in _splits(rules, without(dice, each.dice))
-    }
+def _wrong(best: Reading, claim: int) -> Finding:
+    reasons = list(mistakes(best, claim))
+    first = best.moves[0]
+    if first.taken_as_kept and split_lower(best, claim):
+        reasons.append(Fact(Reason.READ_AS_KEPT, dice=first.handful.dice))
+    headline = [Fact(Ruling.WRONG, claim=claim), Fact(_RESULTS[best.result], points=best.points)]
+    return Finding(False, headline, reasons, best)
+
+
+# What else a reading needs said
+
+
+def _troubles(reading: Reading) -> Iterator[Fact]:
+    for number, move in enumerate(reading.moves, 1):
+        if move.handful.kept and (refused := reading.refusal_at(number)):
+            yield refused
+        if move.dice_missing:
+            yield Fact(Trouble.DICE_MISSING, roll=number, count=len(move.handful.dice), in_hand=move.in_hand)
+    if reading.cut_short:
+        yield reading.cut_short
+
+
+def _notes(reading: Reading) -> Iterator[Fact]:
+    rules, first = reading.before.rules, reading.moves[0]
+    if first.in_hand < rules.dice and (len(reading.moves) > 1 or (not first.handful.kept and _all_score(reading))):
+        yield Fact(Reason.BEGUN_WITH_FEWER, in_hand=first.in_hand)
+    if reading.result == "overshoot":
+        yield Fact(Reason.PAST_THE_TARGET, target=rules.target, running=reading.running)
+    elif reading.result == "win":
+        yield Fact(Reason.NEVER_BANKED)
+    elif reading.result == "points" and (why := _bank_refusal(reading.after)):
+        yield why
+
+
+def _all_score(reading: Reading) -> bool:
+    """Whether the first handful could as well have been the dice kept."""
+    first = reading.moves[0]
+    return any(len(keep.dice) == len(first.handful.dice) for keep in first.keeps)
+
+
+def _bank_refusal(table: Table) -> Fact | None:
+    """Nobody said whether the player is on the board, so what would stop any player comes first."""
+    on_board = table.with_player(table.player._replace(on_board=True))
+    why = refusal(on_board, Bank()) or refusal(table, Bank())
+    if why is None:
+        return None
+    shortfalls = {Why.UNDER_MINIMUM: Reason.SHORT_OF_MINIMUM, Why.UNDER_OPENING: Reason.SHORT_OF_OPENING}
+    if isinstance(why.code, Why) and why.code in shortfalls:
+        return Fact(shortfalls[why.code], least=why["least"])
+    return Fact(Reason.MUST_ROLL_ON, why=why)

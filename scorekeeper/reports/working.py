@@ -19,6 +19,7 @@ class Throw(NamedTuple):
     keep: Keep | None = None
     hot: bool = False
     taken_over: int = 0
+    farkle: bool = False
 
 
 def throws(played: Played) -> list[Throw]:
@@ -33,7 +34,7 @@ def throws(played: Played) -> list[Throw]:
             if step is PIGGYBACK:
                 found.append(Throw(after.turn.running, taken_over=after.turn.running))
             elif isinstance(step, Rolled):
-                found.append(Throw(turn.running, step.dice))
+                found.append(Throw(turn.running, step.dice, farkle=not after.turn.roll))
             elif isinstance(step, Kept) and (keep := find_keep(table, step.dice)):
                 if turn.roll:
                     found.pop()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -34,3 +36,35 @@ def test_the_keys_carry_on_from_typed_dice_and_leave_unreadable_ones_alone(phone
     expect(field).to_have_value("115 kee")
     phone.tap("Clear 1")
     expect(field).to_have_value("1")
+
+
+def imported(phone, text):
+    phone.go("/import").page.get_by_label("Paste or type").fill(text)
+    with phone.page.expect_request(re.compile("/game/")) as opened:
+        phone.key("Import").click()
+    return re.search(r"/game/[\w-]+", opened.value.url)[0]
+
+
+def test_a_mistyped_total_is_corrected_without_scrolling_and_back_finds_what_was_typed(phone):
+    game = imported(phone, "Players: Ann, Bo\nAnn: 5000\nBo: 300")
+    page = phone.go(f"{game}/turn/1").page
+    total = page.get_by_label("It should be")
+    expect(phone.key("Preview_total")).to_be_in_viewport(ratio=1)
+    total.fill("500")
+    total.press("Enter")
+    phone.says("5,000 becomes 500")
+    page.go_back()
+    expect(total).to_have_value("500")
+    phone.tap("Preview_total Confirm").says("was 5,000")
+    page.go_back()
+    phone.says("The sheet already has this turn that way.")
+    expect(total).to_have_value("500")
+
+
+def test_back_after_a_change_of_rules_shows_the_rules_that_were_chosen(phone):
+    game = imported(phone, "Players: Ann, Bo\nAnn: keep 111; bank")
+    phone.go(f"{game}/rules/change?rules=traditional, three_ones=300")
+    phone.tap("See_what_changes").says("1,000 becomes 300")
+    phone.tap("Confirm").page.wait_for_url("**/sheet")
+    phone.page.go_back()
+    phone.says("These rules are already in force.")

@@ -5,7 +5,7 @@ from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.notation.export import export
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
-from scorekeeper.reports.preview import preview
+from scorekeeper.reports.preview import preview, rule_changes
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.words.sentences import explain, say
 from tests.support.games import game, totals
@@ -76,4 +76,29 @@ def test_export_keeps_what_no_longer_counts_as_comments():
         "Bo: 0",
         "# Not counting: Ann: 100",
         "Ann: pass",
+    ]
+
+
+def test_a_preview_says_what_a_penalty_takes_and_why():
+    old = game("traditional, penalty_takes=last_bank, farkles_in_a_row=1", "Ann: 500", "Bo: 50", "Ann: 0")
+    assert preview(old, correct(old, 1, "700")).consequences == [
+        "Ann, round 2: the farkle penalty becomes 700, not 500. "
+        "The first farkle in a row costs Ann their last bank, 700."
+    ]
+    assert preview(old, correct(old, 3, "50")).consequences == [
+        "Ann, round 2: the farkle penalty of 500 no longer applies."
+    ]
+
+
+def test_a_preview_follows_a_gift():
+    old = game("traditional, finish=exact_give, target=1000", "Ann: 900", "Bo: 50", "Ann: 200")
+    assert preview(old, correct(old, 1, "500")).consequences == ["Ann, round 2: Bo no longer gets the gift of 200."]
+
+
+def test_a_change_of_rules_lists_own_values_with_the_options():
+    old, new = read_rules("traditional, 3333=900"), read_rules("traditional, three_ones=300, 111111=win")
+    assert rule_changes(old, new) == [
+        "Three 1s: 300 (was: 1,000)",
+        "3 3 3 3 together: No value of its own (was: 900)",
+        "1 1 1 1 1 1 together: Wins the game (was: No value of its own)",
     ]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.client import words
@@ -28,6 +30,8 @@ def test_a_correction_changes_nothing_until_it_is_confirmed(client):
         ({"by": "dice", "dice": "115234 keep 1; 55"}, 200),
         ({"by": "dice", "dice": "111; 234"}, 0),
         ({"by": "dice", "dice": "111", "ending": "farkle"}, 0),
+        ({"by": "dice", "dice": "444; 555; 1"}, 1000),
+        ({"by": "dice", "dice": "115234; 52346; 1234", "claim": "200"}, 200),
     ],
 )
 def test_a_turn_can_be_corrected_by_total_or_by_dice(client, fields, total):
@@ -36,7 +40,7 @@ def test_a_turn_can_be_corrected_by_total_or_by_dice(client, fields, total):
     assert client.totals(game)["Ann"] == total
 
 
-def test_a_dead_die_is_named_beside_the_dice(client):
+def test_a_die_that_does_not_score_is_named_beside_the_dice(client):
     response = client.send(f"{client.game('', 'Ann: 500')}/turn/1", by="dice", dice="112")
     assert 'id="dice-note">The 2 does not score' in response.text
 
@@ -58,6 +62,79 @@ def test_a_correction_can_be_undone_after_more_play(client):
 
 def test_the_wrong_rules_are_corrected_in_the_same_way(client):
     game = client.game("", "Ann: keep 1111; bank")
-    assert "Ann, round 1: 1,100 becomes 1,000." in words(client.send(f"{game}/rules/change", rules="boxed"))
+    preview = client.get(client.send(f"{game}/rules/change", rules="boxed").location)
+    assert "Ann, round 1: 1,100 becomes 1,000." in words(preview)
     client.act(game, "/rules/change", rules="boxed", confirm="yes")
     assert client.totals(game)["Ann"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("fields", "note"),
+    [
+        ({"dice": "115234; 234; 15"}, 'id="dice-note">Roll 2 is a farkle'),
+        ({"dice": "115234 keep 115; 1234"}, 'id="dice-note">Roll 2 has 4 dice, with only 3 in hand'),
+        ({"dice": "115234 keep 1; 523"}, 'id="dice-note">Roll 2: The 2 and 3 do not score'),
+        ({"dice": "115234", "claim": "300"}, 'id="claim-note">No keeps from these dice make 300'),
+        ({"dice": "115234", "claim": "250", "ending": "farkle"}, 'id="claim-note">A turn that ends in a farkle'),
+    ],
+)
+def test_dice_that_make_no_turn_are_refused_with_the_reason(client, fields, note):
+    response = client.get(f"{client.game('', 'Ann: 500')}/turn/1", query_string={"by": "dice", **fields})
+    assert (response.status_code, note in response.text) == (400, True)
+
+
+@pytest.mark.parametrize("farkle", ["farkle", "roll 223466", "keep 1; farkle"])
+def test_a_farkle_corrected_by_dice_is_no_farkle_unless_somebody_says_so(client, farkle):
+    page = client.get(f"{client.game('', f'Ann: {farkle}')}/turn/1").text
+    assert re.search(r'<select[^>]*id="ending".*?<option[^>]*value="(\w+)"', page)[1] == "bank"
+    assert "<option selected" not in page
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "total"),
+    [
+        ("finish=exact_lose, target=1000", "111556", 1000),
+        ("finish=exact_subtract, target=1000", "111556", 1000),
+        ("roll_after_triple=yes", "222156", 1000),
+        ("extra_dice=double, add_to_triple=yes", "444236; 423; 42", 2450),
+    ],
+)
+def test_dice_are_read_as_the_game_stood(client, rules, dice, total):
+    game = client.game(f"traditional, {rules}", "Ann: 850", "Bo: 50", "Ann: 50")
+    client.act(game, "/turn/3", by="dice", dice=dice, confirm="yes")
+    assert client.totals(game)["Ann"] == total
+
+
+def test_a_preview_says_when_it_had_to_choose_a_reading(client):
+    turn = f"{client.game('', 'Ann: 500')}/turn/1?by=dice&dice="
+    assert "more than one way" in words(client.get(f"{turn}115234"))
+    assert "more than one way" not in words(client.get(f"{turn}115234 keep 1"))
+
+
+def test_a_link_previews_and_never_confirms(client):
+    game = client.game("", "Ann: keep 111; bank")
+    after = client.state(game)["head"]
+    for path in ("/turn/1?by=total&total=50", "/rules/change?rules=boxed&preview=yes"):
+        assert "What would change" in words(client.get(f"{game}{path}&confirm=yes&after={after}"))
+    assert client.totals(game)["Ann"] == 1000
+
+
+def test_the_preview_of_a_correction_already_made_offers_no_second_one(client):
+    game = client.game("", "Ann: 500")
+    client.act(game, "/turn/1", by="total", total="50", confirm="yes")
+    page = words(client.get(f"{game}/turn/1?by=total&total=50"))
+    assert ("already has this turn" in page, "Confirm" in page) == (True, False)
+
+
+def test_undo_takes_back_only_the_correction_that_it_follows(client):
+    game = client.game("", "Ann: 500")
+    client.act(game, "/turn/1", by="total", total="50", confirm="yes")
+    assert client.send(f"{game}/undo", after="start").status_code == 409
+    assert client.act(game, "/undo").location.endswith("/sheet")
+    assert client.act(game, "/undo").status_code == 400
+    assert client.totals(game)["Ann"] == 500
+
+
+def test_a_verdict_names_its_saved_rules(client):
+    page = client.get("/check", query_string={"dice": "111", "rules": 'boxed, name="Gran’s <rules>"'})
+    assert "Rules: Gran’s <rules>" in words(page)

@@ -7,6 +7,8 @@ from scorekeeper.reports.verdict import judge
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.forms.verdicts import VerdictForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets
+from scorekeeper.words.formats import fill
+from scorekeeper.words.verdicts import PRESET_RULES, SAVED_RULES, tell
 
 blueprint = Blueprint("verdicts", __name__)
 
@@ -17,8 +19,8 @@ def verdict() -> ResponseReturnValue:
     if form.dice.raw_data:
         form.validate()
     if form.dice.value:
-        others = {f"the {name} rules": preset.rules for name, preset in PRESETS.items()}
-        others |= {f"the rules saved as “{name}”": saved for name, saved in saved_rulesets().items()}
+        others = {fill(PRESET_RULES, name=name): preset.rules for name, preset in PRESETS.items()}
+        others |= {fill(SAVED_RULES, name=name): saved for name, saved in saved_rulesets().items()}
         with form.checking(form.dice):
             found = judge(rules, form.dice.value, form.claim.value, others)
     return render_template(
@@ -28,6 +30,7 @@ def verdict() -> ResponseReturnValue:
         choices=rules_choices(rules),
         verdict=None if form.errors else found,
         claim=form.claim.value,
+        tell=tell,
     ), form.status
 
 

@@ -127,6 +127,10 @@ function connect(tray) {
   field.addEventListener("input", () => {
     caughtUp = readTyping();
   });
+  // On Back, a browser may keep the pictures and yet reset the field.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) setTimeout(() => field.dispatchEvent(new Event("input")));
+  });
   show();
   if (field.value !== field.defaultValue) caughtUp = readTyping(); // Typed before this script arrived.
 }

@@ -1,0 +1,86 @@
+"""Guess how somebody came to claim the wrong score."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scorekeeper.facts import Fact
+from scorekeeper.reports.readings import Move, Reading, Readings
+from scorekeeper.rules.combinations import combinations_in_play, unit
+from scorekeeper.rules.dice import Dice, holds, without
+from scorekeeper.rules.keeps import Keep, keeps_within
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.verdicts import Reason
+
+
+def mistakes(reading: Reading, claim: int) -> Iterator[Fact]:
+    rules, extra = reading.before.rules, claim - reading.running
+    if claim % unit(rules):
+        yield Fact(Reason.NO_MULTIPLE, unit=unit(rules))
+    if claim and not extra and reading.result in ("farkle", "overshoot"):
+        yield Fact(Reason.LOST_TO_FARKLE if reading.result == "farkle" else Reason.LOST_TO_OVERSHOOT, claim=claim)
+    if extra > 0 and (pooled := _pooled(rules, reading.moves, extra)):
+        yield Fact(Reason.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Reason.POOLED, claim=claim, keep=pooled)
+    elif extra > 0 and (spare := _spare_dice_counted(rules, reading.moves, extra)):
+        yield spare
+    if keep := split_lower(reading, claim):
+        yield Fact(Reason.LOWER_SPLIT, claim=claim, keep=keep)
+    if rules.keep_all and _leaves_scoring_dice(reading, claim):
+        yield Fact(Reason.LEAVES_SCORING_DICE, claim=claim)
+
+
+def split_lower(reading: Reading, claim: int) -> Keep | None:
+    """A keep whose dice, all counted but not at their best, would bring the turn to the claim."""
+    rules, short = reading.before.rules, reading.points - claim
+    keeps = dict.fromkeys(move.keep for move in reading.moves if move.keep and short > 0)
+    return next((keep for keep in keeps if keep.points - short in _splits(rules, keep.dice)), None)
+
+
+def _splits(rules: Ruleset, dice: Dice) -> set[int]:
+    """What every split of these dice into combinations would be worth."""
+    if not dice:
+        return {0}
+    return {
+        each.points + rest
+        for each in combinations_in_play(rules)
+        if each.dice[0] == dice[0] and holds(dice, each.dice)
+        for rest in _splits(rules, without(dice, each.dice))
+    }
+
+
+def _unkept(move: Move) -> Dice:
+    return without(move.handful.dice, move.keep.dice if move.keep else ())
+
+
+def _pooled(rules: Ruleset, moves: Sequence[Move], extra: int) -> Keep | None:
+    """The keep that is worth `extra` more if neighbouring rolls are wrongly taken as one."""
+    for first in range(len(moves) - 1):
+        for last in range(first + 1, min(first + rules.dice, len(moves))):
+            span = moves[first : last + 1]
+            kept = [face for move in span if move.keep for face in move.keep.dice]
+            matching = [face for face in _unkept(span[-1]) if face in kept]
+            every = [face for move in span for face in move.handful.dice]
+            for dice in (kept, kept + matching, every):
+                keeps = keeps_within(rules, dice) if len(dice) <= rules.dice else ()
+                if keeps and keeps[0].points - sum(move.points for move in span) == extra:
+                    return keeps[0]
+    return None
+
+
+def _spare_dice_counted(rules: Ruleset, moves: Sequence[Move], extra: int) -> Fact | None:
+    """One or two dice that are in no keep, taken for a die that scores by itself, or for three of their face."""
+    for move in moves:
+        spare = _unkept(move)
+        could_score = any(len(keep.dice) > len(move.handful.dice) - len(spare) for keep in move.keeps)
+        if not 1 <= len(spare) <= 2 or could_score or (move.refusal and move.handful.kept):
+            continue
+        taken_for = (each for each in combinations_in_play(rules) if len(each.dice) == 1 or each.dice == spare[:1] * 3)
+        if any(each.points == extra for each in taken_for):
+            code = Reason.COUNTS_SPARE_DIE if len(spare) == 1 else Reason.COUNTS_SPARE_DICE
+            return Fact(code, spare=spare, dice=move.handful.dice)
+    return None
+
+
+def _leaves_scoring_dice(reading: Reading, claim: int) -> bool:
+    """Whether the claim would stand if players could choose which dice to keep."""
+    table = reading.before._replace(rules=replace(reading.before.rules, keep_all=False))
+    return Readings(table, [move.handful for move in reading.moves]).giving(claim) is not None
