@@ -116,7 +116,7 @@ def _finish(old: Game, new: Game, round_of: dict[int, int]) -> Iterator[str]:
     was, now = (next((each for each in game.played if each.starts_last_round), None) for game in (old, new))
     if now and now.line.is_turn and (was is None or was.number != now.number):
         yield fill(words.LAST_ROUND_MOVES, player=now.line.player, round=round_of[now.number])
-    elif was and not now:
+    elif was and not (new.table.last_round or new.table.over):
         yield words.NO_LAST_ROUND
     before, after = result_words(old.table), result_words(new.table)
     if before != after:

@@ -194,12 +194,12 @@ class Readings:
         return self._totals.bit_count() > 1 or len({end.result for end in self._ends}) > 1
 
     def giving(self, points: int) -> Reading | None:
-        """One that makes exactly these points, and that can be banked if any can."""
+        """One that makes exactly these points, and that can be banked if any can. Then, the most dice in hand."""
         units, odd = divmod(points, self._unit)
         if odd or units < 0:
             return None
         found = [self._trace(end, units) for end in self._scoring if end.fork.totals >> units & 1]
-        return max(found, key=lambda reading: reading.can_bank, default=None)
+        return max(found, key=lambda reading: (reading.can_bank, reading.after.turn.dice), default=None)
 
     def most_under(self, points: int) -> int:
         """The most that any makes short of these points, or 0."""

@@ -25,11 +25,12 @@ def retell(table: Table, handfuls: Sequence[Handful], *, farkled: bool, claim: i
     """
     readings = Readings(table, handfuls)
     _refuse_faults(readings.best)
+    if farkled and claim:
+        raise Unreadable(tell(Fact(Trouble.FARKLE_WITH_POINTS, claim=claim)), field="claim")
     if farkled or claim == 0:
-        lost = next((each for each in readings if each.result in ("farkle", "overshoot")), None)
-        reading = lost or next((each for each in readings if each.result == "points"), readings.best)
-        if claim:
-            raise Unreadable(tell(Fact(Trouble.FARKLE_WITH_POINTS, claim=claim)), field="claim")
+        # An overshoot scores nothing too, but it is no farkle: it may bring a gift, and never brings a penalty.
+        likeliest = ("farkle", "points", "overshoot", "win") if farkled else ("farkle", "overshoot", "points", "win")
+        reading = min(readings, key=lambda each: likeliest.index(each.result))
         return Retelling((*reading.steps, FARKLE) if reading.result == "points" else reading.steps, guessed=False)
     reading = _banked(readings) if claim is None else _claimed(readings, claim)
     steps = (*reading.steps, Bank()) if reading.result == "points" else reading.steps

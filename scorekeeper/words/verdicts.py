@@ -92,7 +92,7 @@ SENTENCES: dict[StrEnum, str] = {
     Ruling.NEEDS_TAKING_OVER: "{claim} needs points taken over.",
     Reason.BEST_READING: "Other keeps were possible, and these score the most. To check others, mark the dice kept.",
     Reason.KEEPING_ONLY: "Keeping only {dice:faces} would make {claim}, and that is allowed.",
-    Reason.KEEPING_IN_TURN: "Keeping {keeps}, makes {claim}, and that is allowed.",
+    Reason.KEEPING_IN_TURN: "Keeping {keeps} makes {claim}, and that is allowed.",
     Reason.KEEPING_AS_SHOWN: "The keeps shown below make {claim}, and they are allowed.",
     Reason.BEGUN_WITH_FEWER: "This takes the first roll to have been made with {in_hand:dice} in hand.",
     Reason.READ_AS_KEPT: "This takes all of {dice:faces} as kept. If any was left out, mark those that were kept.",

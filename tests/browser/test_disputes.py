@@ -68,3 +68,13 @@ def test_back_after_a_change_of_rules_shows_the_rules_that_were_chosen(phone):
     phone.tap("Confirm").page.wait_for_url("**/sheet")
     phone.page.go_back()
     phone.says("These rules are already in force.")
+
+
+def test_back_finds_a_correction_that_had_to_be_confirmed_twice(phone):
+    game = imported(phone, "Players: Ann, Bo\nAnn: 5000\nBo: 300")
+    page = phone.go(f"{game}/turn/1?by=dice&dice=444;555;1").page
+    page.locator("[name=after]").evaluate("(field) => { field.value = 'start'; }")
+    phone.tap("Confirm").says("Nothing was changed.")
+    phone.tap("Confirm").says("was 5,000")
+    page.go_back()
+    expect(page.get_by_label("Dice", exact=True)).to_have_value("444;555;1")

@@ -102,3 +102,16 @@ def test_a_change_of_rules_lists_own_values_with_the_options():
         "3 3 3 3 together: No value of its own (was: 900)",
         "1 1 1 1 1 1 together: Wins the game (was: No value of its own)",
     ]
+
+
+def test_a_preview_says_who_is_knocked_back():
+    old = game("traditional, knock_back=yes", "Ann: 500", "Bo: 300")
+    new = correct(old, 2, "500")
+    why = say(new.played[1].outcome.changes[1].why)
+    assert preview(old, new).consequences == [f"Bo, round 1: this bank now knocks Ann back. {why}"]
+    assert preview(new, old).consequences == ["Bo, round 1: Ann is no longer knocked back by 500."]
+
+
+def test_a_game_cut_to_one_round_is_not_said_to_lack_a_last_round():
+    old = game("", "Ann: 10000")
+    assert preview(old, old.add(ChangeRules(read_rules("traditional, rounds=1"), AT))).consequences == []

@@ -44,8 +44,13 @@ def verdict(dice, claim=None, rules=""):
         ("223466", 500, "Not 500. A farkle: it scores nothing.", "the zilch rules give"),
         ("15", 155, "Not 155. Worth 150.", "multiple of 50"),
         ("444; 555; 1", 1000, "Right. Worth 1,000.", ""),
-        ("115234; 52346; 1234", 200, "Worth 250 at best. 200 is right with other keeps.", "Keeping 5, then 5, then 1,"),
-        ("155", 100, "Worth 200 if all were kept. 100 is a smaller keep.", "with 3 dice in hand"),
+        (
+            "115234; 52346; 1234",
+            200,
+            "Worth 250 at best. 200 is right with other keeps.",
+            "Keeping 5, then 5, then 1 makes",
+        ),
+        ("155", 100, "Worth 200 if all were kept. 100 is a smaller keep.", "Keeping only 1 would"),
         ("155 keep 155", 100, "Not 100. Worth 200.", ""),
         ("112", 300, "Not 300. Worth 200.", "a die that does not score: the 2 left over in 1 1 2"),
         ("111125 keep 111125", 1150, "Worth 1,150, but that keep is not allowed.", "Keep 1 1 1 1 5 instead"),
@@ -197,12 +202,10 @@ def test_a_turn_corrected_by_its_own_dice_and_points_scores_what_it_did(rng):
     for table, handfuls, outcome in turns(rng):
         for entered in remembered(rng, handfuls) if outcome.kind in ("bank", "farkle") else ():
             scored = outcome.points if outcome.kind == "bank" else 0
-            played = play_line(table, Line("Ann", retell(table, entered, farkled=False, claim=scored).steps))
+            played = play_line(table, Line("Ann", retell(table, entered, farkled=not scored, claim=scored).steps))
             assert played.problem is None
-            if scored:
-                assert (played.outcome.kind, played.outcome.points) == ("bank", scored)
-            else:
-                assert played.outcome.kind in ("farkle", "overshoot")
+            assert played.outcome.kind == outcome.kind
+            assert played.after.total("Ann") == table.total("Ann") + scored or not scored
 
 
 def every_score(table, rolls):

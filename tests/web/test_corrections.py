@@ -138,3 +138,19 @@ def test_undo_takes_back_only_the_correction_that_it_follows(client):
 def test_a_verdict_names_its_saved_rules(client):
     page = client.get("/check", query_string={"dice": "111", "rules": 'boxed, name="Gran’s <rules>"'})
     assert "Rules: Gran’s <rules>" in words(page)
+
+
+def test_the_working_shows_each_total_that_a_knock_back_changed(client):
+    game = client.game("traditional, knock_back=yes", "Ann: 500", "Bo: keep 555; bank")
+    assert "Before After Ann 500 0 Bo 0 500" in words(client.get(f"{game}/turn/2"))
+
+
+def test_the_working_adds_dice_to_an_earlier_triple(client):
+    game = client.game("traditional, extra_dice=double, add_to_triple=yes", "Ann: keep 444; keep 4; keep 4; bank")
+    assert "A 4 added to the earlier ones = 800. Running total 1,600" in words(client.get(f"{game}/turn/1"))
+
+
+def test_refused_rules_are_shown_again_at_an_address_that_back_can_return_to(client):
+    sent = client.send(f"{client.game('', 'Ann: 500')}/rules/change", rules="boxed", opening="lots")
+    page = client.get(sent.location)
+    assert (sent.status_code, page.status_code, "“lots”" in words(page)) == (303, 400, True)

@@ -12,7 +12,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.game.replay import Played
-from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.reports.preview import preview, rule_changes
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web import visitor
@@ -56,9 +56,9 @@ def rules(visit: Visit) -> ResponseReturnValue:
 @game_route(blueprint, "/rules/change", SCORERS, "GET POST")
 def change_rules(visit: Visit) -> ResponseReturnValue:
     form = ChangeRulesForm(read_rules(request.args["rules"]) if "rules" in request.args else visit.game.rules)
-    if form.is_submitted() and not form.confirmed:
-        return redirect(_address(_typed() | {"preview": "yes"}), 303)
     valid, typed = form.validate(), form.ruleset
+    if form.is_submitted() and not form.confirmed:
+        return redirect(_address({"rules": write_rules(typed), "preview": "yes"} if valid else _typed()), 303)
     if valid and (form.confirmed or form.preview.data):
         with form.checking():
             if typed.unnamed == visit.game.rules.unnamed and not form.confirmed:
