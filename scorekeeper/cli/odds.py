@@ -1,32 +1,83 @@
 import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from scorekeeper.cli.shared import given_rules, json_option, rules_option
-from scorekeeper.words.formats import figure, percent
+from scorekeeper.cli.shared import BrokenRule, given_file, given_rules, json_option, label, rules_option, warn, warned
+from scorekeeper.errors import Unreadable
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.formats import figure, fill, percent
+
+if TYPE_CHECKING:
+    from scorekeeper.game.table import Table
 
 
 @click.command()
+@click.argument("file", required=False)
 @rules_option
 @json_option
-def odds(rules: str, as_json: bool) -> None:
-    """Show a ruleset's odds and best banking points."""
-    from scorekeeper.odds.results import NOT_WEIGHED
-    from scorekeeper.odds.summary import summarise
+def odds(file: str | None, rules: str, as_json: bool) -> None:
+    """Show a ruleset's odds and best play. With a game file, or "-", show each player's chance of winning too."""
+    if file is not None and rules:
+        raise Unreadable("Give --rules or a game file, not both. A game file has its own rules.")
+    table = None if file is None else _table_of(file)
+    ruleset = table.rules if table else given_rules(rules)
+    click.echo(json.dumps(_as_json(ruleset, table)) if as_json else "\n".join(_for_people(ruleset, table)))
 
-    summary = summarise(given_rules(rules))
-    if as_json:
-        answer = {
-            "points_per_turn": round(summary.points_per_turn, 3),
-            "farkle_chance": {dice: round(chance, 6) for dice, chance in summary.farkle_chance.items()},
-            "hot_dice_chance": {dice: round(chance, 6) for dice, chance in summary.hot_dice_chance.items()},
-            "bank_at": summary.bank_at,
-        }
-        click.echo(json.dumps(answer))
-        return
-    click.echo(f"Best play averages {summary.points_per_turn:,.3f} points per turn.\n")
-    click.echo("Dice in hand    Farkle  Hot dice   Bank at")
-    for dice, bank_at in reversed(summary.bank_at.items()):
-        chances = f"{percent(summary.farkle_chance[dice]):>10}{percent(summary.hot_dice_chance[dice]):>10}"
-        click.echo(f"{dice:>12}{chances}{figure(bank_at) if bank_at else 'never':>10}")
-    click.echo(f"\n{click.wrap_text(NOT_WEIGHED)}")
+
+def _table_of(path: str) -> "Table":
+    from scorekeeper.reports.file_check import check
+
+    report = check(given_file(path))
+    warned(report.setup.rules)
+    problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
+    if report.stopped:
+        raise BrokenRule(problems[-1])
+    for problem in problems:
+        warn(problem)
+    return report.table
+
+
+def _as_json(rules: Ruleset, table: "Table | None") -> dict[str, Any]:
+    from scorekeeper.odds import solver
+    from scorekeeper.odds.strategy import ruleset_odds
+    from scorekeeper.words.odds import left_out_of_chances
+
+    found = ruleset_odds(rules)
+    answer = {
+        "points_per_turn": round(found.points_per_turn, 3),
+        "farkle_chance": _rounded(found.farkle_chance),
+        "hot_dice_chance": _rounded(found.hot_dice_chance),
+        "bank_at": found.bank_at,
+        "left_out": [option.name for option in rules.left_out_by_solver],
+    }
+    if table:
+        answer["chances"] = _rounded(solver.chances(table))
+        answer["left_out_of_chances"] = [option.name for option in left_out_of_chances(rules)]
+    return answer
+
+
+def _rounded(chances: dict[Any, float]) -> dict[Any, float]:
+    return {key: round(chance, 6) for key, chance in chances.items()}
+
+
+def _for_people(rules: Ruleset, table: "Table | None") -> Iterator[str]:
+    from scorekeeper.odds import solver
+    from scorekeeper.words.odds import ODDS, chance_words, chances_note, keep_advice, left_out_words
+
+    found = solver.strategy(rules)
+    if table:
+        yield "Chance of winning"
+        for name, chance in solver.chances(table).items():
+            yield f"{chance_words(chance):>12}  {name}"
+        yield f"{click.wrap_text(chances_note(rules))}\n"
+    yield fill(ODDS["average"], points=f"{found.points_per_turn:,.3f}")
+    yield "\nDice in hand    Farkle  Hot dice   Bank at"
+    for dice, bank_at in reversed(found.bank_at.items()):
+        chances = f"{percent(found.farkle_chance[dice]):>10}{percent(found.hot_dice_chance[dice]):>10}"
+        yield f"{dice:>12}{chances}{figure(bank_at) if bank_at else 'never':>10}"
+    for paragraph in ("\n  ".join(keep_advice(found.keep_tips)), click.wrap_text(ODDS["not_weighed"])):
+        yield f"\n{paragraph}"
+    if left_out := left_out_words(rules):
+        yield f"\n{click.wrap_text(left_out)}"

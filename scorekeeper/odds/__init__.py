@@ -1,4 +1,4 @@
-"""Exact chances and best play, for any ruleset. Inside this package, arrays count points in units of 50."""
+"""Chances and best play, for any ruleset. Arrays are indexed by running total in the ruleset's units."""
 
 import os
 

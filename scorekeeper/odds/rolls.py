@@ -1,6 +1,7 @@
-"""Every roll of every number of dice, boiled down to the choices that it leaves."""
+"""Every roll from every position, boiled down to the choices that it leaves."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from math import factorial, prod
 from typing import NamedTuple
@@ -8,63 +9,111 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from scorekeeper.errors import Unavailable
+from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.dice import FACES, Dice, distinct_rolls
-from scorekeeper.rules.keeps import dice_after, keep_table, must_roll
+from scorekeeper.rules.keeps import Keep, dice_after, keep_table, must_roll, triples_after
 from scorekeeper.rules.options import Ruleset
 
-UNIT = 50
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
-# The dice in hand after a keep, and whether they must be rolled.
-Position = tuple[int, bool]
+
+
+class Hand(NamedTuple):
+    """The dice in hand, and the kept dice that they can be added to."""
+
+    dice: int
+    triples: Dice = ()
+
+    def after(self, rules: Ruleset, keep: Keep) -> "Hand":
+        hot = len(keep.dice) == self.dice
+        return Hand(dice_after(rules, self.dice, keep), triples_after(rules, self.triples, keep, hot=hot))
 
 
 class Rolls(NamedTuple):
-    """Rolls that leave the same choices are one kind. Anything by dice in hand is indexed from 0 for one die."""
+    """Rolls that leave the same choices are one kind."""
 
-    dice: int
+    unit: int
+    hands: dict[Hand, int]
+    """The index of each. Those with no triples come first, from 0 for one die."""
     chance: Floats
-    """By dice in hand and kind."""
+    """By hand and kind."""
     gain: Ints
-    """By choice and kind. A kind with fewer choices repeats its first."""
-    in_hand: Ints
+    """In units, by choice and kind. A kind with fewer choices repeats its first."""
+    hand_after: Ints
     must_roll: Ints
     farkle: Floats
+    """By hand."""
     hot_dice: Floats
 
+    @property
+    def leads_to(self) -> Ints:
+        """Each choice as an offset into an array by running total, whether a roll is forced, and hand."""
+        return (2 * self.gain + self.must_roll) * len(self.hands) + self.hand_after
 
-def _counts(all_dice: list[Dice]) -> Ints:
-    return np.array([[dice.count(face) for face in FACES] for dice in all_dice], dtype=np.intp)
+
+# The index of the hand after a keep and whether it must be rolled; then the keep's points.
+_Choice = tuple[tuple[int, bool], int]
+
+
+def ways_to_roll(roll: Dice) -> int:
+    return factorial(len(roll)) // prod(factorial(roll.count(face)) for face in set(roll))
+
+
+def _holds(wholes: list[Dice], parts: list[Dice]) -> NDArray[np.bool_]:
+    whole, part = (
+        np.array([[dice.count(face) for face in FACES] for dice in each], dtype=np.int8).reshape(-1, len(FACES))
+        for each in (wholes, parts)
+    )
+    return np.asarray((whole[:, None] >= part).all(axis=2))
+
+
+def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int]) -> Iterator[tuple[tuple[_Choice, ...], int]]:
+    """The choices that each roll leaves, and the ways to roll it. Hands not met before are added to `hands`."""
+    fitting = (keep for keep in keep_table(rules, hand.triples).values() if len(keep.dice) <= hand.dice)
+    keeps = sorted(fitting, key=lambda keep: keep.points)
+    choices = []
+    for keep in keeps:
+        forced = must_roll(rules, keep, hot=len(keep.dice) == hand.dice) is not None
+        choices.append(((hands.setdefault(hand.after(rules, keep), len(hands)), forced), keep.points))
+    rolls, kept = distinct_rolls(hand.dice), [keep.dice for keep in keeps]
+    legal = _holds(rolls, kept)
+    if rules.keep_all:
+        legal &= ~(legal @ (_holds(kept, kept) & ~np.eye(len(kept), dtype=bool)))
+    exact = rules.exact
+    for roll, held in zip(rolls, legal, strict=True):
+        found = [choices[index] for index in held.nonzero()[0].tolist()]
+        # More points in the same position are better, unless they can overshoot.
+        yield tuple(sorted(set(found) if exact else dict(found).items())), ways_to_roll(roll)
 
 
 @lru_cache(maxsize=32)
 def rolls_for(rules: Ruleset) -> Rolls:
-    keeps = sorted(keep_table(rules).values(), key=lambda keep: keep.points)
-    keep_counts = _counts([keep.dice for keep in keeps])
-    kinds: dict[tuple[tuple[Position, int], ...], Counter[int]] = {}
-    farkle, hot_dice = [0] * rules.dice, [0] * rules.dice
-    for count in range(1, rules.dice + 1):
-        choices = [
-            ((dice_after(rules, count, keep), bool(must_roll(rules, keep, hot=len(keep.dice) == count))), keep.points)
-            for keep in keeps
-        ]
-        counts = _counts(distinct_rolls(count))
-        holds = np.asarray((counts[:, None] >= keep_counts).all(axis=2))
-        for faces, held in zip(counts.tolist(), holds, strict=True):
-            ways = factorial(count) // prod(map(factorial, faces))
-            # More points in the same position are better, unless they can overshoot.
-            found = [choices[index] for index in held.nonzero()[0].tolist()]
-            kind = tuple(sorted(set(found) if rules.exact else dict(found).items()))
-            if kind:
-                kinds.setdefault(kind, Counter())[count] += ways
-            farkle[count - 1] += ways * (not kind)
-            hot_dice[count - 1] += ways * any(in_hand == rules.dice for (in_hand, _), _ in kind)
-    widest = max(map(len, kinds))
+    hands = {Hand(count): count - 1 for count in range(1, rules.dice + 1)}
+    by_hand: list[Counter[tuple[_Choice, ...]]] = []
+    while len(by_hand) < len(hands):
+        counted: Counter[tuple[_Choice, ...]] = Counter()
+        for kind, ways in _kinds(rules, list(hands)[len(by_hand)], hands):
+            counted[kind] += ways
+        by_hand.append(counted)
+    kinds = list(dict.fromkeys(kind for counted in by_hand for kind in counted if kind))
+    widest, step = max(map(len, kinds)), unit(rules)
     padded = [kind + kind[:1] * (widest - len(kind)) for kind in kinds]
-    table = np.array([[(points // UNIT, left - 1, must) for (left, must), points in kind] for kind in padded]).T
-    outcomes = 6.0 ** np.arange(1, rules.dice + 1)
-    ways_by_kind = np.array([[ways[count] for ways in kinds.values()] for count in range(1, rules.dice + 1)])
-    gain, in_hand, must = np.ascontiguousarray(table)
-    return Rolls(
-        rules.dice, ways_by_kind / outcomes[:, None], gain, in_hand, must, farkle / outcomes, hot_dice / outcomes
-    )
+    table = np.array([[(points // step, hand, forced) for (hand, forced), points in kind] for kind in padded]).T
+    gain, hand_after, forced = np.ascontiguousarray(table)
+    outcomes = np.array([6.0**hand.dice for hand in hands])
+    ways_by_kind = np.array([[counted.get(kind, 0) for kind in kinds] for counted in by_hand])
+    farkle = np.array([counted[()] for counted in by_hand]) / outcomes
+    hot_dice = ways_by_kind @ (hand_after == rules.dice - 1).any(axis=0) / outcomes
+    rolls = Rolls(step, hands, ways_by_kind / outcomes[:, None], gain, hand_after, forced, farkle, hot_dice)
+    if _never_need_farkle(rolls):
+        raise Unavailable("There is no best play under these rules: a turn could go on for ever without a farkle.")
+    return rolls
+
+
+def _never_need_farkle(rolls: Rolls) -> bool:
+    """Whether some hands cannot farkle, and every roll of them can be kept so as to leave another of them."""
+    safe = rolls.farkle == 0
+    for _ in rolls.hands:
+        safe &= rolls.chance @ ~safe[rolls.hand_after].any(axis=0) == 0
+    return bool(safe.any())

@@ -2,15 +2,15 @@
 
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
-from scorekeeper.odds.results import Advice, Review, Summary
+from scorekeeper.odds.results import Advice, Review, Strategy
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import Ruleset
 
 
-def summarise(rules: Ruleset) -> Summary:
-    from scorekeeper.odds import summary
+def strategy(rules: Ruleset) -> Strategy:
+    from scorekeeper.odds import strategy
 
-    return summary.summarise(rules)
+    return strategy.strategy(rules)
 
 
 def advise(table: Table, roll: Dice, kept: Dice) -> Advice:
@@ -19,7 +19,13 @@ def advise(table: Table, roll: Dice, kept: Dice) -> Advice:
     return coach.advise(table, roll, kept)
 
 
-def review(lines: list[Played]) -> Review:
+def chances(table: Table) -> dict[str, float]:
+    from scorekeeper.odds import chances
+
+    return chances.chances(table)
+
+
+def review(start: Table, lines: list[Played]) -> Review:
     from scorekeeper.odds import review
 
-    return review.review(lines)
+    return review.review(start, lines)

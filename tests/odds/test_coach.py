@@ -1,57 +1,96 @@
 import pytest
 from hypothesis import given, settings
 
+from scorekeeper.game.advice import Move, Reason
 from scorekeeper.notation.figures import read_dice
 from scorekeeper.odds.coach import Coach, advise
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.keeps import legal_keeps
+from scorekeeper.words.coach import CALLS, MOVES, REASONS, advice_words
 from tests.support.games import play, rngs
 
 
-def advice(rules, *lines, roll="", keep=""):
-    return advise(play(rules, *lines), read_dice(roll) if roll else (), read_dice(keep) if keep else ())
+def advice(rules, *lines, roll="", keep="", players="Ann, Bo"):
+    table = play(rules, *lines, players=players)
+    found = advise(table, read_dice(roll) if roll else (), read_dice(keep) if keep else ())
+    return found.best_keep, CALLS[found.call], advice_words(found.why)
 
 
-def test_the_best_keep_is_not_always_the_most_points():
-    assert advice("", roll="115234", keep="115").best_keep == (1,)
+def test_it_talks_of_the_keep_that_it_stars_which_is_not_always_the_most_points():
+    line = "Keep 1 and roll 5 dice. With 100 at stake, the 8% risk is worth taking."
+    assert advice("", roll="115234", keep="115") == ((1,), "Roll", line)
 
 
-def test_the_call_gives_the_risk_and_the_average_against_what_is_in_hand():
-    assert advice("", keep="555") == ((), "Bank", "27.8% to farkle; rolling averages 475 against 500.")
+def test_the_call_gives_the_risk():
+    assert advice("", keep="555") == ((), "Bank", "Bank 500. Rolling 3 dice is not worth the 28% risk of a farkle.")
 
 
 @pytest.mark.parametrize("rules", ["opening=1000", "minimum_bank=1000", "roll_after_triple=yes"])
 def test_it_never_advises_a_bank_that_is_not_allowed(rules):
-    found = advice(rules, keep="6665")
-    assert (found.call, found.reason.endswith("you cannot bank yet.")) == ("Roll", True)
+    assert advice(rules, keep="6665")[1:] == ("Roll", "Roll 2 dice. You cannot bank yet.")
 
 
-def test_two_farkles_behind_you_make_it_bank_sooner():
-    assert advice("farkle_penalty=1000", keep="15").call == "Roll"
-    assert advice("farkle_penalty=10000", *["Ann: 0", "Bo: 50"] * 2, keep="15").call == "Bank"
+@pytest.mark.parametrize(("count", "behind"), [(1, 0), (3, 2), (5, 4)])
+def test_being_one_farkle_short_of_the_penalty_makes_it_bank_sooner(count, behind):
+    assert advice("farkle_penalty=1000", keep="15")[1] == "Roll"
+    found = advice(f"farkle_penalty=10000, farkles_in_a_row={count}", *["Ann: 0", "Bo: 50"] * behind, keep="15")
+    assert found[1:] == ("Bank", "Bank 150. One more farkle would bring the penalty.")
 
 
 @pytest.mark.parametrize(("bank", "call"), [("keep 111", "Take over"), ("keep 15; keep 15; keep 5", "Start afresh")])
 def test_it_says_whether_to_piggyback(bank, call):
-    assert advice("piggyback=anyone", f"Ann: {bank}; bank").call == call
+    assert advice("piggyback=anyone", f"Ann: {bank}; bank")[1] == call
+
+
+def test_it_adds_to_an_earlier_triple():
+    found = advice("kingdom-come, add_to_triple=yes", "Ann: keep 444", roll="423")
+    assert found == ((4,), "Roll", "Keep 4 and roll 2 dice. With 800 at stake, the 25% risk is worth taking.")
+
+
+def test_it_keeps_every_scoring_die_where_it_must():
+    assert advice("keep_all=yes", roll="115234")[0] == (1, 1, 5)
+
+
+def test_it_keeps_dice_that_win():
+    assert advice("2346=win", roll="112346")[2].endswith("2 3 4 6. Those dice win the game.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [
+        ("kingdom-come", ["Ann: 3900", "Bo: 0"]),
+        ("finish=end_of_round", ["Ann: 0", "Bo: 9900", "Ann: 0"]),
+        ("finish=exact_lose, target=100", []),
+        ("rounds=1", ["Ann: 50"]),
+    ],
+)
+def test_it_takes_a_bank_that_wins(rules, lines):
+    assert advice(rules, *lines, roll="123346") == ((1,), "Bank", "Keep 1 and bank 100. That wins the game.")
+
+
+def test_it_keeps_enough_to_win():
+    assert advice("kingdom-come", "Ann: 3750", "Bo: 0", roll="115336")[:2] == ((1, 1, 5), "Bank")
+
+
+def test_a_bank_that_only_starts_the_last_round_is_no_win():
+    assert advice("finish=end_of_round", "Ann: 9900", "Bo: 0", roll="123346")[1] == "Roll"
 
 
 def test_in_the_last_round_it_plays_to_pass_the_leader():
     behind = ["Ann: 50", "Bo: 9000", "Ann: 10000"]
-    assert advice("", *behind, keep="11155")[1:] == ("Bank", "It passes the leader.")
-    assert advice("", *behind, "Bo: keep 111; keep 5", keep="")[1:] == (
+    assert advice("", *behind, keep="11155")[1:] == ("Bank", "Bank 1,100. That wins the game.")
+    assert advice("", *behind, "Bo: keep 111; keep 5")[1:] == (
         "Roll",
-        "44.4% to farkle, 55.6% to pass the leader.",
+        "Roll 2 dice. Banking loses, and rolling wins 56% of the time.",
     )
 
 
+def test_it_does_not_stop_at_a_lead_that_a_later_player_would_easily_pass():
+    assert advice("rounds=1", "Ann: 50", keep="1", players="Ann, Bo, Cy")[1] == "Roll"
+
+
 def test_a_leader_who_is_out_of_reach_does_not_stall_it():
-    assert "0% to pass the leader" in advice("", "Ann: 9999950", keep="1").reason
-
-
-def test_it_banks_a_keep_that_lands_exactly():
-    found = advice("finish=exact_lose, target=100", roll="115234", keep="1")
-    assert (found.best_keep, found.call) == ((1,), "Bank")
+    assert "rolling wins 0% of the time" in advice("", "Ann: 9999950", keep="1")[2]
 
 
 @settings(max_examples=12)
@@ -64,4 +103,8 @@ def test_it_never_advises_an_overshoot_that_can_be_avoided(rng):
     coach = Coach(table)
     for roll in distinct_rolls(6):
         if any(keep.points <= room for keep in legal_keeps(table.rules, roll)):
-            assert coach.best_keep(0, roll).points <= room
+            assert coach.best_keep(table, roll).points <= room
+
+
+def test_every_reason_and_move_has_its_sentence():
+    assert (set(REASONS), set(MOVES)) == (set(Reason), set(Move))

@@ -1,40 +1,108 @@
+import random
+
 import pytest
-from hypothesis import given, settings
 
-from scorekeeper.odds.review import review
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.odds.review import Ledger, review
 from scorekeeper.reports.records import highlights
-from tests.support.games import game, random_rules, rngs, rolled_game
+from scorekeeper.words.coach import cost_words, move_words
+from tests.support.games import game, rolled_game
 
 
-@settings(max_examples=30)
-@given(rngs)
-def test_expected_plus_luck_minus_given_away_is_the_result(rng):
-    played = rolled_game(rng, random_rules(rng), ["Ann", "Bo"], turns=25)
-    turns = review(list(played.played)).turns
-    assert len(turns) == played.table.lines
-    for turn in turns:
-        assert turn.expected + turn.luck - turn.given_away == pytest.approx(turn.result, abs=1e-4)
-        assert turn.given_away > -1e-6
+def reviewed(rules, *lines):
+    played = game(rules, *lines)
+    return review(played.start, list(played.played))
 
 
-PLAYED = game(
-    "",
+def lesson(moment):
+    moves = (move_words(move, moment.player) for move in (moment.what, moment.better))
+    return *moves, cost_words(moment.points, moment.chance)
+
+
+@pytest.mark.parametrize("rules", ["", "kingdom-come, add_to_triple=yes, 1=75", "keep_all=yes, roll_after_five=yes"])
+def test_however_a_turn_is_played_luck_and_decisions_account_for_all_but_an_average_turn(rules):
+    played = rolled_game(random.Random(1), read_rules(f"{rules}, target=9999950".strip(", ")), ["Ann"], turns=60)
+    for ledger in map(Ledger, played.played):
+        assert ledger.account().expected == pytest.approx(ledger.plan.fresh, abs=0.5)
+
+
+LINES = [
     "Ann: roll 123446; keep 1; bank",
     "Bo: 500",
     "Ann: roll 123456; keep 123456; roll 223466",
     "Bo: keep 1; bank",
     "Ann: pass",
-).played
+]
 
 
 def test_it_names_the_costliest_decision_and_the_luckiest_roll():
-    found = review(list(PLAYED))
-    assert found.costliest[1:] == (1, "Ann", "banked 100 with 5 dice in hand")
-    assert found.luckiest[1:] == (3, "Ann", "rolled 1 2 3 4 5 6")
-    assert [round(turn.expected, 3) for turn in found.turns] == [599.923] * 2
-    assert (found.turns[1].given_away, found.left_out) == (0, 2)
+    found = reviewed("", *LINES)
+    assert lesson(found.costliest)[:2] == ("Ann banked 100 with 5 dice in hand.", "It was better to roll on.")
+    assert (found.luckiest.number, move_words(found.luckiest.what, "Ann")) == (3, "Ann rolled 1 2 3 4 5 6.")
+    assert [round(each.expected / 2, 3) for each in found.accounts.values()] == [599.923] * 2
+    assert (found.judged, found.left_out) == (3, 1)
+
+
+def test_kept_dice_are_judged_on_bank_or_roll():
+    found = reviewed("", "Ann: keep 1; bank", "Bo: keep 111; keep 55; farkle")
+    assert [lesson(each)[:2] for lessons in found.lessons.values() for each in lessons][:2] == [
+        ("Ann banked 100 with 5 dice in hand.", "It was better to roll on."),
+        ("Bo rolled on at 1,100 with 1 die in hand.", "It was better to bank."),
+    ]
+
+
+def test_a_farkle_counts_the_same_whether_or_not_its_dice_were_entered():
+    rolled, called = (reviewed("", f"Ann: roll 123446; keep 1; {end}") for end in ("roll 23446", "farkle"))
+    assert rolled.accounts == called.accounts
+    for end in ("farkle", "0"):
+        assert reviewed("", f"Ann: {end}").accounts["Ann"].luck == pytest.approx(-599.923, abs=1e-3)
+
+
+def test_typed_banks_count_as_well_as_farkles():
+    assert reviewed("", "Ann: 1200", "Bo: 0", "Ann: farkle").accounts["Ann"].rounded() == (1200, 0, 0, 0, 1200)
+
+
+def test_gifts_and_adjustments_reconcile_with_the_final_total():
+    found = reviewed("finish=exact_give, target=1000", "Ann: keep 111 1", "Bo: 100", "Ann: 1500", "Bo: adjust -50 late")
+    assert (found.accounts["Bo"].other, found.accounts["Bo"].result) == (-50, 50)
+    found = reviewed("finish=exact_give, target=1000", "Ann: 900", "Bo: 100", "Ann: keep 222")
+    assert (found.accounts["Bo"].other, found.accounts["Bo"].result) == (200, 300)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [("kingdom-come", ["Ann: 3900", "Bo: 0", "Ann"]), ("finish=end_of_round", ["Ann: 0", "Bo: 9900", "Ann: 0", "Bo"])],
+)
+def test_a_bank_that_wins_is_no_mistake_and_rolling_on_is(rules, lines):
+    *earlier, name = lines
+    assert reviewed(rules, *earlier, f"{name}: roll 123346; keep 1; bank").costliest is None
+    found = reviewed(rules, *earlier, f"{name}: roll 123346; keep 1; farkle")
+    assert lesson(found.costliest)[1] == "Banking would have won the game."
+
+
+def test_banking_to_lose_the_last_round_gives_away_the_chance_of_winning():
+    found = reviewed("", "Ann: 50", "Bo: 9500", "Ann: 10000", "Bo: roll 555234; keep 555; bank")
+    assert lesson(found.costliest) == (
+        "Bo banked 500 with 3 dice in hand.",
+        "It was better to roll on.",
+        "That gave away a chance of winning of 62%.",
+    )
+
+
+def test_each_player_gets_their_three_costliest_decisions_with_the_dice():
+    turns = ["Ann: roll 111234; keep 1; roll 23446", "Bo: 0", *["Ann: roll 123446; keep 1; bank", "Bo: 0"] * 3]
+    found = reviewed("", *turns)
+    worst, *others = found.lessons["Ann"]
+    assert (len(others), found.lessons["Bo"], worst.roll) == (2, [], (1, 1, 1, 2, 3, 4))
+    assert lesson(worst)[:2] == ("Ann kept 1 from 1 1 1 2 3 4.", "It was better to keep 1 1 1 and bank 1,000.")
+
+
+def test_it_follows_the_chances_and_names_the_biggest_swing():
+    found = reviewed("finish=at_once", "Ann: 500", "Bo: 6000", "Ann: 300", "Bo: 4000")
+    assert (found.swing.number, found.swing.player, found.course_of("Bo")[-1]) == (2, "Bo", 1)
+    assert len(found.chances) == 5
 
 
 def test_highlights():
-    ann = highlights(PLAYED)["Ann"]
+    ann = highlights(game("", *LINES).played)["Ann"]
     assert (ann.best_turn.number, ann.biggest_loss.outcome.points, ann.hot_dice) == (1, 2500, 1)

@@ -1,29 +1,38 @@
-"""The odds page, the coach and the review. All of them ask the solver's process."""
+"""The odds page, the coach, the chance of winning and the review. All of them ask the solver's process."""
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.notation.figures import packed
+from scorekeeper.errors import Unavailable
+from scorekeeper.game.turn import find_keep
+from scorekeeper.notation.figures import packed, read_dice
 from scorekeeper.odds import solver
-from scorekeeper.odds.results import NOT_WEIGHED
 from scorekeeper.reports.records import highlights
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.rules.keeps import legal_keeps
+from scorekeeper.rules.dice import Dice, holds
+from scorekeeper.store.games import Stale
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.forms.switches import CoachForm
+from scorekeeper.web.jobs import Busy
 from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
-from scorekeeper.web.views.play import slots_and_keep
+from scorekeeper.words import coach as coach_words
+from scorekeeper.words import odds as odds_words
+from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("odds", __name__)
-blueprint.add_app_template_global(lambda: NOT_WEIGHED, "not_weighed")
+blueprint.add_app_template_global(lambda: odds_words.ODDS["not_weighed"], "not_weighed")
+
+_COACH_IS_OFF = "The coach is off for this game."
 
 
 @blueprint.get("/odds")
 def odds() -> ResponseReturnValue:
     rules = asked_rules()
-    summary = services().solver.start(rules, request.remote_addr or "", solver.summarise, rules).answer(wait=10)
-    return render_template("odds.html", rules=rules, choices=rules_choices(rules), summary=summary)
+    job = services().solver.start(("strategy", rules), request.remote_addr or "", solver.strategy, rules)
+    return render_template(
+        "odds.html", rules=rules, choices=rules_choices(rules), strategy=job.answer(wait=10), odds_words=odds_words
+    )
 
 
 @game_route(blueprint, "/coach", SCORERS, "POST")
@@ -35,13 +44,39 @@ def switch(visit: Visit) -> ResponseReturnValue:
 @game_route(blueprint, "/coach", SCORERS)
 def coach(visit: Visit) -> ResponseReturnValue:
     if not visit.row.coach:
-        abort(403, "The coach is off for this game.")
+        abort(403, _COACH_IS_OFF)
+    roll, kept = _roll_or_keep(visit)
+    key = ("coach", visit.row.id, visit.log.head, roll, kept)
+    advice = services().solver.start(key, visit.row.id, solver.advise, visit.game.table, roll, kept).answer(wait=2)
+    return {
+        "best": packed(advice.best_keep),
+        "call": coach_words.CALLS[advice.call],
+        "line": coach_words.advice_words(advice.why),
+    }
+
+
+def _roll_or_keep(visit: Visit) -> tuple[Dice, Dice]:
+    """Full slots on a phone's screen are a roll. Fewer dice are a keep, or the part of them that is selected is."""
     table = visit.game.table
-    slots, keep = slots_and_keep(visit)
-    roll = slots if len(slots) == table.turn.dice and legal_keeps(table.rules, slots) else ()
-    key = (visit.row.id, visit.log.head, roll, keep)
-    advice = services().solver.start(key, visit.row.id, solver.advise, table, roll, keep).answer(wait=2)
-    return {"best": packed(advice.best_keep), "call": advice.call, "reason": advice.reason}
+    slots, keep = (read_dice(text) if (text := request.args.get(name, "")[:8]) else () for name in ("slots", "keep"))
+    if request.args.get("after") != visit.log.head or table.over or len(slots) > table.turn.dice:
+        raise Stale("Those dice are not from the turn in play.")
+    if len(slots) == table.turn.dice:
+        return slots, ()
+    return (), next((dice for dice in (keep, slots) if holds(slots, dice) and find_keep(table, dice)), ())
+
+
+@game_route(blueprint, "/chances", WATCHERS)
+def chances(visit: Visit) -> ResponseReturnValue:
+    if not visit.row.coach:
+        return {"message": _COACH_IS_OFF}, 403
+    head, table = visit.log.head, visit.game.table
+    try:
+        job = services().solver.start(("chances", visit.row.id, head), visit.row.id, solver.chances, table)
+        found = {name: round(chance, 4) for name, chance in job.answer(wait=2).items()}
+    except Unavailable as error:
+        return {"message": explain(error), "retry": isinstance(error, Busy)}, 503
+    return {"head": head, "chances": found, "note": odds_words.chances_note(table.rules)}
 
 
 @game_route(blueprint, "/review", WATCHERS)
@@ -49,13 +84,22 @@ def review(visit: Visit) -> ResponseReturnValue:
     game = visit.game
     if not game.table.over:
         abort(404, "The review opens when the game is over.")
-    key = (visit.row.id, visit.log.head)
-    found = services().solver.start(key, visit.row.id, solver.review, list(game.played)).answer(wait=15)
+    found, refusal = None, ""
+    try:
+        key = ("review", visit.row.id, visit.log.head)
+        found = services().solver.start(key, visit.row.id, solver.review, game.start, list(game.played)).answer(wait=15)
+    except Busy:
+        raise
+    except Unavailable as error:  # Rules that cannot be solved still have a result, totals, highs and lows.
+        refusal = explain(error)
     return render_template(
         "game/review.html",
         visit=visit,
         game=game,
         sheet=lay_out(game),
         review=found,
+        refusal=refusal,
         highlights=highlights(game.played),
+        coach_words=coach_words,
+        odds_words=odds_words,
     )

@@ -1,0 +1,205 @@
+"""Each player's chance of winning, if everyone plays as the coach does.
+
+Until the last round nobody's play depends on another's total, so each total is followed on its own, and the players
+are only compared at the finish. Lists of players here are in order of play, from the one whose turn it is.
+"""
+
+from math import sqrt
+
+import numpy as np
+
+from scorekeeper.game.table import Player, Table
+from scorekeeper.game.turn import take_step
+from scorekeeper.odds.chase import chances_of_reaching, chasers, least_bank, totals_after, wins_outright
+from scorekeeper.odds.coach import Coach, Position, races_to_the_target
+from scorekeeper.odds.induction import TINY
+from scorekeeper.odds.plans import long_run, penalty_points, race_for
+from scorekeeper.odds.rolls import Floats, rolls_for
+from scorekeeper.odds.track import Track, pace, track_for
+from scorekeeper.odds.turn_ends import TurnEnds, fresh_turn_ends, turn_ends
+from scorekeeper.rules.options import Ruleset
+
+# These are in average turns. With more than _FAR to go, the sum of the turns is as good as normal.
+_FAR = 40
+_LONGEST_CHASE = 12
+_MOST_TURNS = 300
+_NEGLIGIBLE = 1e-4
+
+
+def chances(table: Table) -> dict[str, float]:
+    """By name, in the order of the seats. They add up to 1, unless a win can be shared."""
+    found = dict.fromkeys((player.name for player in table.players), 0.0)
+    if table.ending:
+        return found | dict.fromkeys(table.ending.winners, 1.0)
+    if not table.rivals:
+        return found | {table.player.name: 1.0}
+    coach = Coach(table)
+    if step := coach.next_step(table):
+        return chances(take_step(table, step))
+    running, hand, _ = Position.of(table.turn)
+    ends = turn_ends(coach.plan, running, hand, ignoring=TINY if table.last_round else 10 * _NEGLIGIBLE)
+    players = [table.player, *table.rivals]
+    if table.last_round:
+        shares = _last_round(table, players, ends, coach.penalty)
+    else:
+        shares = np.maximum((_fixed_rounds if table.rules.rounds else _to_the_target)(table, players, ends), 0) + TINY
+        shares /= shares.sum()
+    return found | {player.name: float(share) for player, share in zip(players, shares.clip(0, 1), strict=True)}
+
+
+def _highest(finals: Floats, *, shared: bool = False) -> Floats:
+    """Each player's chance of the highest total, from their chances of each. A tie goes to the first, or is shared.
+
+    The first axis is the player and the last the total. Any between are cases that exclude each other.
+    """
+    at_most = finals.cumsum(axis=-1)
+    wins, earlier, later = finals.copy(), np.ones(finals.shape[1:]), np.ones(finals.shape[1:])
+    for index in range(1, len(finals)):
+        earlier *= at_most[index - 1] if shared else at_most[index - 1] - finals[index - 1]
+        wins[index] *= earlier
+        later *= at_most[-index]
+        wins[-index - 1] *= later
+    return np.asarray(wins.reshape(len(finals), -1).sum(axis=1))
+
+
+def _each_total(at_least: Floats) -> Floats:
+    return np.asarray(-np.diff(at_least, append=0))
+
+
+def _last_turn(usual: Floats, best: Floats, *, mark_known: bool) -> Floats:
+    """The chance of each final total, from the chances of at least each: by usual play, and by playing for just it.
+
+    Whoever knows the total to beat plays for just that. One who does not, yet sees how things stand, is put halfway.
+    """
+    return _each_total(best if mark_known else (usual + best) / 2)
+
+
+def _last_round(table: Table, players: list[Player], ends: TurnEnds, penalty: int) -> Floats:
+    rules, player, unit = table.rules, table.player, rolls_for(table.rules).unit
+    assert table.last_round
+    own = np.append(totals_after(rules, player.total, ends.running), player.total - penalty)
+    chance = np.append(ends.chance, ends.farkle)
+    outright, top = wins_outright(rules, own) * chance, max(each.total for each in players)
+    longest = np.arange(top, top + 2 * _LONGEST_CHASE * pace(rules).bank, unit, dtype=np.float64)
+    totals = np.unique(np.concatenate([own, own + unit, longest, [each.total for each in players]]))
+    shares = np.zeros(len(players))
+    shares[0] = outright.sum()
+    owed = [rival for rival in table.rivals if rival.name in table.last_round.owed]
+    leads = (own > max(rival.total for rival in table.rivals)) & (own != player.total)
+    for case, later in ((leads, chasers(table)), (~leads, owed)):
+        finals = {each: 1.0 * (totals == each.total) for each in sorted(table.rivals, key=_got_there_first)}
+        finals = {each: final for each, final in finals.items() if each not in later}
+        # A turn that scores nothing leaves a player with the claim to a tie that they had.
+        holds_ties = all(player.reached_at < each.reached_at for each in finals if each.total == player.total)
+        mine = np.bincount(totals.searchsorted(own), (chance - outright) * case, len(totals))
+        stayed = mine * (totals == player.total) * holds_ties
+        for each in later:
+            finals[each] = _still_to_play(table, each, totals, mark_known=not rules.rounds or each == later[-1])
+        for final, place in ((stayed, 0), (mine - stayed, len(finals) - len(later))):
+            order = [*finals]
+            order.insert(place, player)
+            rows = np.array([finals.get(each, final) for each in order], dtype=np.float64)
+            shares[[players.index(each) for each in order]] += _highest(rows, shared=rules.ties == "shared")
+    return shares
+
+
+def _got_there_first(player: Player) -> int:
+    return player.reached_at
+
+
+def _still_to_play(table: Table, player: Player, totals: Floats, *, mark_known: bool) -> Floats:
+    rules, least, gaps = table.rules, least_bank(table, player), totals - player.total
+    ends = fresh_turn_ends(race_for(rules, least, None), long_run(rules)[player.farkles].cost)
+    at_least = np.append(ends.chance[::-1].cumsum()[::-1], 0)
+    usual = np.where(gaps > 0, at_least[ends.running.searchsorted(gaps)], 1.0)
+    return _last_turn(usual, chances_of_reaching(rules, gaps, least), mark_known=mark_known)
+
+
+def _far_from_the_end(rules: Ruleset, players: list[Player], ends: TurnEnds, turns: list[float]) -> Floats:
+    """With so many turns to go for each, counting the one in play."""
+    mean, spread, _ = pace(rules)
+    middles = np.array([player.total + count * mean for player, count in zip(players, turns, strict=True)])
+    middles[0] += ends.mean - mean
+    width = spread * sqrt(max(turns))
+    totals = middles.max() + width * np.linspace(-6, 6, 2001)
+    finals = np.exp(-(((totals - np.maximum(middles, totals[0])[:, None]) / width) ** 2) / 2)
+    return _highest(finals / finals.sum(axis=1, keepdims=True), shared=True)
+
+
+def _lowest(rules: Ruleset, players: list[Player]) -> int:
+    """The lowest total worth following. A player who is further behind has no chance to speak of."""
+    totals = [player.total for player in players]
+    return max(min(totals) - 2 * penalty_points(rules), max(totals) - _FAR * pace(rules).bank)
+
+
+def _fixed_rounds(table: Table, players: list[Player], ends: TurnEnds) -> Floats:
+    rules, rounds = table.rules, table.rules.rounds - table.round
+    turns = [rounds + (player.name in table.rest_of_round) for player in players]
+    if rounds > _FAR:
+        return _far_from_the_end(rules, players, ends, list(map(float, turns)))
+    mean, spread, _ = pace(rules)
+    top = max(max(player.total for player in players), players[0].total + ends.mean)
+    margin = 5 * spread * sqrt(rounds + 1)
+    low = _lowest(rules, players) + (rounds * mean - margin if mean < 0 else 0)
+    track = track_for(rules, players, low, top + (rounds + 1) * max(mean, 0) + margin)
+    history = [np.array([track.spread_of(player) for player in players])]
+    for played in range(rounds + 1):
+        history.append(track.after_a_turn(history[-1], racing=False))
+        if not played:
+            history[1][0] = track.spread_after(players[0], ends)
+    finals = []
+    seats = [players.index(player) for player in table.playing]
+    for index in seats:
+        usual = history[turns[index]][index].sum(axis=0)[::-1].cumsum()[::-1]
+        best = track.best_chances(history[turns[index] - 1][index])
+        finals.append(_last_turn(usual, best, mark_known=index == seats[-1]))
+    return _highest(np.array(finals))[np.argsort(seats)]
+
+
+def _to_the_target(table: Table, players: list[Player], ends: TurnEnds) -> Floats:
+    rules, bank = table.rules, pace(table.rules).bank
+    top = max(player.total for player in players)
+    if (to_go := (rules.target - top - ends.mean) / bank) > _FAR:
+        return _far_from_the_end(
+            rules, players, ends, [to_go + 0.5 - seat / len(players) for seat in range(len(players))]
+        )
+    low = min(_lowest(rules, players), rules.target - bank)
+    track = track_for(rules, players, low, rules.target + _LONGEST_CHASE * bank)
+    waiting, arriving = _race(table, track, players, ends)
+    line = int(track.totals.searchsorted(rules.target))
+    still_short = waiting.sum(axis=(2, 3))
+    no_last_round = rules.exact or rules.ends_by == "at_once"
+    chasing = None if no_last_round else _each_total(track.best_chances(waiting, line))
+    shares = np.zeros(len(players))
+    for first, player in enumerate(players):
+        # By the turn on which this player gets there, everyone earlier in the order has had one more.
+        order = [(first + offset) % len(players) for offset in range(len(players))]
+        later = table.playing[table.playing.index(player) + 1 :] if rules.ends_by == "end_of_round" else players
+        # The first column stands for every total short of the target.
+        finals = np.zeros((len(players), len(arriving), 1 + len(track.totals) - line))
+        finals[0, :, 1:] = arriving[:, first, line:]
+        for row, rival in enumerate(order[1:], 1):
+            turns = slice(1, None) if rival < first else slice(-1)
+            if chasing is not None and players[rival] in later:
+                finals[row, :, 1:] = chasing[turns, rival]
+            finals[row, :, 0] = still_short[turns, rival] - finals[row].sum(axis=1)
+        shares[order] += _highest(finals)
+    return shares
+
+
+def _race(table: Table, track: Track, players: list[Player], ends: TurnEnds) -> tuple[Floats, Floats]:
+    """By turn and player: their spread before it, if they have yet to reach the target; and where it takes them to."""
+    rules = table.rules
+    there = track.totals == rules.target if rules.exact else track.totals >= rules.target
+    racing = np.array([races_to_the_target(table, player.name) for player in players])
+    waiting = [np.array([track.spread_of(player) for player in players])]
+    arriving: list[Floats] = []
+    while len(arriving) < _MOST_TURNS and waiting[-1].sum(axis=(1, 2)).prod() > _NEGLIGIBLE:
+        after = np.empty_like(waiting[-1])
+        for kind in set(racing.tolist()):
+            after[racing == kind] = track.after_a_turn(waiting[-1][racing == kind], racing=kind)
+        if not arriving:
+            after[0] = track.spread_after(players[0], ends)
+        arriving.append(after.sum(axis=1) * there)
+        waiting.append(after * ~there)
+    return np.array(waiting), np.array(arriving)

@@ -1,0 +1,105 @@
+"""A ruleset's odds, and best play cut down to what a player can remember."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from scorekeeper.game.advice import KeepTip
+from scorekeeper.odds.induction import tail_for
+from scorekeeper.odds.plans import Plan, long_run
+from scorekeeper.odds.results import RulesetOdds, Strategy
+from scorekeeper.odds.rolls import Floats, Hand, rolls_for, ways_to_roll
+from scorekeeper.rules.dice import Dice, distinct_rolls
+from scorekeeper.rules.keeps import Keep, legal_keeps, must_roll
+from scorekeeper.rules.options import Ruleset
+
+_MOST_TIPS = 8
+_MOST_EXAMPLES = 7
+# Of an average turn. A tip that gains less, each time that so many dice are rolled, is not worth remembering.
+_LEAST_GAIN = 0.0005
+
+
+def ruleset_odds(rules: Ruleset) -> RulesetOdds:
+    rolls, plan = rolls_for(rules), long_run(rules)[0]
+    in_hand = range(1, rules.dice + 1)
+    return RulesetOdds(
+        points_per_turn=plan.fresh,
+        farkle_chance={dice: float(rolls.farkle[dice - 1]) for dice in in_hand},
+        hot_dice_chance={dice: float(rolls.hot_dice[dice - 1]) for dice in in_hand},
+        bank_at={dice: _bank_at(plan, dice) for dice in in_hand},
+    )
+
+
+def strategy(rules: Ruleset) -> Strategy:
+    return Strategy(*ruleset_odds(rules), keep_tips=_keep_tips(long_run(rules)[0]))
+
+
+def _bank_at(plan: Plan, dice: int) -> int | None:
+    rules = plan.goal.rules
+    if tail_for(rules).slope[dice - 1] == 1 or (dice == rules.dice and rules.roll_hot_dice):
+        return None
+    step = rolls_for(rules).unit
+    banks = plan.goal.bank(step * np.arange(len(plan.rolling), dtype=np.float64))
+    roll_is_best = plan.rolling[:, dice - 1] > banks + 1e-7
+    return step * (int(roll_is_best.nonzero()[0][-1]) + 1)
+
+
+def _keep_tips(plan: Plan) -> tuple[KeepTip, ...]:
+    """The exceptions to keeping the most points that gain the most, in the order in which a turn meets them."""
+    gains: dict[KeepTip, dict[Dice, float]] = defaultdict(lambda: defaultdict(float))
+    for dice, running in _leanest_totals(plan.goal.rules).items():
+        for tip, scoring, gain in _exceptions(plan, Hand(dice), running):
+            gains[tip][scoring] += gain
+    useful = [tip for tip in gains if sum(gains[tip].values()) >= _LEAST_GAIN * abs(plan.fresh)]
+    best = sorted(useful, key=lambda tip: -sum(gains[tip].values()))[:_MOST_TIPS]
+    tips = []
+    for tip in sorted(best, key=lambda tip: (-tip.rolled, len(tip.keep), tip.keep, -(tip.below or 0))):
+        examples = sorted(gains[tip], key=gains[tip].__getitem__, reverse=True)[:_MOST_EXAMPLES]
+        tips.append(tip._replace(scoring=tuple(sorted(examples, key=lambda dice: (len(dice), dice)))))
+    return tuple(tips)
+
+
+def _leanest_totals(rules: Ruleset) -> dict[int, int]:
+    """By dice in hand, the lowest running total at which a turn can have them."""
+    leanest = {rules.dice: 0}
+    for dice in range(rules.dice, 1, -1):
+        for keep in {keep for roll in distinct_rolls(dice) for keep in legal_keeps(rules, roll)}:
+            if dice in leanest and (left := dice - len(keep.dice)):
+                running = leanest[dice] + keep.points
+                leanest[left] = min(running, leanest.get(left, running))
+    return leanest
+
+
+def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, Dice, float]]:
+    """Each roll whose best keep is not its most points, with the dice that would be, and what it gains on average."""
+    rules, step = plan.goal.rules, rolls_for(plan.goal.rules).unit
+    ways: dict[tuple[Keep, ...], int] = defaultdict(int)
+    for roll in distinct_rolls(hand.dice):
+        ways[legal_keeps(rules, roll)] += ways_to_roll(roll)
+    running = np.arange(lowest, max(step * len(plan.rolling), lowest + step), step, dtype=np.float64)
+    worths = {keep: _worths(plan, running + keep.points, hand, keep) for keep in set().union(*ways)}
+    for keeps, count in ways.items():
+        if not keeps or keeps[0].wins:
+            continue
+        most, best = keeps[0], max(keeps, key=lambda keep: worths[keep][0])
+        gains = worths[best] - worths[most]
+        if gains[0] > 1e-7:
+            # The full set is rolled at 0 or else after hot dice, when so much is at stake that few tips hold.
+            no_longer = running[gains <= 1e-7]
+            first_roll = hand.dice == rules.dice and len(no_longer) > 0
+            below = step if first_roll else int(no_longer[0]) if len(no_longer) else None
+            tip = KeepTip(hand.dice, (), best.dice, below, first_roll)
+            yield tip, most.dice, count / 6**hand.dice * float(gains[0])
+
+
+def _worths(plan: Plan, running: Floats, hand: Hand, keep: Keep) -> Floats:
+    """Of having made this keep, for each running total that it might leave."""
+    rules = plan.goal.rules
+    rolls = rolls_for(rules)
+    index, steps = rolls.hands[hand.after(rules, keep)], (running // rolls.unit).astype(np.intp)
+    rolling = plan.goal.beyond(running, np.array([plan.cost]))[:, index, 0]
+    solved = steps < len(plan.rolling)
+    rolling[solved] = plan.rolling[steps[solved], index]
+    forced = must_roll(rules, keep, hot=len(keep.dice) == hand.dice)
+    return rolling if forced else np.maximum(rolling, plan.goal.bank(running))

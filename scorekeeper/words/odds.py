@@ -1,0 +1,94 @@
+"""A ruleset's odds and strategy, and what they leave out."""
+
+from collections.abc import Iterable
+
+from scorekeeper.game.advice import KeepTip
+from scorekeeper.rules.options import OPTIONS, WIN, Option, Ruleset
+from scorekeeper.words.formats import fill, spaced
+
+ODDS = {
+    "average": "Best play averages {points} points per turn.",
+    "average_under": "{rules}: best play averages {points} points per turn.",
+    "for_whom": "These figures are exact, for a player who is on the board, far from the target, "
+    "with no farkle behind them.",
+    "not_weighed": "Best play means the most points per turn, and taking a win when it is in reach. It does not weigh "
+    "the other players’ totals until the last round, when it plays for the best chance of winning.",
+    "left_out": "Left out of these odds: {rules:and}.",
+    "keep_most": "Keep the dice that score the most.",
+    "keep_most_except": "Keep the dice that score the most, except on these rolls.",
+    "tip_first_roll": "First roll: from {scoring:or}, keep only {keep:faces}.",
+    "tip_below": "Rolling {rolled:dice} with under {below} so far: from {scoring:or}, keep only {keep:faces}.",
+    "tip_always": "Rolling {rolled:dice}: from {scoring:or}, keep only {keep:faces}.",
+    "heading_first_roll": "On your first roll",
+    "heading_below": "Rolling {rolled:dice}, with under {below} so far",
+    "heading_always": "Rolling {rolled:dice}",
+    "chances": "Worked out from the odds of each turn, if everyone plays as the coach does.",
+    "chances_left_out": "Worked out from the odds of each turn, if everyone plays as the coach does. "
+    "Left out: {rules:and}.",
+}
+# By an option's name, or its name and value. Any other goes by its label.
+_LEFT_OUT = {
+    "penalty_takes=last_bank": "the penalty of losing the last bank",
+    "penalty_takes=everything": "the penalty of losing everything",
+    "knock_back": "knock-backs",
+    "piggyback": "piggybacking on later turns",
+    "carry_on_farkle": "carrying on after later farkles",
+    "finish=exact_give": "gifts from overshoots",
+    "finish=beat_the_leader": "later restarts of the last round",
+}
+_WINNING_DICE = "winning at once with a set of dice"
+
+
+def _names(rules: Ruleset, options: Iterable[Option]) -> list[str]:
+    names = [
+        _LEFT_OUT.get(f"{each.name}={rules[each.name]}") or _LEFT_OUT.get(each.name) or each.label.lower()
+        for each in options
+    ]
+    return names + [_WINNING_DICE] * any(value == WIN for _, value in rules.own)
+
+
+def average_words(title: str, points: float) -> str:
+    return fill(ODDS["average_under"], rules=title, points=points)
+
+
+def left_out_words(rules: Ruleset) -> str:
+    """Which of these rules best play takes no account of, or nothing."""
+    names = _names(rules, rules.left_out_by_solver)
+    return fill(ODDS["left_out"], rules=names) if names else ""
+
+
+def left_out_of_chances(rules: Ruleset) -> list[Option]:
+    """The chance of winning also leaves out whatever lets one player's turn change another's."""
+    ties_players_together = {
+        "piggyback": rules.piggyback != "no",
+        "carry_on_farkle": rules.carry_on_farkle,
+        "finish": rules.ends_by in ("exact_give", "beat_the_leader"),
+    }
+    return rules.left_out_by_solver + [OPTIONS[name] for name, on in ties_players_together.items() if on]
+
+
+def chances_note(rules: Ruleset) -> str:
+    names = _names(rules, left_out_of_chances(rules))
+    return fill(ODDS["chances_left_out" if names else "chances"], rules=names)
+
+
+def chance_words(chance: float) -> str:
+    """To the nearest point, but never rounded to certain either way."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def keep_advice(tips: tuple[KeepTip, ...]) -> list[str]:
+    """The general rule, and then its exceptions."""
+    return [ODDS["keep_most_except" if tips else "keep_most"], *map(_tip_words, tips)]
+
+
+def tip_heading(tip: KeepTip) -> str:
+    """For a page that pictures the dice."""
+    return _tip_words(tip, "heading")
+
+
+def _tip_words(tip: KeepTip, form: str = "tip") -> str:
+    template = ODDS[f"{form}_{'first_roll' if tip.first_roll else 'below' if tip.below else 'always'}"]
+    return fill(template, rolled=tip.rolled, below=tip.below, keep=tip.keep, scoring=map(spaced, tip.scoring))
