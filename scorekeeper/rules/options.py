@@ -22,7 +22,9 @@ _YES_NO: dict[Value, str] = {False: "No", True: "Yes"}
 
 @dataclass(frozen=True)
 class Option:
-    """`solver` says whether best play is worked out with this option: it is `modelled`; it acts `elsewhere` than on
+    """`help` explains it to somebody who has never heard its label, with an example where one fits.
+
+    `solver` says whether best play is worked out with this option: it is `modelled`; it acts `elsewhere` than on
     what a fresh turn is worth; or it is `left_out`, and the odds then say so whenever it is on.
     """
 
@@ -73,7 +75,7 @@ class Ruleset:
         6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"}, solver="modelled"
     )
     target: int = _option(
-        10000, GAME, "Target", "The total that brings on the finish.", least=STEP, most=MAX_TARGET, solver="elsewhere"
+        10000, GAME, "Target", "The total that you play to.", least=STEP, most=MAX_TARGET, solver="elsewhere"
     )
     finish: str = _option(
         "last_turn",
@@ -81,10 +83,10 @@ class Ruleset:
         "Finish",
         "What happens when a bank reaches the target.",
         choices={
-            "last_turn": "One last turn each",
-            "beat_the_leader": "Beat the leader",
+            "last_turn": "Everyone else gets one last turn",
+            "beat_the_leader": "Play on until nobody beats the leader",
             "end_of_round": "Finish the round",
-            "at_once": "First there wins",
+            "at_once": "First there wins at once",
             "exact_lose": "Exact, or lose the turn",
             "exact_give": "Exact, or give the points away",
             "exact_subtract": "Exact, or count back down",
@@ -95,7 +97,7 @@ class Ruleset:
         0,
         GAME,
         "Rounds",
-        "Play this many rounds, and the highest total wins. With 0, play to the target.",
+        "With 10, everyone has ten turns and the highest total wins. With 0, you play to the target.",
         kind="count",
         most=100,
         solver="elsewhere",
@@ -104,8 +106,8 @@ class Ruleset:
         "first",
         GAME,
         "Ties",
-        "Who wins when the highest totals are level.",
-        choices={"first": "First to get there", "shared": "They all win"},
+        "Ann and Bo both end on 10,200. Who wins?",
+        choices={"first": "Whoever got there first", "shared": "They all win"},
         solver="elsewhere",
     )
 
@@ -114,7 +116,7 @@ class Ruleset:
         "flat",
         SCORING,
         "Four or more alike",
-        "What a fourth, fifth or sixth matching die does to a triple.",
+        "What a fourth, fifth or sixth matching die does to a triple. Doubling makes 4 4 4 4 worth 800.",
         choices={"none": "Nothing extra", "flat": "Fixed values", "add": "Each adds the triple", "double": "Doubling"},
         solver="modelled",
     )
@@ -144,7 +146,7 @@ class Ruleset:
         0,
         SCORING,
         "No-score bonus",
-        "A roll of the full set with nothing else to score is worth this, as hot dice.",
+        "A roll of all the dice with nothing to score, such as 2 2 3 4 6 6, is worth this, and you may roll again.",
         solver="modelled",
     )
     add_to_triple: bool = _option(
@@ -159,13 +161,25 @@ class Ruleset:
         False, TURN, "Keep every scoring die", "From 1 1 5 2 3 4 you must keep 1 1 5.", solver="modelled"
     )
     opening: int = _option(0, TURN, "Opening", "What a first bank needs to get on the board.", solver="modelled")
-    minimum_bank: int = _option(0, TURN, "Minimum bank", "What every bank needs.", solver="modelled")
-    farkle_penalty: int = _option(0, TURN, "Farkle penalty", "What too many farkles in a row cost.", solver="modelled")
+    minimum_bank: int = _option(
+        0,
+        TURN,
+        "Minimum bank",
+        "The least you can stop with, on any turn. With 300, you must roll on from 250.",
+        solver="modelled",
+    )
+    farkle_penalty: int = _option(
+        0,
+        TURN,
+        "Farkle penalty",
+        "With 500, too many farkles (rolls that score nothing) in a row cost you 500.",
+        solver="modelled",
+    )
     farkles_in_a_row: int = _option(
         3,
         TURN,
         "Farkles in a row",
-        "Which farkle in a row brings the penalty.",
+        "With 3, the penalty comes on your third farkle in a row.",
         kind="count",
         least=1,
         most=6,
@@ -175,7 +189,7 @@ class Ruleset:
         "points",
         TURN,
         "The penalty takes",
-        "The points of the farkle penalty, the player’s latest bank, or their whole total.",
+        "On 2,000 after banking 350, you lose the penalty’s points, that 350, or all 2,000.",
         choices={"points": "Points", "last_bank": "The last bank", "everything": "Everything"},
         solver="left_out",
     )
@@ -183,30 +197,42 @@ class Ruleset:
         False,
         TURN,
         "Knock-back",
-        "Bank to exactly another player’s total, and they lose their last bank.",
+        "Land on Bo’s total of 3,200 exactly, and Bo loses his last bank.",
         solver="left_out",
     )
     negative_totals: bool = _option(
-        True, TURN, "Totals can go below 0", "Otherwise a total stops at 0.", solver="modelled"
+        True,
+        TURN,
+        "Totals can go below 0",
+        "On 200, a penalty of 500 leaves you on −300. Otherwise it leaves you on 0.",
+        solver="modelled",
     )
     roll_hot_dice: bool = _option(
-        False, TURN, "Must roll hot dice", "No banking straight after hot dice.", solver="modelled"
+        False,
+        TURN,
+        "Must roll hot dice",
+        "When every die has scored, as in 1 1 1 5 5 5, you must roll them all again.",
+        solver="modelled",
     )
     roll_after_triple: bool = _option(
         False,
         TURN,
         "Must roll after a triple",
-        "No banking straight after keeping three or more alike.",
+        "Keep 4 4 4, or more alike, and you must roll again before you can stop.",
         solver="modelled",
     )
     roll_after_five: bool = _option(
-        False, TURN, "Must roll after a lone 5", "No banking straight after keeping just one 5.", solver="modelled"
+        False,
+        TURN,
+        "Must roll after a lone 5",
+        "Keep just one 5, and you must roll again before you can stop.",
+        solver="modelled",
     )
     piggyback: str = _option(
         "no",
         TURN,
         "Piggybacking",
-        "After a bank, the next player may take over that running total and the dice left.",
+        "Ann stops on 600 with two dice left. Bo may start from 600 by rolling those two.",
         choices={"no": "No", "anyone": "Anyone", "on_board": "Once on the board"},
         solver="elsewhere",
     )
@@ -214,7 +240,7 @@ class Ruleset:
         False,
         TURN,
         "Carry on after a farkle",
-        "The next player must start with the lost running total and the dice that farkled.",
+        "Ann loses 600 on a roll of two dice. Bo must start from 600 with two dice.",
         solver="elsewhere",
     )
 
@@ -239,6 +265,10 @@ class Ruleset:
     def unnamed(self) -> "Ruleset":
         """For comparing: the same rules are the same whatever they were saved as."""
         return replace(self, name="")
+
+    @property
+    def enforced(self) -> "Ruleset":
+        return replace(self, other_rules=())
 
     @property
     def left_out_by_solver(self) -> list[Option]:

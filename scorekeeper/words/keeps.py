@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from scorekeeper.rules.combinations import Combination
+from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
 from scorekeeper.words.formats import capital, figure, fill, listed
 
@@ -32,6 +33,11 @@ def combination_name(combination: Combination) -> str:
     return fill(COMBINATIONS[_ONE_DIE[kind] if len(dice) == 1 else kind], face=dice[0], count=len(dice), dice=dice)
 
 
+def dice_name(dice: Dice) -> str:
+    """Of any dice, taken as one thing."""
+    return combination_name(Combination("alike" if len(set(dice)) == 1 else "own", dice, 0))
+
+
 def keep_parts(keep: Keep) -> list[tuple[str, int]]:
     """The name and points of each combination, with two single 1s or 5s gathered up."""
     parts = []
@@ -45,8 +51,8 @@ def keep_parts(keep: Keep) -> list[tuple[str, int]]:
 
 
 def keep_name(keep: Keep) -> str:
-    """For the middle of a sentence."""
-    return listed(name for name, _ in keep_parts(keep))
+    """For the middle of a sentence. How a keep that wins would split for points is beside the point."""
+    return dice_name(keep.dice) if keep.wins else listed(name for name, _ in keep_parts(keep))
 
 
 def keep_sum(keep: Keep) -> str:

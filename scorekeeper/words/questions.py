@@ -1,48 +1,129 @@
-"""The questions that new players ask, answered for one ruleset."""
+"""The questions that new players ask, answered for one ruleset. Every example is found on its own chart."""
 
-from scorekeeper.rules.keeps import keep_table
+from collections.abc import Iterator
+from typing import Any
+
+from scorekeeper.rules.combinations import combinations_in_play
+from scorekeeper.rules.dice import FACES
+from scorekeeper.rules.keeps import Keep, keep_table
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.formats import figure
+from scorekeeper.words.formats import fill
 from scorekeeper.words.keeps import keep_sum
+
+_KEEP_ALL = "Must I keep every scoring die?"
+_ADD = "Can I add to an earlier triple?"
+_TWO_WAYS = "What if my dice can be scored in two ways?"
+_FARKLE = "Does a farkle take my banked points?"
+QUESTIONS = {
+    "keep_any": (_KEEP_ALL, "No. Keep at least one die or combination that scores. You may roll the others again."),
+    "keep_all": (_KEEP_ALL, "Yes. You cannot roll a die again if it could have been kept with the others."),
+    "no_adding": (_ADD, "No. Each roll scores on its own: three alike and then another are not four alike."),
+    "no_adding_ones": (
+        _ADD,
+        "No. Each roll scores on its own: three alike and then another are not four alike. "
+        "Three 1s over several rolls are {apart}, not {together}.",
+    ),
+    "adding": (
+        _ADD,
+        "Yes, until hot dice or the end of your turn. Three {face}s are {triple}, "
+        "and a {face} in a later roll adds {more}.",
+    ),
+    "adding_seldom": (_ADD, "Yes, until hot dice or the end of your turn, but on this chart one more gains nothing."),
+    "spare_die": (
+        "Can I keep a die that does not score?",
+        "No. Every die that you keep must be part of something that scores.",
+    ),
+    "two_ways": (_TWO_WAYS, "They are always worth the higher."),
+    "two_ways_shown": (_TWO_WAYS, "They are always worth the higher. For {dice:faces}: {sum}."),
+    "no_penalty": (_FARKLE, "No. It loses only the running total of that turn."),
+    "points": (
+        _FARKLE,
+        "Only the {farkles_in_a_row:nth} in a row, which costs {farkle_penalty}. Others lose just the running total.",
+    ),
+    "last_bank": (
+        _FARKLE,
+        "Only the {farkles_in_a_row:nth} in a row, which costs your last bank. Others lose just the running total.",
+    ),
+    "everything": (
+        _FARKLE,
+        "Only the {farkles_in_a_row:nth} in a row, which costs all of them. Others lose just the running total.",
+    ),
+    "each_points": (_FARKLE, "Yes. Each one costs {farkle_penalty}, as well as the running total."),
+    "each_last_bank": (_FARKLE, "Yes. Each one costs your last bank, as well as the running total."),
+    "each_everything": (_FARKLE, "Yes. Each one costs all of them, as well as the running total."),
+    "bonus": (
+        "What if none of my {dice} dice scores?",
+        "A roll of the full set with nothing else to score is worth {no_score_bonus}, and is hot dice.",
+    ),
+    "opening": ("Is exactly {opening} enough to get on the board?", "Yes."),
+    "opening_too_low": (
+        "Is exactly {opening} enough to get on the board?",
+        "No, since every bank must be {minimum_bank} or more.",
+    ),
+    "taken_over": ("Can I bank points straight after taking them over?", "No. You must roll and keep first."),
+    "small_win": ("Can I win with a small bank?", "Yes. A bank that lands on the target may be any size."),
+    "winning_dice": (
+        "Does {winning:faces} win even when I am behind?",
+        "Yes. Keep those dice from one roll and you win at once, whatever the totals are.",
+    ),
+}
+Asked = tuple[str, dict[str, Any]]
 
 
 def usual_questions(rules: Ruleset) -> list[tuple[str, str]]:
-    table = keep_table(rules)
-    three_ones = table[1, 1, 1].points
-    questions = [
-        (
-            "Must I keep every scoring die?",
-            "No. Keep at least one die or combination that scores. You may roll the others again.",
-        ),
-        (
-            "Can I add to an earlier triple?",
-            "No. Each roll scores on its own. Three 2s and then another 2 are not four 2s, and that 2 scores nothing."
-            + (f" Three 1s over several rolls are 300, not {figure(three_ones)}." if three_ones != 300 else ""),
-        ),
-        ("Can I keep a die that does not score?", "No. Every die that you keep must be part of something that scores."),
-        (
-            "What if my dice can be scored in two ways?",
-            f"They are always worth the higher. For 1 1 1 1: {keep_sum(table[1, 1, 1, 1])}.",
-        ),
-        (
-            "Does a farkle take my banked points?",
-            f"Only the third in a row, which costs {figure(rules.farkle_penalty)}. Others lose just the running total."
-            if rules.farkle_penalty
-            else "No. It loses only the running total of that turn.",
-        ),
+    asked = [
+        ("keep_all" if rules.keep_all else "keep_any", {}),
+        _adding(rules) if rules.add_to_triple else _not_adding(rules),
+        ("spare_die", {}),
+        _two_ways(rules),
+        (_penalty(rules), {}),
+        *_where_they_apply(rules),
     ]
-    if rules.no_score_bonus:
-        questions.append(
-            (
-                f"What if none of my {rules.dice} dice scores?",
-                f"A roll of the full set with nothing else to score is worth {figure(rules.no_score_bonus)}, "
-                "and is hot dice.",
-            )
-        )
+    filled = ([fill(template, **vars(rules) | values) for template in QUESTIONS[code]] for code, values in asked)
+    return [(question, answer) for question, answer in filled]
+
+
+def _not_adding(rules: Ruleset) -> Asked:
+    one, three = keep_table(rules).get((1,)), keep_table(rules).get((1, 1, 1))
+    if one and three and not three.wins and three.points != 3 * one.points:
+        return "no_adding_ones", {"apart": 3 * one.points, "together": three.points}
+    return "no_adding", {}
+
+
+def _adding(rules: Ruleset) -> Asked:
+    for face in (4, *FACES):
+        triple = keep_table(rules).get((face,) * 3)
+        more = keep_table(rules, (face,) * 3).get((face,))
+        if triple and not triple.wins and more and more.split[0].kind == "added":
+            return "adding", {"face": face, "triple": triple.points, "more": more.points}
+    return "adding_seldom", {}
+
+
+def _two_ways(rules: Ruleset) -> Asked:
+    """Best of all, a combination that is worth more in pieces. Failing that, one whose dice each score alone."""
+    table = keep_table(rules)
+    keeps: list[Keep] = [table[each.dice] for each in combinations_in_play(rules) if not table[each.dice].wins]
+    in_pieces = [keep for keep in keeps if len(keep.split) > 1]
+    whole = [keep for keep in keeps if len(keep.dice) > 1 and all((face,) in table for face in keep.dice)]
+    for keep in in_pieces or whole:
+        return "two_ways_shown", {"dice": keep.dice, "sum": keep_sum(keep)}
+    return "two_ways", {}
+
+
+def _penalty(rules: Ruleset) -> str:
+    if not rules.has_penalty:
+        return "no_penalty"
+    return f"each_{rules.penalty_takes}" if rules.farkles_in_a_row == 1 else rules.penalty_takes
+
+
+def _where_they_apply(rules: Ruleset) -> Iterator[Asked]:
+    if any(keep.split[0].kind == "no_score_bonus" for keep in keep_table(rules).values()):
+        yield "bonus", {}
     if rules.opening:
-        questions.append((f"Is exactly {figure(rules.opening)} enough to get on the board?", "Yes."))
+        yield "opening" if rules.opening >= rules.minimum_bank else "opening_too_low", {}
     if rules.piggyback != "no" or rules.carry_on_farkle:
-        questions.append(("Can I bank points straight after taking them over?", "No. You must roll and keep first."))
+        yield "taken_over", {}
     if rules.exact and (rules.opening or rules.minimum_bank):
-        questions.append(("Can I win with a small bank?", "Yes. A bank that lands on the target may be any size."))
-    return questions
+        yield "small_win", {}
+    if winning := [each.dice for each in combinations_in_play(rules) if each.wins]:
+        yield "winning_dice", {"winning": winning[0]}

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from scorekeeper.rules import conflicts
-from scorekeeper.rules.combinations import Combination, alike_points, combinations_in_play
+from scorekeeper.rules.combinations import combinations_in_play
 from scorekeeper.rules.dice import FACES, Dice
 from scorekeeper.rules.keeps import keep_table
-from scorekeeper.rules.options import GAME, OPTIONS, Ruleset, Value
-from scorekeeper.rules.presets import PRESETS, changed_options
+from scorekeeper.rules.options import GAME, OPTIONS, WIN, Ruleset, Value
+from scorekeeper.rules.own_values import alike, usual_value, value_of
+from scorekeeper.rules.presets import PRESETS
+from scorekeeper.rules.tens import in_scale_of, scores_in_tens
 from scorekeeper.words.formats import capital, counted, figure, fill
-from scorekeeper.words.keeps import combination_name
+from scorekeeper.words.keeps import dice_name
 from scorekeeper.words.sentences import say
 
 # By option: the sentence for whenever it is on, or one for each value. The chart speaks for the scoring values.
@@ -39,7 +41,7 @@ HOUSE_RULES: dict[str, str | dict[Value, str]] = {
     "knock_back": "If your bank lands on another player’s total, they lose their last bank. "
     "So does anyone whom they then land on.",
     "negative_totals": {False: "A total stops at 0."},
-    "roll_hot_dice": "You must roll hot dice.",
+    "roll_hot_dice": "You must roll hot dice: when every die has scored, roll them all again.",
     "roll_after_triple": "You must roll again after keeping three or more alike.",
     "roll_after_five": "You must roll again after keeping only a 5.",
     "piggyback": {
@@ -51,7 +53,31 @@ HOUSE_RULES: dict[str, str | dict[Value, str]] = {
     "carry_on_farkle": "After a farkle, the next player must carry on with the lost running total "
     "and as many dice as farkled.",
 }
-_EXAMPLES: dict[str, Dice] = {
+# In place of those above, where one farkle is enough.
+_EVERY_FARKLE: dict[str, str | dict[Value, str]] = {
+    "farkle_penalty": "Every farkle costs {farkle_penalty}.",
+    "penalty_takes": {
+        "last_bank": "Every farkle costs your last bank.",
+        "everything": "Every farkle costs all of your points.",
+    },
+}
+# By whether it scores in tens, and whether anything else differs from the preset.
+_TITLES = {
+    (False, False): "{preset}",
+    (False, True): "{preset}, with {changes}",
+    (True, False): "{preset} in tens",
+    (True, True): "{preset} in tens, with {changes}",
+}
+ANOTHER_VERSION = "{name} (another version)"
+_BASED_ON = {False: "{preset}.", True: "{preset} in tens."}
+_WHEN_OFF = {"opening": "Any score gets you on the board.", "minimum_bank": "You may bank any score."}
+_IS = "{what}: {now}."
+_MORE_CHANGES = "And {changes}."
+_MOST_IN_A_SUMMARY = 4
+_NOT_PLAYED = "Not played"
+_NO_COMBINATION = "No combination"
+_WINS = "Wins"
+EXAMPLES: dict[str, Dice] = {
     "straight": FACES,
     "low_straight": FACES[:5],
     "high_straight": FACES[1:],
@@ -70,8 +96,34 @@ class ChartRow(NamedTuple):
 
 def title(rules: Ruleset) -> str:
     preset = PRESETS[rules.preset]
-    changes = len(changed_options(rules)) + len(rules.own)
-    return rules.name or preset.title + (f", with {counted(changes, 'change')}" if changes else "")
+    plain = in_scale_of(rules, preset.rules)
+    count = len(_options_changed(plain, rules)) + len(_sets_changed(plain, rules))
+    template = _TITLES[scores_in_tens(rules), count > 0]
+    return rules.name or fill(template, preset=preset.title, changes=counted(count, "change"))
+
+
+def summary(rules: Ruleset) -> str:
+    """The preset and the first few things that differ from it, each in words that need no glossary."""
+    preset = PRESETS[rules.preset]
+    plain = in_scale_of(rules, preset.rules)
+    changes = [_as_it_stands(rules, name) for name in _options_changed(plain, rules)]
+    changes += [fill(_IS, what=set_name(dice), now=worth(rules, dice).lower()) for dice in _sets_changed(plain, rules)]
+    if (more := len(changes) - _MOST_IN_A_SUMMARY) > 0:
+        changes[_MOST_IN_A_SUMMARY:] = [fill(_MORE_CHANGES, changes=counted(more, "more change"))]
+    return " ".join([fill(_BASED_ON[scores_in_tens(rules)], preset=preset.title), *changes])
+
+
+def _as_it_stands(rules: Ruleset, name: str) -> str:
+    said = sentence_for(rules, name) if rules[name] != OPTIONS[name].default else _WHEN_OFF.get(name)
+    return said or fill(_IS, what=OPTIONS[name].label, now=option_value(rules, name).lower())
+
+
+def _options_changed(old: Ruleset, new: Ruleset) -> list[str]:
+    return [name for name in OPTIONS if old[name] != new[name]]
+
+
+def _sets_changed(old: Ruleset, new: Ruleset) -> list[Dice]:
+    return sorted({dice for dice, _ in set(old.own) ^ set(new.own)}, key=lambda dice: (len(dice), dice))
 
 
 def goal(rules: Ruleset) -> str:
@@ -82,39 +134,50 @@ def option_value(rules: Ruleset, name: str) -> str:
     value, choices = rules[name], OPTIONS[name].choices
     if choices:
         return choices[value]
-    return figure(int(value)) if value else "Not played"
+    return figure(int(value)) if value else _NOT_PLAYED
 
 
-def _row(combination: Combination) -> ChartRow:
-    dice = combination.dice
-    name = f"Each {dice[0]}" if len(dice) == 1 else capital(combination_name(combination))
-    if combination.kind not in ("alike", "own"):
-        name = combination_name(combination._replace(kind="own"))
-    return ChartRow(name, dice, "Wins" if combination.wins else figure(combination.points))
+def set_name(dice: Dice) -> str:
+    if len(dice) == 1:
+        return fill("Each {face}", face=dice[0])
+    return capital(dice_name(dice))
+
+
+def worth(rules: Ruleset, dice: Dice) -> str:
+    """Of exactly these dice, as one combination."""
+    value = value_of(rules, dice)
+    return _WINS if value == WIN else figure(int(value)) if value else _NO_COMBINATION
+
+
+def _row(rules: Ruleset, dice: Dice) -> ChartRow:
+    return ChartRow(set_name(dice), dice, worth(rules, dice))
+
+
+def _alike_rows(rules: Ruleset, count: int) -> list[ChartRow]:
+    """The faces that have a value of their own, and then one row for the rest."""
+    own = [dice for dice in alike(count) if dice in dict(rules.own)]
+    rest = [dice for dice in ((4,) * count, *alike(count)) if dice not in own and usual_value(rules, dice)]
+    rows = [_row(rules, dice) for dice in own if rest or value_of(rules, dice)]
+    if not rest:
+        return rows
+    name = fill("Other {count:count} of a kind" if own else "{count:Count} of a kind", count=count)
+    times = count - 2 if rules.extra_dice == "add" else 2 ** (count - 3)
+    points = worth(rules, rest[0]) if rules.extra_dice == "flat" else fill("{times}× triple", times=times)
+    return [*rows, ChartRow(name, rest[0], points)]
 
 
 def chart(rules: Ruleset) -> list[ChartRow]:
-    """The singles, the triples, what the options make of more dice, and then the exceptions that own values make."""
-    in_play = {each.dice: each for each in combinations_in_play(rules)}
+    """The singles, the triples, more alike, the other combinations, and then the exceptions that own values make."""
     own = dict(rules.own)
-    common = [(face,) * count for count in (1, 3) for face in FACES]
-    rows = [_row(in_play[dice]) for dice in common if dice in in_play]
+    rows = [_row(rules, dice) for count in (1, 2, 3) for dice in alike(count) if value_of(rules, dice)]
     for count in range(4, rules.dice + 1):
-        usual = [face for face in (4, *FACES) if (face,) * count not in own and alike_points(rules, face, count)]
-        if usual:
-            points = alike_points(rules, usual[0], count)
-            times = count - 2 if rules.extra_dice == "add" else 2 ** (count - 3)
-            worth = figure(points) if rules.extra_dice == "flat" else f"{times}× triple"
-            rows.append(ChartRow(fill("{count:Count} of a kind", count=count), (usual[0],) * count, worth))
-    for option, example in _EXAMPLES.items():
-        usual_dice = [dice for dice, each in in_play.items() if each.kind == option and dice not in own]
+        rows += _alike_rows(rules, count)
+    for option, example in EXAMPLES.items():
+        usual_dice = [each.dice for each in combinations_in_play(rules) if each.kind == option and each.dice not in own]
         if usual_dice:
             shown = example if example in usual_dice else usual_dice[0]
             rows.append(ChartRow(OPTIONS[option].label, shown, option_value(rules, option)))
-    for dice in own:
-        if dice not in common:
-            unscored = _row(Combination("own", dice, 0))._replace(worth="No combination")
-            rows.append(_row(in_play[dice]) if dice in in_play else unscored)
+    rows += [_row(rules, dice) for dice in own if len(set(dice)) > 1]
     # With seven dice and three pairs, every roll scores and the bonus never comes up.
     bonuses = [keep for keep in keep_table(rules).values() if keep.split[0].kind == "no_score_bonus"]
     if bonuses:
@@ -122,8 +185,10 @@ def chart(rules: Ruleset) -> list[ChartRow]:
     return rows
 
 
-def _plays_no_part(rules: Ruleset, name: str) -> bool:
+def plays_no_part(rules: Ruleset, name: str) -> bool:
     return {
+        "target": rules.ends_by == "rounds",
+        "penalty_takes": not rules.has_penalty,
         "finish": rules.ends_by == "rounds",
         "ties": rules.exact or rules.ends_by == "at_once",  # One player gets there, so only ending early can tie.
         "farkle_penalty": rules.penalty_takes != "points",
@@ -135,15 +200,23 @@ def rule_templates(rules: Ruleset, *, of_the_finish: bool) -> list[tuple[str, st
 
     A phone fills these in for itself, since it can change some figures with no server.
     """
-    found = []
-    for name, says in HOUSE_RULES.items():
-        if (OPTIONS[name].group == GAME) != of_the_finish or _plays_no_part(rules, name):
-            continue
-        if isinstance(says, str):
-            found.append((name, says))
-        elif rules[name] in says:
-            found.append(("", says[rules[name]]))
-    return found
+    names = [name for name in HOUSE_RULES if (OPTIONS[name].group == GAME) == of_the_finish]
+    return [found for name in names if (found := _template(rules, name))]
+
+
+def _template(rules: Ruleset, name: str) -> tuple[str, str] | None:
+    says = (HOUSE_RULES | _EVERY_FARKLE if rules.farkles_in_a_row == 1 else HOUSE_RULES).get(name, {})
+    if plays_no_part(rules, name):
+        return None
+    if isinstance(says, str):
+        return name, says
+    return ("", says[rules[name]]) if rules[name] in says else None
+
+
+def sentence_for(rules: Ruleset, name: str) -> str:
+    """What an option that is on means under these rules, if that takes a sentence."""
+    found = _template(rules, name)
+    return fill(found[1], **vars(rules)) if found else ""
 
 
 def _sentences(rules: Ruleset, *, of_the_finish: bool) -> list[str]:

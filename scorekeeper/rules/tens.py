@@ -1,0 +1,42 @@
+"""Scoring in tens, as in Poland: the same game with a nought off every figure."""
+
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.rules.dice import Dice
+from scorekeeper.rules.options import MAX_POINTS, OPTIONS, STEP, WIN, OwnValue, Ruleset
+from scorekeeper.rules.own_values import THREE_ONES, alike, usual_value, value_of, with_own, without_own
+
+# The values that no option gives, so that only own values can change them.
+_FIXED = [(1,), (5,), *(dice for dice in alike(3) if dice != THREE_ONES)]
+
+
+def scores_in_tens(rules: Ruleset) -> bool:
+    """Most of the fixed values decide it, so that changing one does not change the answer."""
+    return sum(value_of(rules, dice) == usual_value(rules, dice) // 10 for dice in _FIXED) > len(_FIXED) / 2
+
+
+def in_tens(rules: Ruleset) -> Ruleset:
+    """A figure that does not divide goes to the nearest that can be scored."""
+    return _scaled(rules, 1 / 10)
+
+
+def in_hundreds(rules: Ruleset) -> Ruleset:
+    return _scaled(rules, 10)
+
+
+def in_scale_of(rules: Ruleset, preset: Ruleset) -> Ruleset:
+    return in_tens(preset) if scores_in_tens(rules) else preset
+
+
+def _scaled(rules: Ruleset, by: float) -> Ruleset:
+    def points(old: int, most: int = MAX_POINTS) -> int:
+        return old and min(most, STEP * max(1, round(old * by / STEP)))
+
+    options: dict[str, Any] = {
+        name: points(int(rules[name]), option.most) for name, option in OPTIONS.items() if option.kind == "points"
+    }
+    values = {dice: value_of(rules, dice) for dice in (*_FIXED, *dict(rules.own))}
+    own: dict[Dice, OwnValue] = {dice: WIN if value == WIN else points(int(value)) for dice, value in values.items()}
+    scaled = with_own(replace(rules, **options), own)
+    return without_own(scaled, *(dice for dice in _FIXED if own[dice] == usual_value(scaled, dice)))
