@@ -26,11 +26,11 @@ class Preset:
     variants: tuple[Variant, ...]
 
 
-_OPENING = Variant("Opening 500", "opening", 500)
+_OPENING = Variant("500 to get on the board", "opening", 500)
 _DOUBLING = Variant("Doubling", "extra_dice", "double")
 _USUAL = (
     _OPENING,
-    Variant("Opening 1,000", "opening", 1000),
+    Variant("1,000 to get on the board", "opening", 1000),
     _DOUBLING,
     Variant("Piggybacking", "piggyback", "anyone"),
     Variant("Three farkles cost 500", "farkle_penalty", 500),

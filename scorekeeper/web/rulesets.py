@@ -1,15 +1,17 @@
 """The rulesets that a visitor can choose from, and reading one from a link."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from flask import request
 
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.rules.options import OPTIONS, Ruleset
-from scorekeeper.rules.presets import PRESETS, changed_options
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web import visitor
 from scorekeeper.web.services import services
-from scorekeeper.words.rules import option_value, title
+from scorekeeper.words.formats import fill
+from scorekeeper.words.rules import ANOTHER_VERSION, summary, title
 
 
 class Choice(NamedTuple):
@@ -19,24 +21,30 @@ class Choice(NamedTuple):
 
 
 def saved_rulesets() -> dict[str, Ruleset]:
-    return services().scorebooks.rulesets(visitor.scorebook())
+    """Each carries its name, which so reaches the games, sheets and verdicts that use it."""
+    saved = services().scorebooks.rulesets(visitor.scorebook())
+    return {name: replace(rules, name=name) for name, rules in saved.items()}
 
 
 def asked_rules() -> Ruleset:
     """The ruleset in the link, or else the last one used."""
     if "rules" in request.args:
-        return read_rules(request.args["rules"])
-    return services().scorebooks.last_rules(visitor.scorebook())
+        return as_saved(read_rules(request.args["rules"]))
+    return as_saved(services().scorebooks.last_rules(visitor.scorebook()))
+
+
+def as_saved(rules: Ruleset) -> Ruleset:
+    """Under the name that this visitor saved them by, unless they have a name already or are just a preset."""
+    if rules.name or rules == PRESETS[rules.preset].rules:
+        return rules
+    return next((saved for saved in saved_rulesets().values() if saved.unnamed == rules), rules)
 
 
 def rules_choices(current: Ruleset) -> list[Choice]:
-    choices = [Choice(name, _summary(rules), rules) for name, rules in saved_rulesets().items()]
+    saved = saved_rulesets()
+    choices = [Choice(name, summary(rules), rules) for name, rules in saved.items()]
     choices += [Choice(preset.title, preset.summary, preset.rules) for preset in PRESETS.values()]
     if all(choice.rules != current for choice in choices):
-        choices.insert(0, Choice(title(current), _summary(current), current))
+        name = fill(ANOTHER_VERSION, name=current.name) if current.name in saved else title(current)
+        choices.insert(0, Choice(name, summary(current), current))
     return choices
-
-
-def _summary(rules: Ruleset) -> str:
-    changes = [f"{OPTIONS[name].label}: {option_value(rules, name).lower()}." for name in changed_options(rules)]
-    return " ".join([f"{PRESETS[rules.preset].title}.", *changes])

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.notation.figures import packed
-from scorekeeper.notation.rulesets import Unplayable, change_rules, read_rules, write_rules
+from scorekeeper.notation.rulesets import Unplayable, change_rules, read_draft, read_rules, write_rules
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.words.rules import warnings
@@ -38,7 +38,7 @@ def test_rules_read_the_same_however_they_are_typed(typed):
         ("boxed, dice=8", "dice: "),
         ("traditional, dice=5", "straight: Straight needs six dice"),
         ("straight=1502", "straight: 1,502 is not a multiple of 5"),
-        ("five-dice, 111111=win", "own: 1 1 1 1 1 1 cannot be rolled with 5 dice"),
+        ("five-dice, 111111=win", "111111: 1 1 1 1 1 1 cannot be rolled with 5 dice"),
         ("3333=901", "3333: 901 is not a multiple of 5"),
         ("boxed, 3 3 3=900", "with no spaces"),
         ("3337=900", "not a face"),
@@ -73,6 +73,19 @@ def test_all_of_a_rulesets_conflicts_are_named_at_once():
         "opening",
         "ties",
     }
+
+
+def test_each_own_value_that_cannot_be_rolled_is_named():
+    with pytest.raises(Unplayable) as refused:
+        read_rules("five-dice, 111111=win, 222222=900")
+    assert set(refused.value.problems) == {"111111", "222222"}
+
+
+def test_a_draft_may_conflict_but_must_make_sense():
+    assert read_draft("boxed, dice=5").straight == 1500
+    for text in ("boxed, dice=8", "11111111=500"):
+        with pytest.raises(Unplayable):
+            read_draft(text)
 
 
 def test_a_comma_before_digits_starts_an_own_value_only_if_a_value_follows():

@@ -2,18 +2,17 @@
 
 from typing import Any
 
+from flask import request
 from wtforms import Field
+from wtforms.validators import Optional, StopValidation
 
+from scorekeeper.notation.drafts import Draft, edit, with_options
 from scorekeeper.notation.names import clean_name
-from scorekeeper.notation.rulesets import change_rules, read_rules, write_rules
+from scorekeeper.notation.rulesets import read_draft, read_rules, write_rules
 from scorekeeper.rules.options import OPTIONS, Option, Ruleset
+from scorekeeper.web.editor import Editor
 from scorekeeper.web.forms import PageForm
-from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
-
-
-def _option_text(field: Field) -> str:
-    """An emptied field means that the option is not played."""
-    return str(field.data).strip() or "0"
+from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, with_fields
 
 
 def _option_field(option: Option) -> Field:
@@ -25,35 +24,62 @@ def _option_field(option: Option) -> Field:
 
 @with_fields({name: _option_field(option) for name, option in OPTIONS.items()})
 class RulesForm(PageForm):
-    """Once validated, `ruleset` is `rules` changed by the options that were sent, as far as those can be played."""
+    """Once validated, `ruleset` is `rules` changed by the options that were sent, if that can be played.
+
+    The editor sends `draft` in place of `rules`, and with it the fields that `notation.drafts` reads.
+    """
 
     rules = ReadField("Rules", read_rules)
+    draft = ReadField("Rules", read_draft, validators=[Optional()])
+    # Putting right a game's rules must change only what was asked for.
+    follows_nearest_preset = False
 
     def __init__(self, ruleset: Ruleset) -> None:
         options = {name: option.write(ruleset[name]) for name, option in OPTIONS.items()}
         super().__init__(data={"rules": write_rules(ruleset), **options})
         self.ruleset = ruleset
+        self.edited = Draft(ruleset)
 
     @property
     def options(self) -> list[Field]:
         return [self[name] for name in OPTIONS]
 
+    @property
+    def editor(self) -> Editor:
+        return Editor(self.edited)
+
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         self.ruleset = self.rules.value or Ruleset()
-        changes = {field.name: _option_text(field) for field in self.options if field.raw_data}
-        with self.checking():
-            self.ruleset = change_rules(self.ruleset, changes)
-        return not self.errors
+        sent = request.form if self.is_submitted() else request.args
+        if self.draft.value:
+            self.edited = edit(self.draft.value, sent, to_nearest_preset=self.follows_nearest_preset)
+        else:
+            self.edited = with_options(self.ruleset, sent)
+        if not self.edited.problems:
+            self.ruleset = self.edited.rules
+            return not self.errors
+        for name, problem in self.edited.problems.items():
+            # The editor shows each beside its own field, which may be none of this form's.
+            self.refuse(problem, self.draft if self.draft.value else self._fields.get(name))
+        return False
+
+
+def _unless_blank(form: "EditorForm", field: TextField) -> None:
+    """Only Save needs a name."""
+    if not field.data.strip() and form.do.data != "save":
+        raise StopValidation
 
 
 class EditorForm(RulesForm):
+    follows_nearest_preset = True
+
     do = TextField()
     name = ReadField(
-        "Name",
+        "Name these rules",
         clean_name,
-        validators=[only_when("do", "save")],
-        description="Such as Gran’s rules. Saving under a name you have replaces it.",
+        validators=[_unless_blank],
+        description="Named rules are saved.",
     )
 
 

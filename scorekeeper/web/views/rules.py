@@ -3,11 +3,13 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.notation.rulesets import named, write_rules
+from scorekeeper.rules.options import Ruleset
 from scorekeeper.web import visitor
 from scorekeeper.web.forms.rules import DeleteRulesetForm, EditorForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices, saved_rulesets
 from scorekeeper.web.services import services
+from scorekeeper.words.presets import side_by_side
 
 blueprint = Blueprint("rules", __name__)
 
@@ -17,24 +19,27 @@ _USES = {"print": "printing.choose", "learn": "rules.how_to_play", "odds": "odds
 @blueprint.route("/rules", methods=["GET", "POST"])
 def editor() -> ResponseReturnValue:
     form = EditorForm(asked_rules())
-    valid, rules = form.validate(), form.ruleset  # A link is checked too, since it may carry options.
-    if valid and form.is_submitted():
-        if (name := form.name.value) is None:
-            return redirect(url_for(_USES.get(form.do.data, "home.home"), rules=write_rules(rules)), 303)
+    if form.validate() and form.is_submitted():  # A link is checked too, since it may carry options.
         with form.checking(form.name):
-            scorebook = visitor.own_scorebook()
-            services().scorebooks.save_ruleset(scorebook, name, rules)
-            services().scorebooks.set_last_rules(scorebook, rules)
-            flash(f"Saved “{name}”. Games already started keep the rules that they had.")
-            return redirect(url_for("rules.editor", rules=write_rules(rules), name=name), 303)
-    return render_template("editor.html", form=form, rules=rules, saved=saved_rulesets()), form.status
+            rules = _save(form.ruleset, form.name.value) if form.name.value else form.ruleset
+            if form.do.data == "save":
+                return redirect(_editor_url(rules), 303)
+            return redirect(url_for(_USES.get(form.do.data, "home.home"), rules=write_rules(rules)), 303)
+    return render_template("editor.html", form=form, saved=saved_rulesets()), form.status
 
 
-@blueprint.get("/rules/chart")
-def live_chart() -> ResponseReturnValue:
-    form = EditorForm(asked_rules())
-    form.validate()
-    return render_template("parts/result.html", form=form, rules=form.ruleset)
+def _save(rules: Ruleset, name: str) -> Ruleset:
+    rules = named(rules, name)
+    scorebook, old = visitor.own_scorebook(), saved_rulesets()
+    services().scorebooks.save_ruleset(scorebook, name, rules.unnamed)
+    services().scorebooks.set_last_rules(scorebook, rules)
+    if rules not in old.values():
+        flash(f"Saved “{name}”. Games already started keep the rules that they had.")
+    return rules
+
+
+def _editor_url(rules: Ruleset) -> str:
+    return url_for("rules.editor", rules=write_rules(rules.unnamed), name=rules.name)
 
 
 @blueprint.post("/rules/delete")
@@ -44,7 +49,7 @@ def delete() -> ResponseReturnValue:
         return redirect(url_for("scorebook.scorebook"), 303)
     services().scorebooks.delete_ruleset(visitor.scorebook(), name)
     flash(f"Deleted “{name}”. If that was a slip, here it is: save it again.")
-    return redirect(url_for("rules.editor", rules=write_rules(rules), name=name), 303)
+    return redirect(_editor_url(rules), 303)
 
 
 @blueprint.get("/how-to-play")
@@ -55,4 +60,4 @@ def how_to_play() -> ResponseReturnValue:
 
 @blueprint.get("/presets")
 def presets() -> ResponseReturnValue:
-    return render_template("presets.html")
+    return render_template("presets.html", rows=side_by_side())

@@ -1,65 +1,120 @@
-// The rules editor: the variant switches set the fields below them, and the server draws the result.
+// The rules editor. The server works out what each change means and draws the form again; no rule is known here.
+// The address always holds what is on the form, so that Back and Reload bring it back.
 import { $, all, one } from "../dom.js";
+import { isField, redraw, stateOf } from "./redraw.js";
 
 const form = one("#editor", HTMLFormElement);
-const result = $("result");
-const switches = all("[data-option]", HTMLInputElement, form);
-const options = [...all(".option input", HTMLInputElement, form), ...all(".option select", HTMLSelectElement, form)];
-/** @type {URLSearchParams | undefined} */
-let latest;
-let soon = 0;
+const fields = () => [...form.elements].filter(isField);
+let asked = 0;
 
-/** @param {HTMLInputElement} box */
-const optionOf = (box) => options.find((field) => field.name === box.dataset.option);
-
-function showSwitches() {
-  for (const box of switches) box.checked = optionOf(box)?.value.replace(/[\s,.]/g, "") === box.dataset.on;
+/** The form as a query, less the figures that are as they were drawn, which would only make it long. */
+function query() {
+  const sent = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) if (!sent.has(name)) sent.set(name, `${value}`);
+  sent.delete("csrf_token");
+  for (const field of all(".cell input:not([aria-invalid])", HTMLInputElement, form)) {
+    if (field.value === field.defaultValue) sent.delete(field.name);
+  }
+  return `${sent}`;
 }
 
-/** The result lists what is wrong; put each message beside its field too, in place of the help. */
-function showProblems() {
-  for (const field of options) {
-    const note = $(`${field.name}-note`);
-    const problem = result.querySelector(`[data-field="${field.name}"]`)?.getAttribute("data-message");
-    note.textContent = problem ?? field.dataset.help ?? "";
-    note.className = problem ? "error" : "hint";
-    if (problem) field.setAttribute("aria-invalid", "true");
-    else field.removeAttribute("aria-invalid");
+/** @param {string | undefined} search */
+function remember(search) {
+  try {
+    history.replaceState(null, "", `?${search}`);
+  } catch {
+    // Safari refuses more than a hundred of these in half a minute. The next one makes up for it.
   }
 }
 
-async function showResult() {
-  const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
-  query.delete("csrf_token");
-  latest = query;
-  const html = await fetch(`${form.dataset.chart}?${query}`).then(
+/** @param {string} search */
+async function drawingOf(search) {
+  const page = await fetch(`${form.getAttribute("action")}?${search}`).then(
     (response) => response.text(),
-    () => "<p class='callout bad'>No connection to Scorekeeper, so the chart cannot be drawn.</p>",
+    () => "",
   );
-  if (latest !== query) return;
-  result.innerHTML = html;
-  showProblems();
+  return new DOMParser().parseFromString(page, "text/html").getElementById(form.id);
 }
 
-for (const box of switches) {
-  box.addEventListener("input", () => {
-    const field = optionOf(box);
-    if (field) field.value = (box.checked ? box.dataset.on : box.dataset.off) ?? "";
-  });
+async function update(search = query()) {
+  const mine = ++asked;
+  const sent = new Map(fields().map((field) => [field, stateOf(field)]));
+  remember(search);
+  form.setAttribute("aria-busy", "true");
+  const drawn = await drawingOf(search);
+  if (mine !== asked) return;
+  if (!drawn) {
+    form.removeAttribute("aria-busy");
+    $("standing").textContent = "No connection, so the chart may be behind. Your changes are still here.";
+    return;
+  }
+  const focused = document.activeElement;
+  const top = focused?.getBoundingClientRect().top ?? 0;
+  redraw(form, drawn, (field) => stateOf(field) !== sent.get(field));
+  if (isField(focused) && focused.isConnected) scrollBy(0, focused.getBoundingClientRect().top - top);
+  else if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+  remember(form.dataset.query);
+  showPatternNumbers();
 }
 
-form.addEventListener("input", ({ target }) => {
-  const typing = target instanceof HTMLInputElement && target.type === "text";
-  showSwitches();
-  clearTimeout(soon);
-  soon = setTimeout(showResult, typing ? 300 : 0);
+function showPatternNumbers() {
+  for (const list of all(".filling select", HTMLSelectElement, form)) {
+    list.parentElement?.classList.toggle("numbered", "numbered" in list.selectedOptions[0].dataset);
+  }
+}
+
+/** @param {string} name */
+const fieldNamed = (name) => one(`input[name="${name}"]`, HTMLInputElement, form);
+
+// The fields of a pattern or of new dice make one change between them, which waits for its button.
+form.addEventListener("change", ({ target }) => {
+  showPatternNumbers();
+  if (isField(target) && !target.closest("[data-waits]")) update();
+});
+
+form.addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target.closest("button, a[href^='#']") : null;
+  if (target instanceof HTMLAnchorElement) {
+    event.preventDefault();
+    goTo($(target.hash.slice(1)));
+  } else if (target instanceof HTMLButtonElement) {
+    const { set, face, apply } = target.dataset;
+    if (set) fieldNamed(set).value = target.value;
+    if (face) fieldNamed("new_dice").value = `${fieldNamed("new_dice").value} ${face}`.trim();
+    if (set || apply !== undefined) update();
+  }
+});
+
+/** @param {HTMLElement} element */
+function goTo(element) {
+  element.closest("details")?.setAttribute("open", "");
+  element.scrollIntoView({ block: "center" });
+  element.focus({ preventScroll: true });
+}
+
+// A figure is replaced far more often than amended.
+form.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
 });
 
 // Enter would otherwise press Save from any field.
-for (const field of all(".option input", HTMLInputElement, form)) {
-  field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") event.preventDefault();
-  });
-}
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.target.name === "name") return;
+  event.preventDefault();
+  update();
+});
 
-showSwitches();
+form.addEventListener("submit", () => {
+  asked++;
+  remember(query());
+});
+
+// WebKit may show the page as it was left, but with its fields reset.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) setTimeout(() => update(location.search.slice(1)));
+});
+
+remember(form.dataset.query);
+showPatternNumbers();
+const preset = one(".starts [aria-current]", HTMLElement);
+$("starts").scrollLeft = preset.getBoundingClientRect().right + 48 - innerWidth;

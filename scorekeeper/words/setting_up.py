@@ -1,0 +1,142 @@
+"""Setting up house rules, in the words of a player who knows the game and none of our names for its parts."""
+
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from scorekeeper.rules.dice import Dice
+from scorekeeper.rules.options import OPTIONS, Option, Ruleset, Value
+from scorekeeper.rules.own_values import FIXED_VALUES, Fill, usual_value
+from scorekeeper.rules.presets import PRESETS, Variant
+from scorekeeper.rules.tens import scores_in_tens
+from scorekeeper.words.formats import capital, figure, fill, listed
+from scorekeeper.words.rules import EXAMPLES, option_value, plays_no_part, sentence_for
+
+
+class Question(NamedTuple):
+    text: str
+    hint: str = ""
+    usual: tuple[int, ...] = ()
+    """The figures that most tables would give. An option with choices offers those."""
+
+
+class Answer(NamedTuple):
+    value: str
+    label: str
+    example: str = ""
+
+
+QUESTIONS = {
+    "dice": Question("How many dice?"),
+    "opening": Question(
+        "What do you need to get on the board?", "The least that your first score can be.", (0, 500, 1000)
+    ),
+    "three_ones": Question("What are three 1s worth?", usual=(300, 1000)),
+    "extra_dice": Question("Four, five and six 4s are worth…"),
+    "target": Question("What do you play to?", usual=(5000, 10000)),
+    "finish": Question("And when someone gets there?"),
+}
+_NOTHING = "Nothing"
+_NOTHING_EXTRA = "Only three score"
+_THREE_FIGURES = "{four} · {five} · {six}"
+
+PATTERN_NAMES = {
+    Fill.SAME: "The same for every face…",
+    Fill.FACE_TIMES: "The face times…",
+    Fill.TRIPLE_PLUS: "Three alike, plus…",
+    Fill.DOUBLING: "Double the row above",
+    Fill.WINNING: "Wins the game",
+    Fill.NOTHING: "Nothing extra",
+}
+ROUNDED = "Some figures could not be changed exactly, and are as near as they can be. Check the chart."
+TOO_MANY_DICE = "That is {count:dice}, and you play with {full_set}. Take some away."
+_NEAREST = "Your answers are nearest to {preset}, so the chart follows it."
+_NOW = "{what}: {now}."
+_ANY_OTHER = "any other dice"
+_SINGLES = "Each die by itself"
+_ALIKE = "{count:Count} alike"
+_ONES_WIN = "{count:Count} 1s win the game"
+OTHER_RULES = "One rule a line. They are shown and printed with the rest, but the scoring takes no notice of them."
+PLACES = {"own": "The chart", "other_rules": "Our other rules"}
+_STANDING = {
+    None: "Will be saved as “{name}”",
+    False: "Saved as “{name}”",
+    True: "Will replace your saved “{name}”",
+}
+_VARIANTS = {
+    ("extra_dice", "double"): "Each die past three alike doubles them: four 4s are 800, and five are 1,600.",
+}
+
+
+def questions_for(rules: Ruleset, at_fault: Container[str]) -> dict[str, Question]:
+    """A game of so many rounds has no use for a target or a finish."""
+    return {name: each for name, each in QUESTIONS.items() if name in at_fault or not plays_no_part(rules, name)}
+
+
+def answers(rules: Ruleset, name: str) -> list[Answer]:
+    option = OPTIONS[name]
+    if option.choices:
+        return [
+            Answer(option.write(value), label, _fours(rules, value) if name == "extra_dice" else "")
+            for value, label in option.choices.items()
+        ]
+    figures = [points // 10 if scores_in_tens(rules) else points for points in QUESTIONS[name].usual]
+    return [Answer(str(points), figure(points) if points else _NOTHING) for points in figures]
+
+
+def _fours(rules: Ruleset, way: Value) -> str:
+    if way == "none":
+        return _NOTHING_EXTRA
+    four, five, six = (usual_value(replace(rules, extra_dice=str(way)), (4,) * count) for count in (4, 5, 6))
+    return fill(_THREE_FIGURES, four=four, five=five, six=six)
+
+
+def meaning(rules: Ruleset, name: str) -> str:
+    """Of an answer other than the usual one, which needs no explaining."""
+    return sentence_for(rules, name) if rules[name] != OPTIONS[name].default else ""
+
+
+def combinations_shown(rules: Ruleset, at_fault: Container[str]) -> tuple[dict[str, Dice], dict[str, Dice]]:
+    """Those that are played, and those that could be, by option, with dice to picture."""
+    played = {name: dice for name, dice in EXAMPLES.items() if rules[name] or name in at_fault}
+    return played, {name: dice for name, dice in EXAMPLES.items() if name not in played and len(dice) <= rules.dice}
+
+
+def more_combinations(unplayed: Iterable[str]) -> str:
+    labels = [OPTIONS[name].label.lower() for name in unplayed]
+    return capital(listed([*reversed(labels), _ANY_OTHER], "or"))
+
+
+def rare_options() -> list[Option]:
+    """Every option that is neither a question nor on the chart, so a new one needs no place made for it."""
+    placed = {*QUESTIONS, *FIXED_VALUES.values(), *EXAMPLES}
+    return [option for name, option in OPTIONS.items() if name not in placed]
+
+
+def rare_options_on(rules: Ruleset) -> list[Option]:
+    return [option for option in rare_options() if rules[option.name] != option.default]
+
+
+def row_name(count: int) -> str:
+    return fill(_SINGLES if count == 1 else _ALIKE, count=count)
+
+
+def ones_win(rules: Ruleset) -> str:
+    return fill(_ONES_WIN, count=rules.dice)
+
+
+def variant_meaning(rules: Ruleset, variant: Variant) -> str:
+    switched_on: dict[str, Any] = {variant.option: variant.value}
+    said = sentence_for(replace(rules, **switched_on), "finish" if variant.option == "target" else variant.option)
+    return _VARIANTS.get((variant.option, str(variant.value))) or said or OPTIONS[variant.option].help
+
+
+def what_came_with(asked: Ruleset, now: Ruleset) -> list[str]:
+    nearest = [fill(_NEAREST, preset=PRESETS[now.preset].title)] if now.preset != asked.preset else []
+    changed = [option for name, option in OPTIONS.items() if asked[name] != now[name]]
+    return nearest + [fill(_NOW, what=each.label, now=option_value(now, each.name).lower()) for each in changed]
+
+
+def standing(title: str, name: str, differs_from_saved: bool | None) -> str:
+    """`differs_from_saved` is None where nothing is saved under that name."""
+    return fill(_STANDING[differs_from_saved], name=name) if name else title
