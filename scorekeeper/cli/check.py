@@ -1,45 +1,59 @@
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from scorekeeper.cli.shared import given_file, json_option, label, warned
+from scorekeeper.cli.shared import cells_option, json_option, label, read_path, rules_option, warn_about, warned
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.words.formats import counted, figure
+from scorekeeper.words import file_check as words
+from scorekeeper.words.formats import fill
 
 if TYPE_CHECKING:
+    from scorekeeper.game.table import Table
+    from scorekeeper.notation.grid import Cells
     from scorekeeper.reports.file_check import Report
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@rules_option
+@cells_option
 @json_option
 @click.pass_context
-def check(ctx: click.Context, files: tuple[str, ...], as_json: bool) -> None:
-    """Replay game files turn by turn. "-" is standard input."""
+def check(ctx: click.Context, files: tuple[str, ...], rules: str, cells: "Cells | None", as_json: bool) -> None:
+    """Replay game files or grids turn by turn. "-" is standard input. A file's own "Rules:" line outranks --rules."""
     from scorekeeper.reports.file_check import check as check_file
 
     found_problems = False
     # All are read first, so that the output has a line for every file or for none.
-    for path, file in [(path, given_file(path)) for path in files]:
+    for path, file in [(path, read_path(path, rules, cells)) for path in files]:
         warned(file.setup.rules)
         report = check_file(file)
+        warn_about(path, report.misreadings)
+        warn_about(path, report.huge_turns, file.source)
         found_problems |= bool(report.problems)
-        click.echo(json.dumps(report.as_json()) if as_json else "\n".join(_for_people(label(path), report)))
+        click.echo(
+            json.dumps(report.as_json()) if as_json else "\n".join(_for_people(label(path), report, file.source))
+        )
     ctx.exit(int(found_problems))
 
 
-def _for_people(name: str, report: "Report") -> Iterator[str]:
+def _for_people(name: str, report: "Report", source: Sequence[str]) -> Iterator[str]:
     from scorekeeper.words.turns import status_words, turn_report
 
-    yield f"{name}: {write_rules(report.setup.rules)}"
+    yield fill(words.HEADING, file=name, rules=write_rules(report.setup.rules))
     for played in report.played:
         if not played.problem:
             yield f"{played.number:>5}  {turn_report(played)}"
-    yield ", ".join(f"{player.name} {figure(player.total)}" for player in report.table.players)
+    yield _standings(report.table)
     yield status_words(report.table)
-    for problem in report.problems:
-        yield f"Line {problem.line}: {problem.message}"
-    stopped = " The replay stopped there." if report.stopped else ""
-    yield f"{counted(len(report.problems), 'problem')}.{stopped}" if report.problems else "No problems."
+    for line, message in report.problems:
+        yield words.located(line, message, source)
+    yield fill(words.STOPPED if report.stopped else words.FINISHED, verdict=words.verdict(len(report.problems)))
+    if whole := report.carried_on:
+        yield fill(words.CARRIED_ON, standings=_standings(whole.table), status=status_words(whole.table))
+
+
+def _standings(table: "Table") -> str:
+    return ", ".join(fill(words.STANDING, player=player.name, total=player.total) for player in table.players)

@@ -1,6 +1,7 @@
 """What several commands take."""
 
 import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,21 @@ from scorekeeper.errors import ScorekeeperError, Unreadable
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.file_check import located
 from scorekeeper.words.rules import warnings
 from scorekeeper.words.sentences import explain
 
 if TYPE_CHECKING:
     from scorekeeper.notation.game_file import GameFile
+    from scorekeeper.notation.grid import Cells, Grid
+    from scorekeeper.notation.lines import Remark
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
+cells_option = click.option(
+    "--cells",
+    type=click.Choice(["turns", "totals"], case_sensitive=False),
+    help="What a grid's cells hold: each turn's points, or the total after it.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 data_option = click.option(
     "--data",
@@ -57,14 +66,31 @@ def same_file(path: str, other: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(other)
 
 
-def given_file(path: str) -> "GameFile":
-    from scorekeeper.game.limits import MAX_BYTES
-    from scorekeeper.notation.game_file import decode, read_file
+def given_file(path: str, rules: str = "", cells: "Cells | None" = None) -> "GameFile | Grid":
+    """A game file or a grid, with a warning for anything in it that was skipped and might have mattered."""
+    file = read_path(path, rules, cells)
+    warn_about(path, file.warnings)
+    return file
 
+
+def read_path(path: str, rules: str, cells: "Cells | None") -> "GameFile | Grid":
+    from scorekeeper.game.limits import MAX_BYTES
+    from scorekeeper.notation.games import read_game
+    from scorekeeper.notation.grid import Ambiguous
+    from scorekeeper.notation.lines import decode
+
+    chosen = read_rules(rules) if rules else None
     try:
         with click.open_file(path, "rb") as file:
-            return read_file(decode(file.read(MAX_BYTES + 1)))
+            return read_game(decode(file.read(MAX_BYTES + 1)), chosen, cells)
     except OSError as error:
         raise Unreadable(f"{label(path)}: {error.strerror}.") from None
+    except Ambiguous as error:
+        raise Unreadable(f"{label(path)}: {explain(error)} Which is it: --cells turns or --cells totals?") from None
     except Unreadable as error:
         raise Unreadable(f"{label(path)}: {explain(error)}") from None
+
+
+def warn_about(path: str, remarks: "Iterable[Remark]", source: Sequence[str] = ()) -> None:
+    for line, message in remarks:
+        warn(f"{label(path)}: {located(line, message, source)}")

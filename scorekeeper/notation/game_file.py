@@ -1,99 +1,164 @@
 """Read a game file. This knows the notation, and nothing of the rules of play."""
 
-import re
-from datetime import datetime
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.limits import MAX_BYTES, MAX_STEPS, MAX_TITLE_LINES
+from scorekeeper.game.limits import MAX_STEPS, MAX_TITLE_LINES
 from scorekeeper.game.log import Setup
-from scorekeeper.game.players import name_key
-from scorekeeper.game.steps import Joins, Line
-from scorekeeper.notation.names import HEADERS, check_room_for, clean_name, clean_names, take_name
+from scorekeeper.game.steps import LEAVES, Joins, Line
+from scorekeeper.notation.headers import Header, find_header, names_rules, read_date, refuse_a_misspelt_header
+from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, split_lines
+from scorekeeper.notation.names import clean_name, take_name
+from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import ENDINGS, TOO_MANY_STEPS, read_steps
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import nearest, quoted
+from scorekeeper.words import file_check as words
+from scorekeeper.words.formats import fill, nearest, quoted
+from scorekeeper.words.rules import title
 
-TOO_LARGE = "A game file can be 1 MB at most."
-_NO_PLAYERS = "The players are missing. Put a line like “Players: Ann, Bo” above the turns."
-_HEADER = re.compile(rf"({'|'.join(HEADERS)})\s*:(.*)", re.IGNORECASE | re.ASCII)
+_NO_PLAYERS = (
+    "The players are missing. Put a line like “Players: Ann, Bo” above the turns, "
+    "or a row of names like “Ann,Bo” above a grid of scores."
+)
 
 
 class GameFile(NamedTuple):
     setup: Setup
     lines: list[tuple[int, Line]]
     """Each with its line number in the file."""
+    warnings: Sequence[Remark] = ()
+    source: Sequence[str] = ()
+    """The file's lines, to quote from."""
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise Unreadable(TOO_LARGE)
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Unreadable("This file is not UTF-8 text. Use Save As in your editor, and choose UTF-8.") from None
+def read_file(text: str, rules: Ruleset | None = None) -> GameFile:
+    """`rules` are for a file that has no "Rules:" line."""
+    source = split_lines(text)
+    lines = [(number, line) for number, raw in enumerate(source, 1) if (line := " ".join(raw.split()))]
+    reader = _Reader(source, _players_header_at(lines))
+    for number, line in lines:
+        with at_line(number):
+            reader.read(number, line)
+    return reader.finish(rules)
 
 
-def read_file(text: str) -> GameFile:
-    if len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Unreadable(TOO_LARGE)
-    if "\0" in text:
-        raise Unreadable("This is not plain UTF-8 text. Use Save As in your editor, and choose UTF-8.")
-    reader = _Reader()
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        line = " ".join(raw.split())
-        if line and not line.startswith("#"):
-            try:
-                reader.read(number, line)
-            except Unreadable as error:
-                raise Unreadable(error.cause, line=error.line or number) from None
-    if not reader.names:
-        raise Unreadable(_NO_PLAYERS)
-    return GameFile(Setup(reader.rules, reader.names, reader.date), reader.lines)
+def _players_header_at(lines: list[tuple[int, str]]) -> int:
+    """The number of the first plain "Players:" line, or else of the first with a bullet or bold marks."""
+    headers = ((number, find_header(line)) for number, line in lines)
+    found = [(header.marked, number) for number, header in headers if header and header.name == "Players"]
+    return min(found)[1] if found else 0
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.rules = Ruleset()
-        self.names: tuple[str, ...] = ()
-        self.date = ""
-        self.lines: list[tuple[int, Line]] = []
-        self._seen: set[str] = set()
+    def __init__(self, source: list[str], players_at: int) -> None:
+        self._source = source
+        self._players_at = players_at
+        self._rules: Ruleset | None = None
+        self._names: tuple[str, ...] = ()
+        self._date = ""
+        self._lines: list[tuple[int, Line]] = []
+        self._seen: dict[str, int] = {}
         self._title: list[tuple[int, str]] = []
-        self._known: dict[str, str] = {}
+        self._comments_above: list[tuple[int, str]] = []
+        self._roster = Roster()
         self._steps = 0
 
     def read(self, number: int, text: str) -> None:
-        if header := _HEADER.fullmatch(text):
-            self._header(header[1].title(), header[2].strip())
-        elif self.names:
-            self.lines.append((number, self._line(text)))
+        header = find_header(text)
+        if text.startswith("#"):
+            if not self._names and len(self._comments_above) < MAX_TITLE_LINES:
+                self._comments_above.append((number, text))
+        elif header and (not header.marked or number == self._players_at or self._is_no_turn(header, text)):
+            self._header(number, header)
+        elif self._names:
+            self._lines.append((number, self._line(text)))
         else:
-            _refuse_a_misspelt_header(text)
-            if self._seen or len(self._title) >= MAX_TITLE_LINES:
-                raise Unreadable(_NO_PLAYERS)
-            self._title.append((number, text))
+            self._title_line(number, text, header)
 
-    def _header(self, header: str, value: str) -> None:
-        if header in self._seen or self.lines:
-            raise Unreadable(f"“{header}:” goes once, above the turns. A player of that name goes in double quotes.")
-        self._seen.add(header)
-        if header == "Rules":
-            self.rules = read_rules(value)
-        elif header == "Date":
-            self.date = _read_date(value)
+    def finish(self, chosen: Ruleset | None) -> GameFile:
+        if not self._names:
+            raise Unreadable(_NO_PLAYERS)
+        skipped = [(number, text) for number, text in self._title if not self._take_marked_header(number, text)]
+        if self._rules is None and chosen is None:
+            skipped = sorted(skipped + self._comments_above)
+        warnings = [
+            Remark(number, fill(words.TITLE_NAMES_RULES, title=words.excerpt(text)))
+            for number, text in skipped
+            if names_rules(text)
+        ]
+        if self._rules and chosen and self._rules.unnamed != chosen.unnamed:
+            warnings.append(Remark(self._seen["Rules"], fill(words.OWN_RULES_USED, chosen=title(chosen))))
+        setup = Setup(self._rules or chosen or Ruleset(), self._names, self._date)
+        return GameFile(setup, self._lines, warnings, self._source)
+
+    # Above the turns
+
+    def _is_no_turn(self, marked: Header, text: str) -> bool:
+        """Below "Players:", "* Rules: …" is a header unless somebody of that name plays or joins."""
+        is_a_player = self._roster.knows(text.partition(":")[0][:100].strip()) or marked.value.lower().startswith(
+            "join"
+        )
+        return bool(self._names) and not self._lines and not is_a_player
+
+    def _header(self, number: int, header: Header) -> None:
+        if header.name in self._seen or self._lines:
+            raise Unreadable(
+                f"“{header.name}:” goes once, above the turns. A player of that name goes in double quotes."
+            )
+        self._set(number, header)
+
+    def _set(self, number: int, header: Header) -> None:
+        if header.name == "Rules":
+            self._rules = read_rules(header.value)
+        elif header.name == "Date":
+            self._date = read_date(header.value)
         else:
-            self.names = _read_players(value)
-            self._known = {name_key(name): name for name in self.names}
+            self._refuse_turns_run_into_the_players(number)
+            self._seat_players(header.value)
             self._refuse_turns_in_the_title()
+        self._seen[header.name] = number
+
+    def _title_line(self, number: int, text: str, marked: Header | None) -> None:
+        refuse_a_misspelt_header(text)
+        if self._seen and self._players_at and not marked:
+            raise Unreadable(f"{quoted(text)} is not a header. Move it below “Players:”, or start it with #.")
+        if (self._seen and not marked) or len(self._title) >= MAX_TITLE_LINES:
+            raise Unreadable(_NO_PLAYERS)
+        self._title.append((number, text))
+
+    def _take_marked_header(self, number: int, text: str) -> bool:
+        """A plain header outranks one with a bullet, and "• Rules: no swearing" is only a title."""
+        header = find_header(text)
+        if header is None or header.name in self._seen:
+            return False
+        plainly = header.name == "Rules" and (names_rules(header.value) or nearest(header.value, PRESETS, 0.8))
+        with at_line(number) if plainly else suppress(Unreadable):
+            self._set(number, header)
+        return header.name in self._seen
+
+    def _seat_players(self, text: str) -> None:
+        while text := text.lstrip(",; "):
+            name, text = take_name(text, ",;")
+            self._roster.seat(clean_name(name))
+        if not self._roster.names:
+            raise Unreadable(_NO_PLAYERS)
+        self._names = tuple(self._roster.names)
+
+    def _refuse_turns_run_into_the_players(self, number: int) -> None:
+        if any(":" in piece for piece in UNICODE_LINE_END.split(self._source[number - 1].strip())[1:]):
+            raise Unreadable("This line runs on into the next, as the file mixes two kinds of line end. Retype it.")
 
     def _refuse_turns_in_the_title(self) -> None:
         for number, text in self._title:
             name, colon, _ = text.partition(":")
-            if colon and name_key(name[:100].strip(' "')) in self._known:
+            if colon and self._roster.knows(name[:100].strip(' "')):
                 raise Unreadable("This turn stands above the headers. Move it below “Players:”.", line=number)
+
+    # The turns
 
     def _line(self, text: str) -> Line:
         ending = ENDINGS.get(text.casefold().rstrip("."))
@@ -106,47 +171,19 @@ class _Reader:
     def _players_line(self, text: str) -> Line:
         name, rest = take_name(text, ":")
         if not rest:
-            _refuse_a_misspelt_header(text)
+            refuse_a_misspelt_header(text)
             raise Unreadable(f"{quoted(text)} is not a turn. Write a name, a colon and the steps, like “Ann: 350”.")
         name = clean_name(name)
-        key = name_key(name)
         try:
             steps = read_steps(rest[1:])
         except Unreadable:
-            if key not in self._known and not self.lines:
-                _refuse_a_misspelt_header(text)
+            if not self._roster.knows(name) and not self._lines:
+                refuse_a_misspelt_header(text)
             raise
         if isinstance(joins := steps[0], Joins):
-            steps = (Joins(self._known.get(name_key(joins.after), joins.after)),)
-            self._known.setdefault(key, name)
-            check_room_for(len(self._known))
-        return Line(self._known.get(key, name), steps)
-
-
-def _refuse_a_misspelt_header(text: str) -> None:
-    """Taken for a title, "Rule: boxed" would score the whole game by the wrong rules."""
-    found = re.match(r"(?:house |game )?([a-z]{3,8})\b ?(:?)[ =-]*(.*)", text, re.IGNORECASE)
-    if not found:
-        return
-    names_a_preset = found[3].casefold().startswith(tuple(PRESETS))
-    header = nearest(found[1], HEADERS, 0.72) if found[2] or names_a_preset else None
-    if header:
-        raise Unreadable(f"{quoted(text)} is not a header. Did you mean “{header}:”?")
-
-
-def _read_players(text: str) -> tuple[str, ...]:
-    names = []
-    while text := text.lstrip(",; "):
-        name, text = take_name(text, ",;")
-        names.append(name)
-        check_room_for(len(names))
-    if not names:
-        raise Unreadable(_NO_PLAYERS)
-    return clean_names(names)
-
-
-def _read_date(text: str) -> str:
-    try:
-        return datetime.fromisoformat(text.upper()).date().isoformat() if text else ""
-    except ValueError:
-        raise Unreadable(f"{quoted(text)} is not a date. Write the year, month and day, like 2026-12-25.") from None
+            after = self._roster.find(joins.after)
+            return Line(self._roster.join(name), (Joins(after),))
+        name = self._roster.find(name)
+        if steps[0] is LEAVES:
+            self._roster.leave(name)
+        return Line(name, steps)

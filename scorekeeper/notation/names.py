@@ -17,11 +17,28 @@ QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*)[”“]')
 _RESERVED = {*map(name_key, HEADERS), "end"}
 # Direction overrides would turn the figures beside a name back to front. The rest come unseen with pasted text.
 _UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\u200b\u200e\u200f\ufeff]")
+# These shape the letters of some scripts, and hold an emoji together. Only around a word do they mean nothing.
+_JOINERS = re.compile("[\u00ad\u034f\u061c\u180e\u200c\u200d\u2060-\u2064]+")
+_OUTSIDE_A_WORD = re.compile(r"""[\s!-/:-@\[-`{-~“”„−–•]?""")
+_VIRAMA = 9
+
+
+def visible(text: str) -> str:
+    """Without the invisible marks that come with pasted text."""
+    return _JOINERS.sub(_if_inside_a_word, _UNSEEN.sub("", text))
+
+
+def _if_inside_a_word(marks: re.Match[str]) -> str:
+    text, (start, end) = marks.string, marks.span()
+    before, after = text[start - 1 : start], text[end : end + 1]
+    ends_a_letter = before and unicodedata.combining(before) == _VIRAMA
+    outside = _OUTSIDE_A_WORD.fullmatch(before) or _OUTSIDE_A_WORD.fullmatch(after)
+    return "" if outside and not ends_a_letter else marks[0]
 
 
 def clean_text(text: str, what: str, most: int) -> str:
     """One tidy line of at most `most` characters."""
-    text = " ".join(_UNSEEN.sub("", text).split())
+    text = " ".join(visible(text).split())
     if len(text) <= 8 * most:  # Normalising a long run of accents takes quadratic time.
         text = unicodedata.normalize("NFC", text)
     if len(text) > most:

@@ -85,6 +85,9 @@ def test_export_then_import_gives_the_same_game(rng, typed):
         assume(False)
     game = upset(rng, random_game(rng, accepted))
     imported = check(read_file(export(game)))
-    assert imported.as_json() == Report(game.setup, [], [], game.table).as_json()
+    assert (
+        imported.as_json()
+        == Report(game.setup, [each for each in game.played if not each.problem], [], game.table).as_json()
+    )
     assert imported.game().table.turn == game.table.turn
     assert imported.setup.date == game.setup.date

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.notation.game_file import decode, read_file
+from scorekeeper.notation.game_file import read_file
+from scorekeeper.notation.lines import decode
 from scorekeeper.reports.file_check import check
 from scorekeeper.words.sentences import explain
 from tests.support.games import report, totals

@@ -1,0 +1,126 @@
+"""Find the grid in a file: what splits its cells, and which row holds the names."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.limits import MAX_STEPS, MAX_TITLE_LINES
+from scorekeeper.notation.steps import TOO_MANY_STEPS
+
+FARKLE_MARKS = ("f", "x", "farkle", "-", "–", "—", "−", "×", "✗")
+_ROUND_HEADING = re.compile(r"(?:rounds?|rnd|rd)\.?(?: ?(?:#|no\.?|number))?:?|#", re.IGNORECASE)
+_ROUND_LABEL = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?\d+[.:)]?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+−–]? ?\d[\d,.'’ ]*")
+_DELIMITERS = "\t;,"
+_ROWS_TO_LOOK_AT = MAX_TITLE_LINES + 20
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Tidied, and without the empty ones at the end."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Layout(NamedTuple):
+    title: list[Row]
+    names: Row
+    scores: list[Row]
+
+    @property
+    def first_column(self) -> int:
+        """The first that is a player's."""
+        cells = self.names.cells
+        start = next(column for column, cell in enumerate(cells) if cell)
+        return start + _is_headed(self.names)
+
+
+def find_layout(lines: Sequence[str]) -> Layout | None:
+    """None if nothing in these lines looks like a grid."""
+    samples = {each: _lay_out(list(islice(_rows(lines, each), _ROWS_TO_LOOK_AT))) for each in _DELIMITERS}
+    fits = {delimiter: _fit(layout) for delimiter, layout in samples.items() if layout}
+    if not fits:
+        return None
+    most = MAX_STEPS + _ROWS_TO_LOOK_AT
+    rows = list(islice(_rows(lines, max(fits, key=fits.__getitem__)), most + 1))
+    if len(rows) > most:
+        raise Unreadable(TOO_MANY_STEPS)
+    return _lay_out(rows)
+
+
+def is_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell))
+
+
+def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
+    start = 1
+    try:
+        for raw in reader:
+            cells = [" ".join(cell.split()) for cell in raw]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Row(start, cells)
+            start = reader.line_num + 1
+    except csv.Error:
+        raise Unreadable("This is too long to be a cell. Check that its quotes match.", line=start) from None
+
+
+def _fit(layout: Layout) -> tuple[bool, int, int]:
+    """The right delimiter splits the names, and leaves the most cells that read as scores."""
+    names = len(layout.names.filled)
+    return names > 1, sum(_is_score(cell) for row in layout.scores for cell in row.cells), names
+
+
+def _lay_out(rows: list[Row]) -> Layout | None:
+    above = rows[:_ROWS_TO_LOOK_AT]
+    first = _first_scores(above)
+    headed = next((index for index, row in enumerate(above[: first + 1 if first else None]) if _is_headed(row)), None)
+    if headed is None and first is None:
+        return None
+    names = headed if headed is not None else (first or 1) - 1
+    return Layout(rows[:names], rows[names], rows[names + 1 :])
+
+
+def _first_scores(rows: list[Row]) -> int | None:
+    later = range(1, len(rows))
+    clean = (index for index in later if _only_scores(rows[index]) and not _ends_the_title(rows[index - 1 : index + 2]))
+    spoilt = (index for index in later if len(rows[index - 1].filled) > 1 and _some_scores(rows[index]))
+    first = next(clean, None) or next(spoilt, None)
+    # A first round with a slip in it must not be taken for the names.
+    while first and first > 1 and _some_scores(rows[first - 1]):
+        if len(rows[first - 2].cells) < len(rows[first - 1].cells):
+            break
+        first -= 1
+    return first
+
+
+def _ends_the_title(around: list[Row]) -> bool:
+    """Whether the middle row of these three is a lone "2026" or "Farkle" between a title and the names."""
+    widths = [len(row.filled) for row in around]
+    return widths[:2] == [1, 1] and len(around) == 3 and widths[2] > 1 and not any(map(_is_score, around[2].cells))
+
+
+def _is_headed(row: Row) -> bool:
+    return len(row.filled) > 1 and bool(_ROUND_HEADING.fullmatch(row.filled[0]))
+
+
+def _is_score(cell: str) -> bool:
+    return is_figure(cell) or cell.casefold() in FARKLE_MARKS
+
+
+def _only_scores(row: Row) -> bool:
+    first, *rest = row.filled
+    return all(map(_is_score, rest)) and (_is_score(first) or bool(rest and _ROUND_LABEL.fullmatch(first)))
+
+
+def _some_scores(row: Row) -> bool:
+    """A colon makes it a game file's turn, such as "Ann: 1,500"."""
+    return ":" not in row.filled[0] and any(_is_score(cell) or cell[0].isdecimal() for cell in row.filled)

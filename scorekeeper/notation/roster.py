@@ -1,0 +1,55 @@
+"""Who a name in a game file stands for."""
+
+import re
+import unicodedata
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.facts import Fact
+from scorekeeper.game.players import name_key
+from scorekeeper.notation.names import check_room_for
+from scorekeeper.rules.refusals import Why
+
+_NUMBERED = re.compile(r"@+(\d{1,2})")
+
+
+class Roster:
+    """Either kind of apostrophe finds a player, unless the file seats both O’Neil and O'Neil: then they are two."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._by_spelling: dict[str, str] = {}
+        self._by_key: dict[str, str] = {}
+        self._gone: set[str] = set()
+
+    def seat(self, name: str) -> None:
+        if _spelling(name) in self._by_spelling:
+            raise Unreadable(Fact(Why.NAME_TAKEN, name=name))
+        self.names.append(name)
+        check_room_for(len(self.names))
+        self._by_spelling[_spelling(name)] = name
+        self._by_key.setdefault(name_key(name), name)
+
+    def knows(self, name: str) -> bool:
+        return name_key(name) in self._by_key
+
+    def find(self, name: str) -> str:
+        """As the game spells it. @2 is the second player named in the file. A stranger is left to the rules."""
+        if self.knows(name):
+            return self._by_spelling.get(_spelling(name)) or self._by_key[name_key(name)]
+        numbered = _NUMBERED.fullmatch(name)
+        return self.names[int(numbered[1]) - 1] if numbered and 0 < int(numbered[1]) <= len(self.names) else name
+
+    def leave(self, name: str) -> None:
+        self._gone.add(name)
+
+    def join(self, name: str) -> str:
+        if _spelling(name) in self._by_spelling or self.find(name) in self._gone:
+            name = self.find(name)
+            self._gone.discard(name)
+        else:
+            self.seat(name)
+        return name
+
+
+def _spelling(name: str) -> str:
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

@@ -1,0 +1,52 @@
+"""What the check of a game file or a grid says."""
+
+from collections.abc import Sequence
+
+from scorekeeper.words.formats import counted, fill
+
+# Problems
+MISWRITTEN_BANK = "{player}’s bank is written as {written}, but the rules give {points}: {working}."
+TAKEN_OVER = "{points} taken over"
+KEPT = "{keep} ({points})"
+THEN = ", then "
+IN_CELL = "Round {round}, {player}: {what}"
+MISADDED = "The total is written as {written}, but {before} and {points} make {total}."
+FARKLE_MISADDED = "The total is written as {written}, but a farkle leaves it at {total}."
+RULE_MISSED = "The total is written as {written}, but the rules give {total}. {why}"
+UNEXPLAINED_FALL = "The total falls from {before} to {written}, and nothing in these rules explains that."
+WRONG_FINAL_TOTAL = "{player}’s total is written as {written}, but the turns come to {total}."
+
+# Warnings
+TITLE_NAMES_RULES = "“{title}” was skipped as a title. If it gives the rules, write them on a “Rules:” line."
+GRID_TITLE_NAMES_RULES = "“{title}” was skipped as a title. A grid’s rules are chosen apart from it."
+OWN_RULES_USED = "The file’s own “Rules:” line was used, not {chosen}. Take that line out to use other rules."
+HUGE_TURN = "{player}’s turn of {points} is more than twice the target, {target}. Are two numbers run together?"
+LOOKS_LIKE_TOTALS = "The figures nearly always rise, as totals do, but were read as each turn’s points."
+
+# The report
+HEADING = "{file}: {rules}"
+STANDING = "{player} {total}"
+AT_LINE = "Line {line}: {message}"
+AT_QUOTED_LINE = "Line {line}: {message} The line is “{text}”."
+FINISHED = "{verdict}."
+STOPPED = "{verdict}. The replay stopped there."
+CARRIED_ON = "With nothing scored for a turn that breaks a rule: {standings}. {status}"
+
+_LONGEST_QUOTE = 160
+
+
+def excerpt(line: str) -> str:
+    """Enough of somebody's line to find it by, with nothing in it that a terminal would obey."""
+    text = "".join(each if each.isprintable() else " " for each in line.strip()[: _LONGEST_QUOTE + 1])
+    return f"{text[:_LONGEST_QUOTE]}…" if len(text) > _LONGEST_QUOTE else text
+
+
+def verdict(problems: int) -> str:
+    return counted(problems, "problem") if problems else "No problems"
+
+
+def located(line: int, message: str, source: Sequence[str] = ()) -> str:
+    """A problem or a warning, with the number of its line if it has one. Given the file's lines, it quotes that one."""
+    if line and source:
+        return fill(AT_QUOTED_LINE, line=str(line), message=message, text=excerpt(source[line - 1]))
+    return fill(AT_LINE, line=str(line), message=message) if line else message

@@ -1,0 +1,112 @@
+// Send a game to be checked without leaving the page, and keep what was typed.
+// A sent form in the history would make Back an error page.
+
+const UNREACHABLE = "Scorekeeper could not be reached. What you typed is still here, to send again.";
+const DRAFT = `draft ${location.pathname}`;
+
+export const form = /** @type {HTMLFormElement} */ (document.getElementById("game"));
+export const report = /** @type {HTMLElement} */ (document.getElementById("report"));
+
+/** @typedef {Record<string, string>} Draft */
+
+/** @returns {Draft} */
+export function typed() {
+  const fields = [...new FormData(form)].filter(([name]) => name !== "csrf_token");
+  return Object.fromEntries(fields.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
+}
+
+/** @param {Draft} draft */
+export function saveDraft(draft) {
+  try {
+    sessionStorage.setItem(DRAFT, JSON.stringify(draft));
+  } catch {
+    // Storage is full or forbidden. The page itself still holds what was typed.
+  }
+}
+
+/**
+ * What was last typed here. A game that has been kept is only shown again to someone who comes Back to it.
+ * @returns {Draft}
+ */
+export function savedDraft() {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+    return draft.kept && !history.state?.kept ? {} : draft;
+  } catch {
+    return {};
+  }
+}
+
+/** Rules that the link asks for outrank the draft's. @param {Draft} draft */
+export function restoreRules(draft) {
+  const select = /** @type {HTMLSelectElement} */ (form.elements.namedItem("rules"));
+  const offered = [...select.options].some((option) => option.value === draft.rules);
+  if (offered && (history.state || !new URLSearchParams(location.search).has("rules"))) select.value = draft.rules;
+}
+
+/**
+ * Take over the form's buttons.
+ * @param {{ body: () => FormData | URLSearchParams, draft: () => Draft, replied: (page: Document) => void }} page
+ * @returns {(action: string) => Promise<void>} Sends the form as that button would.
+ */
+export function sendInPlace({ body, draft, replied }) {
+  /** @param {string} action */
+  async function send(action) {
+    if (form.hasAttribute("aria-busy")) return;
+    const fields = body();
+    fields.set("do", action);
+    form.setAttribute("aria-busy", "true");
+    try {
+      const reply = await fetch(location.pathname, { method: "POST", body: fields, headers: { "X-From-Script": "1" } });
+      if (reply.headers.get("Content-Type") === "application/json") return leaveFor((await reply.json()).location);
+      const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+      show(partsOf(page));
+      replied(page);
+      saveDraft(draft());
+    } catch {
+      show([callout(UNREACHABLE)]);
+    }
+    form.removeAttribute("aria-busy");
+  }
+
+  /** The form stays busy, so that a second tap cannot keep the game twice. @param {string} address */
+  function leaveFor(address) {
+    saveDraft({ ...draft(), kept: "yes" });
+    history.replaceState({ kept: true }, "");
+    location.assign(address);
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.submitter?.getAttribute("value") ?? "check");
+  });
+  form.addEventListener("input", () => saveDraft(draft()));
+  addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+  addEventListener("popstate", () => {
+    report.hidden = !history.state?.report;
+  });
+  return send;
+}
+
+/** The report, and any refusal. An error page has no report, and gives its own words. @param {Document} page */
+function partsOf(page) {
+  const found = page.getElementById("report");
+  if (!found) return [callout(page.querySelector("main p")?.textContent ?? UNREACHABLE)];
+  const refusals = [...page.querySelectorAll("main > [role=alert], form .error")];
+  return [...refusals.map((each) => callout(each.textContent ?? "")), ...found.children];
+}
+
+/** @param {string} words */
+function callout(words) {
+  return Object.assign(document.createElement("p"), { className: "callout bad", textContent: words });
+}
+
+/** The report is one step in the history, so Back returns to what was typed. @param {Element[]} parts */
+function show(parts) {
+  if (!history.state?.report) history.pushState({ report: true }, "");
+  report.replaceChildren(...parts);
+  report.hidden = false;
+  report.focus({ preventScroll: true });
+  report.scrollIntoView();
+  report.querySelector("mark")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
