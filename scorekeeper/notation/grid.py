@@ -121,8 +121,8 @@ def read_turn(text: str) -> Steps:
         return (FARKLE,)
     if ending := ENDINGS.get(text.casefold()):
         return (ending,)
-    if _IN_WORDS.match(text):
-        return read_steps(text)
+    if _IN_WORDS.match(text) and len(steps := read_steps(text)) == 1:
+        return steps
     points = read_figure(text)
     return (Total(points) if points else FARKLE,)
 

@@ -9,7 +9,9 @@ from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played, play_line, replay
 from scorekeeper.game.steps import END, END_OF_ROUND, FARKLE, PASS, Line, Steps, Total
 from scorekeeper.game.table import Table
+from scorekeeper.game.turn import pass_turn
 from scorekeeper.notation.grid import Cell, Grid
+from scorekeeper.rules.refusals import Why
 from scorekeeper.words import file_check as words
 from scorekeeper.words.formats import fill
 from scorekeeper.words.sentences import say
@@ -38,8 +40,7 @@ def replay_grid(grid: Grid) -> Iterator[Judged]:
     for cell in grid.in_order():
         if cell.empty and (table.over or table.player.name != cell.player):
             continue
-        *_, played = replay(table, [_line(table, cell, carried[cell.player])])
-        played = played._replace(number=cell.line)
+        played = _play(table, _line(table, cell, carried[cell.player]))._replace(number=cell.line)
         rulings.update(_rulings(played))
         yield Judged(played, _fault(cell, played, carried[cell.player], rulings.get(cell.player)))
         if table.over:
@@ -56,6 +57,14 @@ def wrong_finals(grid: Grid, table: Table) -> Iterator[Fault]:
             yield Fault(
                 cell, "total", fill(words.WRONG_FINAL_TOTAL, player=cell.player, written=cell.total, total=total)
             )
+
+
+def _play(table: Table, line: Line) -> Played:
+    """A cell is a whole turn, so none is left in play. Anyone whose turn was skipped passes first."""
+    *_, played = replay(table, [line])
+    if played.in_play:
+        return played._replace(problem=Fact(Why.CORRECTION_UNFINISHED), after=pass_turn(played.before))
+    return played
 
 
 def _line(table: Table, cell: Cell, carried: int) -> Line:

@@ -13,15 +13,19 @@ from scorekeeper.game.steps import FARKLE, PASS, Kept, Rolled, Total
 from scorekeeper.game.turn import legal_steps, take_step
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
+from scorekeeper.notation.games import read_game
+from scorekeeper.notation.grid_export import export_grid
 from scorekeeper.notation.names import clean_names
 from scorekeeper.reports.file_check import Report, check
 from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out, sheet_notes
 from scorekeeper.rules.dice import rising
+from scorekeeper.rules.options import WIN
 from scorekeeper.words.sentences import say
-from tests.support.games import dice_step, random_entry, random_game, random_rules, rngs
+from tests.support.games import dice_step, random_entry, random_game, random_rules, rngs, rolled_game, totals
 
 AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "\uff25nd"]
+AWKWARD += ["=1+1", "'@1", "-", "F", "Round", "Total", "* Rules", "a\u200db"]
 names = st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8), min_size=1, max_size=4)
 
 
@@ -77,13 +81,16 @@ def test_each_total_is_the_sum_of_its_explained_changes(rng):
     assert len(sheet_notes(game, sheet)) >= sum(bool(played.problem) for played in game.played)
 
 
-@given(rngs, names)
-def test_export_then_import_gives_the_same_game(rng, typed):
+def accepted(typed):
     try:
-        accepted = clean_names(typed)
+        return clean_names(typed)
     except Unreadable:
         assume(False)
-    game = upset(rng, random_game(rng, accepted))
+
+
+@given(rngs, names)
+def test_export_then_import_gives_the_same_game(rng, typed):
+    game = upset(rng, random_game(rng, accepted(typed)))
     imported = check(read_file(export(game)))
     assert (
         imported.as_json()
@@ -91,3 +98,25 @@ def test_export_then_import_gives_the_same_game(rng, typed):
     )
     assert imported.game().table.turn == game.table.turn
     assert imported.setup.date == game.setup.date
+
+
+@given(rngs, names)
+def test_a_csv_export_reads_back_with_the_same_totals_and_winner(rng, typed):
+    game = upset(rng, random_game(rng, accepted(typed)))
+    imported = check(read_game(export_grid(game), game.rules, "turns"))
+    assert imported.problems == []
+    assert (imported.table.players, imported.table.ending) == (game.table.players, game.table.ending)
+    assert imported.game().table.players == game.table.players
+
+
+@given(rngs)
+def test_a_true_sheet_of_totals_has_no_problem_under_any_rules(rng):
+    rules = random_rules(rng)
+    # Totals alone cannot show winning dice, or tell an overshoot, which breaks a run of farkles, from a farkle.
+    assume(not rules.overshoot_ends_turn and WIN not in dict(rules.own).values())
+    game = rolled_game(rng, rules, ("Ann", "Bo", "Cy"), turns=45)
+    cells = [str(each.after.total(each.line.player)) for each in game.played]
+    sheet = "\n".join(["Ann,Bo,Cy", *(",".join(cells[at : at + 3]) for at in range(0, len(cells), 3))])
+    imported = check(read_game(sheet, rules, "totals"))
+    assert (imported.problems, totals(imported.table)) == ([], totals(game.table))
+    assert imported.table.winners == game.table.winners

@@ -1,3 +1,4 @@
+import csv
 from io import BytesIO
 
 from hypothesis import given
@@ -38,3 +39,60 @@ def test_too_much_is_refused(client):
 @given(st.text())
 def test_arbitrary_text_gets_a_page(client, text):
     assert client.send("/import", text=f"Players: Ann\nAnn: {text}", do="check").status_code in (200, 400)
+
+
+def test_a_report_says_its_rules_and_quotes_each_wrong_line(client):
+    said = words(client.send("/import", text=WRONG, rules='boxed, name="Gran’s"', do="check"))
+    assert "Scored by Gran’s" in said
+    assert "No problems" in said
+    assert "(1,100). Ann: keep 1111; bank 1000" in words(client.send("/import", text=WRONG, do="check"))
+
+
+def test_a_warning_is_shown_before_anything_is_kept(client):
+    text = "Boxed rules\nPlayers: Ann\nAnn: 300"
+    said = words(client.send("/import", text=text, do="keep"))
+    assert "“Boxed rules” was skipped" in said
+    assert "No problems" not in said
+    assert client.totals(client.send("/import", text=text, do="import").location) == {"Ann": 300}
+
+
+def test_a_grid_that_could_be_either_asks_which(client):
+    text = "Ann\tBo\n500\t300\n600\t300\n900\t800"
+    assert "Points or totals?" in words(client.send("/import", text=text, do="keep"))
+    assert client.totals(client.send("/import", text=text, cells="totals", do="keep").location) == {
+        "Ann": 900,
+        "Bo": 800,
+    }
+
+
+def test_a_grids_first_wrong_cell_is_marked_and_the_game_can_be_kept_without_it(client):
+    sent = {"text": "Ann,Bo\n500,450\n300,400\n0,600", "rules": "boxed"}
+    page = client.send("/import", do="keep", **sent)
+    assert (page.status_code, page.text.count("<mark>"), "<mark>450</mark>" in page.text) == (400, 1, True)
+    assert client.totals(client.send("/import", do="overrule", **sent).location) == {"Ann": 800, "Bo": 600}
+
+
+def test_a_paper_sheet_with_points_and_totals_has_its_adding_checked(client):
+    sheet = {"name-1": "Ann", "name-3": "Bo", "rules": "traditional, target=1000"}
+    for at, (points, total) in {"1-1": (350, 350), "1-3": ("F", 0), "2-1": (700, 1150), "2-3": (1100, "")}.items():
+        sheet |= {f"points-{at}": points, f"total-{at}": total}
+    page = client.send("/import/grid", do="check", **sheet)
+    assert 'data-field="total-2-1"' in page.text
+    assert "written as 1,150, but 350 and 700 make 1,050." in words(page)
+    assert "Bo wins with 1,100." in words(page)
+
+
+def test_a_paper_sheet_that_cannot_be_read_names_the_box(client):
+    for sheet, box in [({"name-1": "Ann", "points-2-1": "5o"}, "points-2-1"), ({"total-1-2": "50"}, "name-2")]:
+        page = client.send("/import/grid", do="check", **sheet)
+        assert (page.status_code, f'data-field="{box}"' in page.text) == (400, True)
+
+
+def test_a_game_exports_as_csv_by_every_door_with_its_names_as_text(client, stranger):
+    game = client.game("", "=1+1: 500", "@Bo: farkle", players="=1+1, @Bo")
+    exported = client.get(f"{game}/game.csv")
+    rows = list(csv.reader(exported.data.decode("utf-8-sig").splitlines()))
+    assert rows == [["Round", "'=1+1", "'@Bo"], ["1", "500", "0"], ["Total", "500", "0"]]
+    assert {stranger.get(f"{client.link(game, door)}/game.csv").data for door in ("watch", "score")} == {exported.data}
+    kept = stranger.send("/import", file=(BytesIO(exported.data), "game.csv"), do="keep").location
+    assert stranger.totals(kept) == {"=1+1": 500, "@Bo": 0}

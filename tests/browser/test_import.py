@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+SELECTED = "(text) => text.value.slice(text.selectionStart, text.selectionEnd)"
+
+
+def test_the_typed_game_survives_back_after_a_check_and_after_an_import(phone):
+    game, page = "Players: Ann, Bo\nAnn: 500", phone.go("/import").page
+    text = page.get_by_label("Paste or type")
+    text.fill(game)
+    phone.tap("Check_it").says("No problems")
+    page.go_back()
+    expect(page.get_by_text("No problems")).to_be_hidden()
+    expect(text).to_have_value(game)
+    phone.tap("Check_it Keep_it")
+    expect(phone.standings).to_be_visible()
+    page.go_back()
+    expect(text).to_have_value(game)
+    phone.go("/").go("/import")
+    expect(text).to_have_value("")
+
+
+def test_a_wrong_line_in_an_uploaded_file_is_one_tap_away(phone):
+    game, page = "Players: Ann\n" + "Ann: 50\n" * 38 + "Ann: kep 1\n" + "Ann: 50\n" * 20, phone.go("/import").page
+    page.get_by_label("choose a file").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": game.encode()}
+    )
+    phone.tap("Check_it").page.get_by_role("link", name="Line 40").click()
+    text = page.get_by_label("Paste or type")
+    assert (text.evaluate(SELECTED), text.evaluate("(text) => text.scrollTop > 500")) == ("Ann: kep 1", True)
+
+
+def test_a_paper_sheet_is_copied_in_checked_mended_and_kept(phone):
+    page = phone.go("/import/grid?rules=traditional, target=1000").page
+    page.get_by_text("Both").click()
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ann\nBo\n350\n350\n")
+    phone.tap("Farkle Next").page.keyboard.type("700\n1150\n11")
+    phone.tap("00").page.reload()
+    phone.tap("Check_it").says("Bo wins with 1,100.")
+    slip = page.get_by_label("Ann, round 2, total")
+    expect(page.locator("[aria-invalid]")).to_have_value("1150")
+    page.get_by_role("link", name="Round 2, Ann").click()
+    expect(slip).to_be_focused()
+    page.keyboard.type("1050")
+    phone.tap("Check_it").says("No problems")
+    phone.tap("Keep_it")
+    expect(phone.standings).to_contain_text("1,050")
