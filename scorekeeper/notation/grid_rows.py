@@ -91,7 +91,7 @@ def _lay_out(rows: list[Row]) -> Layout | None:
 
 def _first_scores(rows: list[Row]) -> int | None:
     later = range(1, len(rows))
-    clean = (index for index in later if _only_scores(rows[index]) and not _ends_the_title(rows[index - 1 : index + 2]))
+    clean = (index for index in later if _only_scores(rows[index]) and not _no_round(rows[index - 1 : index + 2]))
     spoilt = (index for index in later if len(rows[index - 1].filled) > 1 and _some_scores(rows[index]))
     first = next(clean, None) or next(spoilt, None)
     # A first round with a slip in it must not be taken for the names.
@@ -102,10 +102,14 @@ def _first_scores(rows: list[Row]) -> int | None:
     return first
 
 
-def _ends_the_title(around: list[Row]) -> bool:
-    """Whether the middle row of these three is a lone "2026" or "Farkle" between a title and the names."""
-    widths = [len(row.filled) for row in around]
-    return widths[:2] == [1, 1] and len(around) == 3 and widths[2] > 1 and not any(map(_is_score, around[2].cells))
+def _no_round(around: list[Row]) -> bool:
+    """Whether the middle row of these three, below a title, is a lone "2026" or initials such as "F,X"."""
+    if len(around) < 3 or len(around[0].filled) > 1:
+        return False
+    _, row, below = (each.filled for each in around)
+    if len(row) > 1:
+        return all(map(str.isalpha, row))
+    return len(below) > 1 and not any(map(_is_score, below))
 
 
 def _is_headed(row: Row) -> bool:
