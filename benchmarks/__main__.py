@@ -4,9 +4,16 @@ import os
 import platform
 import sys
 
-from benchmarks import browser, engine, load, requests, sheets
+from benchmarks import browser, engine, load, requests, scorebook, sheets
 
-AREAS = {"browser": browser, "requests": requests, "load": load, "sheets": sheets, "engine": engine}
+AREAS = {
+    "browser": browser,
+    "requests": requests,
+    "load": load,
+    "sheets": sheets,
+    "engine": engine,
+    "scorebook": scorebook,
+}
 
 print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
 print("| Measure | Result | Target | | From |\n|---|---|---|---|---|")

@@ -1,12 +1,17 @@
 """Each player's highs and lows in a game, and their record across many."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.game.outcomes import Kind, Outcome
-from scorekeeper.game.players import name_key
 from scorekeeper.game.replay import Played
 from scorekeeper.game.tally import Tally
+from scorekeeper.reports.people import People
+
+_NO_TURNS = Tally()
 
 
 class Listing(NamedTuple):
@@ -29,24 +34,66 @@ class Listing(NamedTuple):
         return [name for name, total in self.totals.items() if total == top] if any(self.totals.values()) else []
 
 
-class Record(NamedTuple):
+class Seat(NamedTuple):
+    """One person's part in one game."""
+
+    game: Listing
+    spelling: str
+
+    @property
+    def won(self) -> bool:
+        return self.spelling in (self.game.winners or ())
+
+    @property
+    def total(self) -> int:
+        return self.game.totals[self.spelling]
+
+    @property
+    def tally(self) -> Tally:
+        return self.game.tallies.get(self.spelling, _NO_TURNS)
+
+
+@dataclass(frozen=True)
+class Record:
+    """Games, wins and points are of finished games only. The tally has every turn."""
+
     name: str
-    games: int = 0
-    """Finished or not."""
-    wins: int = 0
-    tally: Tally = Tally()
+    seats: list[Seat]
+
+    @cached_property
+    def finished(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.game.finished]
+
+    @property
+    def games(self) -> int:
+        return len(self.finished)
+
+    @cached_property
+    def wins(self) -> int:
+        return sum(seat.won for seat in self.finished)
+
+    @property
+    def share_of_wins(self) -> float | None:
+        return self.wins / self.games if self.games else None
+
+    @cached_property
+    def points(self) -> int:
+        return sum(seat.total for seat in self.finished)
+
+    @cached_property
+    def tally(self) -> Tally:
+        turns, banked, best, farkles = zip(*(seat.tally for seat in self.seats), strict=True)
+        return Tally(sum(turns), sum(banked), max(best), sum(farkles))
 
 
-def records(games: Iterable[Listing]) -> list[Record]:
-    """The most regular first, each under the spelling of the first game given."""
-    found: dict[str, Record] = {}
+def records(games: Iterable[Listing], people: People | None = None) -> list[Record]:
+    """The most regular first. Each one's seats are in the order of `games`."""
+    people = people or People()
+    seats: defaultdict[str, list[Seat]] = defaultdict(list)
     for game in games:
-        for name in game.totals:
-            old = found.get(name_key(name), Record(name))
-            won = name in (game.winners or ())
-            tally = old.tally.plus(game.tallies.get(name, Tally()))
-            found[name_key(name)] = Record(old.name, old.games + 1, old.wins + won, tally)
-    return sorted(found.values(), key=lambda record: -record.games)
+        for person, spelling in people.seated(game.totals).items():
+            seats[person].append(Seat(game, spelling))
+    return sorted((Record(*each) for each in seats.items()), key=lambda record: -len(record.seats))
 
 
 class Highlights(NamedTuple):

@@ -38,5 +38,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE games ADD COLUMN rematch_of TEXT",
         "CREATE INDEX games_by_rematch ON games (rematch_of)",
+        "CREATE TABLE revoked_keys (key TEXT PRIMARY KEY) WITHOUT ROWID",
+        """CREATE TABLE merged_players (
+            scorebook INTEGER NOT NULL REFERENCES scorebooks,
+            spelling TEXT NOT NULL,
+            name TEXT NOT NULL
+        )""",
+        "CREATE INDEX merged_players_by_scorebook ON merged_players (scorebook)",
+        """CREATE TABLE reviews (
+            game TEXT PRIMARY KEY REFERENCES games,
+            revision INTEGER NOT NULL,
+            given_away TEXT NOT NULL
+        )""",
     ),
 )

@@ -1,17 +1,24 @@
-"""A scorebook holds the games and saved rulesets of whoever has one of its keys."""
+"""A scorebook holds the games, saved rulesets and merged spellings of whoever has one of its keys."""
 
+from functools import lru_cache
 from itertools import count
+from sqlite3 import Connection
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_NAME
 from scorekeeper.game.players import name_key
 from scorekeeper.notation.rulesets import read_rules, write_rules
+from scorekeeper.reports.people import Merge, People
 from scorekeeper.reports.records import Listing
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.store.codec import read_listing
-from scorekeeper.store.database import Database
+from scorekeeper.store.database import Database, new_key
 
 MAX_RULESETS = 100
+MAX_MERGES = 200
+
+# Reading the summaries would be most of the work of each page that lists games. These take about 10 MB at most.
+_listing = lru_cache(maxsize=4096)(read_listing)
 
 
 class Scorebooks:
@@ -36,10 +43,25 @@ class Scorebooks:
         """A key to each scorebook."""
         return dict(self._database.read("SELECT scorebook, key FROM scorebook_keys ORDER BY scorebook, rowid DESC"))
 
+    def add_key(self, scorebook: int) -> str:
+        key = new_key()
+        self._database.write("INSERT INTO scorebook_keys VALUES (?, ?)", key, scorebook)
+        return key
+
+    def revoke_all_but(self, key: str) -> None:
+        """From now on, no other key opens this one's scorebook."""
+        with self._database.writing() as connection:
+            others, values = "FROM scorebook_keys WHERE scorebook = ? AND key != ?", (self.find(key), key)
+            connection.execute(f"INSERT OR IGNORE INTO revoked_keys SELECT key {others}", values)
+            connection.execute(f"DELETE {others}", values)
+
+    def is_revoked(self, key: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM revoked_keys WHERE key = ?", key))
+
     def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listing]:
         """Newest first."""
         query = "SELECT id, summary FROM games WHERE scorebook = ? AND deleted = ? ORDER BY rowid DESC"
-        games = [read_listing(*row) for row in self._database.read(query, scorebook, deleted)]
+        games = [_listing(*row) for row in self._database.read(query, scorebook, deleted)]
         return sorted(games, key=lambda game: game.date, reverse=True)
 
     def last_rules(self, scorebook: int | None) -> Ruleset:
@@ -68,6 +90,29 @@ class Scorebooks:
     def delete_ruleset(self, scorebook: int | None, name: str) -> None:
         self._database.write("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", scorebook, name)
 
+    def merges(self, scorebook: int | None) -> list[Merge]:
+        """In the order in which they were made."""
+        query = "SELECT spelling, name FROM merged_players WHERE scorebook = ? ORDER BY rowid"
+        return [Merge(*row) for row in self._database.read(query, scorebook)]
+
+    def merge_players(self, scorebook: int, merge: Merge) -> None:
+        with self._database.writing() as connection:
+            if len(self.merges(scorebook)) >= MAX_MERGES:
+                raise Unreadable(f"A scorebook can hold {MAX_MERGES} merged spellings at most. Undo one first.")
+            self._add_merges(connection, scorebook, [merge])
+
+    def unmerge_players(self, scorebook: int | None, merge: Merge) -> bool:
+        """False if there was no such merge."""
+        with self._database.writing() as connection:
+            query = "DELETE FROM merged_players WHERE scorebook = ? AND spelling = ? AND name = ?"
+            return connection.execute(query, (scorebook, *merge)).rowcount > 0
+
+    def _add_merges(self, connection: Connection, scorebook: int, merges: list[Merge]) -> None:
+        """One that changes nothing is not kept: it would hold the two together after the other was undone."""
+        people = People(self.merges(scorebook))
+        rows = [(scorebook, *merge) for merge in merges if people.merge(merge)]
+        connection.executemany("INSERT INTO merged_players VALUES (?, ?, ?)", rows)
+
     def merge(self, source: int, into: int) -> None:
         """Make two scorebooks one. The keys of both open it, so no other phone loses its games."""
         with self._database.writing() as connection:
@@ -77,7 +122,9 @@ class Scorebooks:
                 free = next(each for each in names if kept.setdefault(name_key(each), rules) == rules)
                 values = (into, free, write_rules(rules, whole=True))
                 connection.execute("INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", values)
-            connection.execute("DELETE FROM rulesets WHERE scorebook = ?", [source])
+            self._add_merges(connection, into, self.merges(source))
+            for table in ("rulesets", "merged_players"):
+                connection.execute(f"DELETE FROM {table} WHERE scorebook = ?", [source])
             for table in ("games", "scorebook_keys"):
                 connection.execute(f"UPDATE {table} SET scorebook = ? WHERE scorebook = ?", (into, source))
             connection.execute("DELETE FROM scorebooks WHERE id = ?", [source])

@@ -24,6 +24,7 @@ from scorekeeper.web.views import (
     life,
     odds,
     play,
+    players,
     printing,
     rules,
     scorebook,
@@ -64,6 +65,7 @@ def create_app(database: Database, address: Address) -> Flask:
     app.after_request(_protect)
     for area in (home, play, life, corrections, share, game_files, printing, rules, verdicts, odds, scorebook):
         app.register_blueprint(area.blueprint)
+    app.register_blueprint(players.blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: _health(database))
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
     app.wsgi_app = services.feed.ahead_of(wsgi_app)  # type: ignore[assignment]

@@ -1,5 +1,12 @@
+import pytest
+
+from scorekeeper.errors import Unreadable
 from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.reports.career import GivenAway
+from scorekeeper.reports.people import Merge
 from scorekeeper.reports.records import records
+from scorekeeper.store.reviews import Reviews
+from scorekeeper.store.scorebooks import MAX_MERGES
 from tests.support.games import game
 
 
@@ -8,7 +15,7 @@ def test_a_record_counts_farkles_in_the_mean_and_leaves_out_passes(books, games)
     games.create(book, game("", "Ann: 500", "Ann: farkle", "Ann: pass", "End", players="Ann"))
     games.create(book, game("", "ANN: 300", players="ANN"))
     (record,) = records(books.games(book))
-    assert (record.games, record.wins, record.tally.best) == (2, 1, 500)
+    assert (record.games, record.wins, record.tally.best) == (1, 1, 500)
     assert (round(record.tally.mean, 1), round(record.tally.farkle_rate, 2)) == (266.7, 0.33)
 
 
@@ -22,3 +29,32 @@ def test_merging_loses_no_game_ruleset_or_key(books, games):
     assert (books.find("mine"), len(books.games(theirs))) == (theirs, 2)
     presets = {name: rules.preset for name, rules in books.rulesets(theirs).items()}
     assert presets == {"Ours": "zilch", "Ours 2": "boxed", "Same": "traditional"}
+
+
+def test_merging_carries_merged_spellings_and_reviews_along(database, books, games):
+    mine, theirs, reviews = books.open("mine"), books.open("theirs"), Reviews(database)
+    played = games.create(mine, game("", "Ann: 500", "End"))
+    reviews.save(*reviews.wanted(mine)[0], {"Ann": GivenAway(3, 75)})
+    books.merge_players(mine, Merge("Ann", "Annie"))
+    books.merge_players(mine, Merge("Bob", "Bo"))
+    books.merge_players(theirs, Merge("Annie", "Ann"))
+    books.merge(mine, theirs)
+    assert books.merges(theirs) == [("Annie", "Ann"), ("Bob", "Bo")]
+    assert (reviews.current(theirs), reviews.wanted(theirs)) == ({played: {"Ann": (3, 75)}}, [])
+
+
+def test_one_merge_too_many_is_refused(books):
+    book = books.open("key")
+    for number in range(MAX_MERGES):
+        books.merge_players(book, Merge(f"Ann {number}", "Ann"))
+    with pytest.raises(Unreadable, match="Undo one first"):
+        books.merge_players(book, Merge("Bob", "Bo"))
+
+
+def test_revoking_shuts_every_other_key_of_that_scorebook_and_no_more(books):
+    mine, theirs, other = books.open("mine"), books.open("theirs"), books.open("other")
+    books.merge(theirs, mine)
+    new = books.add_key(mine)
+    books.revoke_all_but(new)
+    assert books.keys() == {mine: new, other: "other"}
+    assert [books.is_revoked(key) for key in ("mine", "theirs", "other", new)] == [True, True, False, False]

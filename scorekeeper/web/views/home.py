@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.reports.people import People
 from scorekeeper.reports.records import records
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, Visit, game_route, game_url
@@ -24,7 +25,8 @@ def home() -> ResponseReturnValue:
         with form.checking():
             return redirect(game_url(visitor.start_game(form.ruleset, form.order_of_play())), 303)
     chosen = form.rules.value or chosen
-    games = services().scorebooks.games(visitor.scorebook())
+    books, own = services().scorebooks, visitor.scorebook()
+    games = books.games(own)
     return render_template(
         "home.html",
         form=form,
@@ -33,7 +35,7 @@ def home() -> ResponseReturnValue:
         game_count=len(games),
         unfinished=[game for game in games if not game.finished][:_MOST_UNFINISHED],
         finished=[game for game in games if game.finished][:_MOST_FINISHED],
-        past_players=[record.name for record in records(games)],
+        past_players=[record.name for record in records(games, People(books.merges(own)))],
     ), form.status
 
 

@@ -1,50 +1,101 @@
-"""Past games, players' records and saved rulesets, and opening them on another phone."""
+"""Past games, the table of players and saved rulesets, and the link that opens them on another phone."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.paths import command_line
+from scorekeeper.reports.people import People
 from scorekeeper.reports.records import records
+from scorekeeper.reports.sheet import lay_out
+from scorekeeper.store.database import new_key
 from scorekeeper.web import visitor
 from scorekeeper.web.access import OWNER, Visit, game_route
+from scorekeeper.web.paging import page_of
+from scorekeeper.web.players_table import COLUMNS, Order
 from scorekeeper.web.rulesets import saved_rulesets
 from scorekeeper.web.services import services
+from scorekeeper.web.views.players import reviewer
 
 blueprint = Blueprint("scorebook", __name__)
+
+_NO_SCOREBOOK = "This link opens no scorebook here. It may have been revoked, or not copied whole."
 
 
 @blueprint.get("/scorebook")
 def scorebook() -> ResponseReturnValue:
-    books, own = services().scorebooks, visitor.scorebook()
+    books, own, order = services().scorebooks, visitor.scorebook(), Order.asked()
     games = books.games(own)
+    reviewer().catch_up(own)  # So that a player's page is likely to be whole by the time it is opened.
     return render_template(
         "scorebook.html",
-        games=games,
-        deleted=books.games(own, deleted=True),
-        records=records(games),
+        games=page_of(games, "games"),
+        deleted=page_of(books.games(own, deleted=True), "deleted"),
+        players=page_of(order.sorted(records(games, People(books.merges(own)))), "players"),
+        columns=COLUMNS,
+        order=order,
         saved=saved_rulesets(),
         key=own and visitor.key(),
+        revoked=books.is_revoked(visitor.key()),
+        recovery=None if games else _recovery_command(),
     )
+
+
+def _recovery_command() -> str | None:
+    """It can hold this computer's paths, which are not for the public."""
+    return None if services().address.public_url else command_line("scorebooks", services().database.path.parent)
 
 
 @blueprint.route("/scorebook/open/<key>", methods=["GET", "POST"])
 def open_link(key: str) -> ResponseReturnValue:
     books, own = services().scorebooks, visitor.scorebook()
-    other = books.find(key) or abort(404, "This link opens no scorebook here. Check that it was copied whole.")
+    other = books.find(key) or abort(404, _NO_SCOREBOOK)
     if other != own:
         if request.method == "GET":
             games = books.games(other)
-            return render_template("open.html", games=games, records=records(games), own=books.games(own))
+            names = [record.name for record in records(games, People(books.merges(other)))]
+            return render_template("open.html", games=games, names=names, own=books.games(own))
         if own:
             books.merge(own, other)
         visitor.use_key(key)
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
+@blueprint.post("/scorebook/revoke")
+def revoke() -> ResponseReturnValue:
+    """The link is this browser's key too. It gets a new one first, so that a lost reply cannot shut it out."""
+    own = visitor.scorebook() or abort(404, "This browser has no scorebook, so there is no link to revoke.")
+    visitor.use_key(services().scorebooks.add_key(own))
+    return redirect(url_for("scorebook.revoke_others"), 307)
+
+
+@blueprint.post("/scorebook/revoke/others")
+def revoke_others() -> ResponseReturnValue:
+    if visitor.scorebook():
+        services().scorebooks.revoke_all_but(visitor.key())
+        flash("The old link no longer works, and other phones have lost this scorebook. There is a new link below.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.before_app_request
+def _replace_a_revoked_key() -> None:
+    """Before a phone can start a new scorebook with it, which everyone who had the old link would share."""
+    if request.method == "POST" and services().scorebooks.is_revoked(visitor.key()):
+        visitor.use_key(new_key())
+
+
 @game_route(blueprint, "/delete", OWNER, "POST", deleted=True)
 def delete(visit: Visit) -> ResponseReturnValue:
     services().games.set_deleted(visit.row.id, deleted=True)
     flash("The game is deleted. You can bring it back from “Deleted games”, below.")
-    return redirect(url_for("scorebook.scorebook"), 303)
+    return redirect(url_for("scorebook.scorebook", games=request.args.get("games", type=int)), 303)
+
+
+@game_route(blueprint, "/deleted", OWNER, deleted=True)
+def deleted(visit: Visit) -> ResponseReturnValue:
+    if not visit.row.deleted:
+        return redirect(visit.url(), 303)
+    game = visit.game
+    return render_template("deleted.html", game=game, sheet=lay_out(game), restore=visit.url("scorebook.restore"))
 
 
 @game_route(blueprint, "/restore", OWNER, "POST", deleted=True)

@@ -1,0 +1,45 @@
+"""Who is who across a scorebook's games, where one person's name may be spelt in several ways."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scorekeeper.game.players import name_key
+
+
+class Merge(NamedTuple):
+    """The games of `spelling` count as those of `name`."""
+
+    spelling: str
+    name: str
+
+
+class People:
+    """A person goes by the name that others were merged into, or else by the first spelling that is asked about."""
+
+    def __init__(self, merges: Iterable[Merge] = ()) -> None:
+        self._by_key: dict[str, str] = {}
+        self._by_spelling: dict[str, str] = {}
+        for merge in merges:
+            self.merge(merge)
+
+    def merge(self, merge: Merge) -> bool:
+        """False if they were one person already."""
+        old, new = self.person(merge.spelling), self.person(merge.name)
+        self._by_key = {key: new if person == old else person for key, person in self._by_key.items()}
+        self._by_spelling.clear()
+        return old != new
+
+    def person(self, spelling: str) -> str:
+        if spelling not in self._by_spelling:
+            self._by_spelling[spelling] = self._by_key.setdefault(name_key(spelling), spelling)
+        return self._by_spelling[spelling]
+
+    def seated(self, spellings: Iterable[str]) -> dict[str, str]:
+        """Each person at one table, with their spelling there. Two seats are two people, whatever has been merged."""
+        people = {spelling: self.person(spelling) for spelling in spellings}
+        seated = {person: spelling for spelling, person in people.items()}
+        if len(seated) == len(people):
+            return seated
+        seats = Counter(people.values())
+        return {person if seats[person] == 1 else spelling: spelling for spelling, person in people.items()}

@@ -1,0 +1,94 @@
+"""A page for each player, merging spellings, and the table of players as CSV."""
+
+from io import BytesIO
+
+from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, send_file, url_for
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.players import name_key
+from scorekeeper.reports.career import career
+from scorekeeper.reports.people import Merge, People
+from scorekeeper.reports.records import Record, records
+from scorekeeper.store.reviews import Reviews
+from scorekeeper.web import visitor
+from scorekeeper.web.forms.fields import listing
+from scorekeeper.web.forms.merges import MergeForm
+from scorekeeper.web.paging import page_of
+from scorekeeper.web.players_table import COLUMNS, Order, as_csv
+from scorekeeper.web.reviewer import Reviewer
+from scorekeeper.web.services import services
+
+blueprint = Blueprint("players", __name__)
+
+
+@blueprint.record
+def _add_reviewer(state: BlueprintSetupState) -> None:
+    owned = state.app.extensions["scorekeeper"]
+    state.app.extensions["reviewer"] = Reviewer(owned.games, Reviews(owned.database), owned.solver)
+
+
+def reviewer() -> Reviewer:
+    found: Reviewer = current_app.extensions["reviewer"]
+    return found
+
+
+@blueprint.route("/scorebook/player", methods=["GET", "POST"])
+def player() -> ResponseReturnValue:
+    books, own, form = services().scorebooks, visitor.scorebook(), MergeForm()
+    merges = books.merges(own)
+    people = People(merges)
+    everyone = {record.name: record for record in records(books.games(own), people)}
+    name = request.args.get("name", "")
+    record = everyone.get(name) or everyone.get(people.person(name))
+    if own is None or record is None:
+        abort(404, "Nobody of that name has a game in this browser’s scorebook.")
+    if form.is_submitted():
+        with form.checking(form.spelling):
+            books.merge_players(own, _merge(everyone.get(form.spelling.data), record))
+            flash(f"The games of {form.spelling.data} now count for {record.name}.")
+            return redirect(url_for("players.player", name=record.name), 303)
+    others = sorted(everyone.keys() - {record.name}, key=name_key)
+    form.spelling.choices = listing({"": "Choose a name", **{other: other for other in others}})
+    found = career(record, people, reviewer().reviews.current(own))
+    if found.reviewed.games_to_come:
+        reviewer().catch_up(own)
+    return render_template(
+        "player.html",
+        form=form,
+        record=record,
+        career=found,
+        columns=COLUMNS,
+        rivals=page_of(found.rivals, "rivals"),
+        seats=page_of(record.seats, "games"),
+        others=others,
+        merges=[merge for merge in merges if people.person(merge.name) == people.person(record.name)],
+    ), form.status
+
+
+def _merge(other: Record | None, record: Record) -> Merge:
+    if other is None or other is record:
+        raise Unreadable("Choose one of the other names.")
+    if {seat.game.id for seat in other.seats} & {seat.game.id for seat in record.seats}:
+        raise Unreadable(f"{other.name} and {record.name} have played in the same game, so they are two people.")
+    return Merge(other.name, record.name)
+
+
+@blueprint.post("/scorebook/player/unmerge")
+def unmerge() -> ResponseReturnValue:
+    form = MergeForm()
+    merge = Merge(form.spelling.data or "", form.name.data)
+    if services().scorebooks.unmerge_players(visitor.scorebook(), merge):
+        flash(f"{merge.spelling} and {merge.name} are two players again.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.get("/scorebook/players.csv")
+def table() -> ResponseReturnValue:
+    books, own = services().scorebooks, visitor.scorebook()
+    text = as_csv(Order.asked().sorted(records(books.games(own), People(books.merges(own)))))
+    # Without the byte order mark, Excel misreads accents.
+    response = send_file(BytesIO(text.encode("utf-8-sig")), "text/csv", True, "farkle-players.csv")
+    response.headers["Cache-Control"] = "no-store"
+    return response
