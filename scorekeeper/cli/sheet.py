@@ -1,9 +1,19 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from scorekeeper.cli.shared import BrokenRule, given_file, given_rules, label, rules_option, same_file, warn, warned
 from scorekeeper.errors import Unavailable, Unreadable
+from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.rules.options import OPTIONS
+from scorekeeper.words.formats import fill
+
+if TYPE_CHECKING:
+    from scorekeeper.game.game import Game
+
+_FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 
 
 @click.command()
@@ -13,41 +23,93 @@ from scorekeeper.errors import Unavailable, Unreadable
 )
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
 @rules_option
+@click.option("--title", default="", help="A heading, such as the occasion.")
+@click.option("--large-print", is_flag=True, help="Set nothing under 14 pt.")
 @click.option(
     "--player", "players", multiple=True, metavar="NAME", help="Blank sheet: fill in a name. Repeat for more."
 )
+@click.option("--columns", type=click.IntRange(1, MAX_PLAYERS), metavar="N", help="Blank sheet: how many players.")
+@click.option(
+    "--rounds", type=click.IntRange(1, OPTIONS["rounds"].most), metavar="N", help="Blank sheet: how many rounds."
+)
+@click.option(
+    "--per-page", type=click.Choice(["1", "2", "4"]), default="1", help="Blank sheet: small cards to cut out."
+)
 @click.option("--how-to-play", is_flag=True, help="Blank sheet: add a page that teaches the game.")
 @click.option("--record", is_flag=True, help="Filled sheet: add every roll, keep and correction.")
+@click.option(
+    "--card", type=click.Choice(["chart", "strategy"], case_sensitive=False), help="Write a card instead of a sheet."
+)
 def sheet(
-    file: str | None, output: Path, paper: str, rules: str, players: tuple[str, ...], how_to_play: bool, record: bool
+    file: str | None,
+    output: Path,
+    paper: str,
+    rules: str,
+    title: str,
+    large_print: bool,
+    players: tuple[str, ...],
+    columns: int | None,
+    rounds: int | None,
+    per_page: str,
+    how_to_play: bool,
+    record: bool,
+    card: str | None,
 ) -> None:
-    """Write a blank score sheet, or the filled one of a game file."""
+    """Write a blank score sheet, a card, or the filled sheet of a game file."""
     from scorekeeper.notation.names import clean_names
-    from scorekeeper.sheets.pages import blank_page
-    from scorekeeper.sheets.pdf import render
+    from scorekeeper.odds import solver
+    from scorekeeper.sheets import pages
+    from scorekeeper.sheets.blank import Blank
+    from scorekeeper.sheets.cards import Card
+    from scorekeeper.sheets.filled import Filled
+    from scorekeeper.sheets.paper import read_title
 
-    if file is None:
-        if record:
-            raise Unreadable("--record needs a game file.")
-        page = blank_page(given_rules(rules), paper, clean_names(players), how_to_play=how_to_play)
-    elif rules or players or how_to_play:
-        raise Unreadable("--rules, --player and --how-to-play are for a blank sheet. A game file has its own.")
-    elif same_file(file, output):
-        raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
+    title = read_title(title)
+    if file is not None:
+        _refuse(
+            "A game file does not go with {flags:or}. Keep that for a blank sheet.",
+            "rules",
+            "card",
+            *_FOR_A_BLANK_SHEET,
+        )
+        if same_file(file, output):
+            raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
+        page = pages.filled_page(_game(file), Filled(paper, title, large_print, record))
+    elif record:
+        raise Unreadable("--record needs a game file.")
+    elif card == "chart":  # It is in large print anyway.
+        _refuse("The chart card does not go with {flags:or}.", *_FOR_A_BLANK_SHEET)
+        page = pages.chart_card(Card(given_rules(rules), paper, title))
+    elif card == "strategy":
+        _refuse("The strategy card does not go with {flags:or}.", "large_print", *_FOR_A_BLANK_SHEET)
+        asked = Card(given_rules(rules), paper, title)
+        page = pages.strategy_card(asked, solver.strategy(asked.rules))
     else:
-        page = _filled(file, paper, record=record)
-    pdf = render(page)
-    for warning in pdf.warnings:
-        warn(warning)
-    try:
-        output.write_bytes(pdf.data)
-    except OSError as error:
-        raise Unavailable(f"Cannot write {output}: {error.strerror}.") from None
+        blank = Blank(
+            given_rules(rules),
+            paper,
+            clean_names(players),
+            title,
+            columns=columns or 0,
+            rounds=rounds or 0,
+            large_print=large_print,
+            per_page=int(per_page),
+            how_to_play=how_to_play,
+        )
+        page = pages.blank_page(blank)
+    _write(page, output)
 
 
-def _filled(path: str, paper: str, *, record: bool) -> str:
+def _refuse(message: str, *options: str) -> None:
+    """Name the flags that were given and would do nothing."""
+    context = click.get_current_context()
+    given = [name for name in options if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
+    if flags := [each.opts[-1] for each in context.command.params if each.name in given]:
+        raise Unreadable(fill(message, flags=flags))
+
+
+def _game(path: str) -> "Game":
     from scorekeeper.reports.file_check import check
-    from scorekeeper.sheets.pages import filled_page
 
     report = check(given_file(path))
     warned(report.setup.rules)
@@ -56,4 +118,16 @@ def _filled(path: str, paper: str, *, record: bool) -> str:
         raise BrokenRule(problems[-1])
     for problem in problems:
         warn(problem)
-    return filled_page(report.game(), paper, record=record)
+    return report.game()
+
+
+def _write(page: str, output: Path) -> None:
+    from scorekeeper.sheets.pdf import render
+
+    pdf = render(page)
+    for warning in pdf.warnings:
+        warn(warning)
+    try:
+        output.write_bytes(pdf.data)
+    except OSError as error:
+        raise Unavailable(f"Cannot write {output}: {error.strerror}.") from None

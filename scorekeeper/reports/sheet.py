@@ -7,10 +7,10 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import PIGGYBACK
-from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.notation.steps import write_line
 from scorekeeper.words import sheet as words
 from scorekeeper.words.formats import fill, signed
+from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import say
 from scorekeeper.words.sheet import LEGEND, RULE_MARKS, points_shown
 
@@ -112,7 +112,11 @@ def _marks(played: Played) -> set[str]:
 
 def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
     """What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what."""
-    notes = [fill(words.RULES_CHANGED, at=old.at, rules=write_rules(old.rules)) for old in game.old_rules]
+    rulesets = [*(old.rules for old in game.old_rules), game.rules]
+    notes = [
+        fill(words.RULES_CHANGED, at=old.at, changes=" ".join(rule_changes(old.rules, new)))
+        for old, new in zip(game.old_rules, rulesets[1:], strict=True)
+    ]
     for played in game.played:
         number = sheet.round_of[played.number]
         for old in game.corrections.get(played.number, ()):

@@ -57,7 +57,8 @@ def pip_styles() -> str:
 @cache
 def on_paper(face: int, _kept: bool) -> Markup:
     """An image, since browsers leave backgrounds out when they print. No sheet shows dice that were left."""
-    pips = "".join(f"<circle cx='{6 + column * 5}' cy='{6 + row * 5}' r='2.1'/>" for column, row in _PIPS[face])
+    dots = "".join(f"M{6 + column * 5} {6 + row * 5}h.01" for column, row in _PIPS[face])
+    pips = f"<path d='{dots}' stroke='#000' stroke-width='4.2' stroke-linecap='round'/>"
     outline = "<rect x='.7' y='.7' width='20.6' height='20.6' rx='4' fill='none' stroke='#000' stroke-width='1.2'/>"
     svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 22 22'>{outline}{pips}</svg>"
     return Markup('<img class="die" alt="{}" src="data:image/svg+xml,{}">').format(face, quote(svg))

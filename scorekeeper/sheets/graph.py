@@ -2,11 +2,12 @@
 
 from math import ceil, floor, log10
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from scorekeeper.reports.sheet import Sheet
+from scorekeeper.sheets import type_widths
+from scorekeeper.words.formats import figure
 
-_LEFT, _TOP, _BELOW, _LABEL_HEIGHT = 46, 12, 34, 15
+_TYPE, _TOP, _BELOW, _LABEL_HEIGHT = 11, 12, 34, 15
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")
 
 
@@ -19,13 +20,21 @@ class Trace(NamedTuple):
     dashes: str
 
 
+class Caption(NamedTuple):
+    """Placed by its left end, since WeasyPrint makes a separate drawing of each text that it has to anchor."""
+
+    x: float
+    y: float
+    text: str
+
+
 class Graph(NamedTuple):
     width: int
     height: int
     left: int
     right: int
-    levels: list[tuple[float, int]]
-    rounds: list[tuple[float, int]]
+    levels: list[float]
+    captions: list[Caption]
     traces: list[Trace]
 
 
@@ -36,8 +45,7 @@ def _step(span: float, most: int) -> int:
 
 
 def _width(text: str) -> int:
-    """A generous guess, since the font is not known here."""
-    return sum(12 if letter in "MWmw" or east_asian_width(letter) in "WF" else 7 for letter in text)
+    return ceil(type_widths.width(text) * _TYPE)
 
 
 def _shortened(name: str, room: float) -> str:
@@ -45,17 +53,19 @@ def _shortened(name: str, room: float) -> str:
     return name if fits == len(name) else f"{name[: fits - 1]}…"
 
 
-def graph(sheet: Sheet, width: int) -> Graph:
+def graph(sheet: Sheet, width: int, least_height: int = 190) -> Graph:
     series = {name: [0, *(each.totals.get(name, 0) for each in sheet.rounds)] for name in sheet.names}
     low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
-    step = _step(high - low, 7)
+    step = _step(high - low, least_height // 25)
     low, high = floor(low / step) * step, ceil(high / step) * step
     labels = {name: _shortened(name, width / 4.2) for name in series}
-    right = width - 16 - max(_width(f"{labels[name]} {series[name][-1]:,}") for name in series)
-    bottom, rounds = _TOP + max(190, _LABEL_HEIGHT * len(series)), max(len(sheet.rounds), 1)
+    left = 8 + max(_width(figure(low)), _width(figure(high)))
+    widest = max(_width(f"{labels[name]} {series[name][-1]:,}") for name in series)
+    right = width - 16 - ceil(widest * 1.15)  # A screen may have a wider font than paper.
+    bottom, rounds = _TOP + max(least_height, _LABEL_HEIGHT * len(series)), max(len(sheet.rounds), 1)
 
     def x(number: int) -> float:
-        return round(_LEFT + (right - _LEFT) * number / rounds, 1)
+        return round(left + (right - left) * number / rounds, 1)
 
     def y(total: int) -> float:
         return round(bottom - (bottom - _TOP) * (total - low) / (high - low), 1)
@@ -73,9 +83,17 @@ def graph(sheet: Sheet, width: int) -> Graph:
         for seat, (name, totals) in enumerate(series.items())
     ]
     every = _step(rounds, 6)
-    ticks = [(x(number), number) for number in range(every, rounds + 1, every)]
-    levels = [(y(total), total) for total in range(low, high + 1, step)]
-    return Graph(width, bottom + _BELOW, _LEFT, right, levels, ticks, traces)
+    levels = {figure(total): y(total) for total in range(low, high + 1, step)}
+    captions = [
+        *(Caption(left - 5 - _width(text), level + 4, text) for text, level in levels.items()),
+        *(_centred(x(number), bottom + 16, str(number)) for number in range(every, rounds + 1, every)),
+        _centred((left + right) / 2, bottom + 31, "Round"),
+    ]
+    return Graph(width, bottom + _BELOW, left, right, list(levels.values()), captions, traces)
+
+
+def _centred(x: float, y: float, text: str) -> Caption:
+    return Caption(x - _width(text) / 2, y, text)
 
 
 def _spread(wanted: dict[str, float], bottom: float) -> dict[str, float]:

@@ -1,44 +1,68 @@
-"""The sheets as HTML. The same page becomes the PDF or, given a stylesheet's address, prints from a browser."""
+"""The sheets as HTML. The same page becomes the PDF or, with a browser's controls, prints from there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from scorekeeper.game.game import Game
+from scorekeeper.odds.results import Strategy
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.rules.options import Ruleset
+from scorekeeper.sheets import blank, cards, filled
 from scorekeeper.sheets.dice import on_paper, pictured
+from scorekeeper.sheets.paper import is_pictured, rules_in_force
+from scorekeeper.sheets.ruling import ruling
 from scorekeeper.sheets.vocabulary import teach
+from scorekeeper.words import odds
+from scorekeeper.words.paper import about, blank_summary
 
-PAPERS = {"letter": "Letter", "a4": "A4"}
-COLUMNS = 6
-ROUNDS = 20
+
+class Browser(NamedTuple):
+    """What a page needs to be printed from a browser: addresses, and why it is not a PDF, if it was meant to be."""
+
+    asset: Callable[[str], str]
+    back: str
+    pdf: str
+    notice: str = ""
 
 
 @cache
 def _environment() -> Environment:
     environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
     teach(environment)
-    environment.globals.update(pictured=partial(pictured, on_paper), ROUNDS=ROUNDS, stylesheet="", notice="")
+    environment.globals.update(
+        about=about,
+        blank_summary=blank_summary,
+        box_rows=filled.box_rows,
+        in_two_columns=cards.in_two_columns,
+        is_pictured=is_pictured,
+        pictured=partial(pictured, on_paper),
+        rules_in_force=rules_in_force,
+        ruling=ruling,
+    )
     return environment
 
 
-def _in_sixes(names: Sequence[str]) -> list[list[str]]:
-    """A seventh player starts another sheet."""
-    return [[*names[first:], *[""] * COLUMNS][:COLUMNS] for first in range(0, len(names) or 1, COLUMNS)]
+def _page(name: str, **values: object) -> str:
+    return _environment().get_template(f"sheets/{name}.html").render(values)
 
 
-def blank_page(rules: Ruleset, paper: str, names: Sequence[str], *, how_to_play: bool, **browser: str) -> str:
-    template = _environment().get_template("sheets/blank.html")
-    return template.render(rules=rules, paper=paper, groups=_in_sixes(names), how_to_play=how_to_play, **browser)
+def blank_page(asked: blank.Blank, browser: Browser | None = None) -> str:
+    plan = blank.plan(asked)
+    return _page("blank", asked=asked, rules=asked.rules, plan=plan, browser=browser)
 
 
-def filled_page(game: Game, paper: str, *, record: bool, **browser: str) -> str:
+def filled_page(game: Game, asked: filled.Filled, browser: Browser | None = None) -> str:
     sheet = lay_out(game)
-    template = _environment().get_template("sheets/filled.html")
-    groups = _in_sixes(sheet.names)
-    return template.render(
-        game=game, rules=game.rules, sheet=sheet, paper=paper, groups=groups, record=record, **browser
-    )
+    plan = filled.plan(game, sheet, asked)
+    return _page("filled", asked=asked, rules=game.rules, game=game, sheet=sheet, plan=plan, browser=browser)
+
+
+def chart_card(asked: cards.Card, browser: Browser | None = None) -> str:
+    return _page("chart", asked=asked, rules=asked.rules, folds=cards.folds(asked), browser=browser)
+
+
+def strategy_card(asked: cards.Card, strategy: Strategy, browser: Browser | None = None) -> str:
+    return _page("strategy", asked=asked, rules=asked.rules, strategy=strategy, odds=odds, browser=browser)

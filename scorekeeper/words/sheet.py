@@ -45,6 +45,8 @@ BOXES = {
 FARKLE_MEANS = "scored nothing"
 NEEDS_A_NOTE = (
     Rule.ADJUSTED,
+    Rule.GIFT,
+    Rule.PENALTY,
     Rule.PENALTY_LAST_BANK,
     Rule.PENALTY_EVERYTHING,
     Rule.KNOCKED_BACK,
@@ -53,7 +55,7 @@ NEEDS_A_NOTE = (
     Note.CALLED_THE_LAST_ROUND,
 )
 
-RULES_CHANGED = "{at:when}: the rules were changed. They were: {rules}."
+RULES_CHANGED = "{at:when}: the rules were changed, for the whole game. {changes}"
 CORRECTED = "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}."
 NOT_COUNTING = "Round {round}: “{line}” is not counting. {why}"
 IN_ROUND = "Round {round}: {what}"

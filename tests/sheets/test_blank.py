@@ -1,65 +1,163 @@
-from io import BytesIO
+from itertools import pairwise, product
 
 import pytest
-from pypdf import PdfReader
 
+from scorekeeper.errors import Unreadable
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.rules.presets import PRESETS
+from scorekeeper.sheets.blank import Blank, plan
 from scorekeeper.sheets.pages import blank_page
+from scorekeeper.sheets.paper import PAPERS
 from scorekeeper.sheets.pdf import NO_FONT, render
-from scorekeeper.words.rules import finish_rules, house_rules
+from scorekeeper.words.rules import chart, finish_rules, house_rules
 from tests.support.games import EVERYTHING_ON
-from tests.support.pdfs import pages_of
+from tests.support.pdfs import CROWDED_RULES, pages_of, printed
 
-AWKWARD_NAMES = ["W" * 30, "Zoë 🎲", "王小明", "<b>Bo</b>", "Maria de los Ángeles Fernández"]
-
-
-def blank(rules, paper="letter", names=(), how_to_play=False):
-    pdf = render(blank_page(read_rules(rules), paper, names, how_to_play=how_to_play))
-    assert pdf.warnings == []
-    return pdf.data
+AWKWARD_NAMES = ("W" * 30, "Zoë 🎲", "王小明", "<b>Bo</b>", "Maria de los Ángeles Fernández")
+STYLES = ({}, {"large_print": True}, {"per_page": 2}, {"per_page": 4})
 
 
-def heights_of_rounds(data):
-    """Where each round's number stands in the left margin, in millimetres from the foot of the page."""
-    found = {}
+def blank(rules, **choices):
+    return printed(blank_page(Blank(read_rules(rules), **choices)))
 
-    def visit(text, cm, tm, *_):
-        if text.strip().isdigit() and tm[4] * cm[0] + cm[4] < 50:
-            found[int(text)] = (tm[5] * cm[3] + cm[5]) * 25.4 / 72
 
-    PdfReader(BytesIO(data)).pages[0].extract_text(visitor_text=visit)
-    return found
+def up_to(last):
+    return list(range(1, last + 1))
+
+
+def has_its_chart(page, rules):
+    rules = read_rules(rules)
+    wanted = [*(f"{row.name} {row.worth}" for row in chart(rules)), *house_rules(rules), *finish_rules(rules)]
+    return [words for words in wanted if words not in page.text] == []
+
+
+def lowest_row(page):
+    """In millimetres."""
+    return min(above.y - below.y for above, below in pairwise(page.numbers) if above.x - 3 < below.x < above.x + 3)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_blank_sheet_is_one_page_with_its_own_rules(preset):
-    (page,) = pages_of(blank(preset))
+    (page,) = blank(preset)
     rules = PRESETS[preset].rules
-    assert ("Three pairs" in page) == bool(rules.three_pairs)
-    assert ("on the board" in page) == bool(rules.opening)
-    assert page.count("Total") == 6
+    assert ("Three pairs" in page.text) == bool(rules.three_pairs)
+    assert ("on the board" in page.text) == bool(rules.opening)
+    assert (page.text.count("Total"), page.text.count("Final")) == (6, 1)
+    assert page.rounds == up_to(rules.rounds or 25)
+    assert page.smallest_type >= 8
+    assert has_its_chart(page, preset)
+    assert page.find("Three 2s").y > page.numbers[0].y
 
 
 @pytest.mark.parametrize(("paper", "width"), [("letter", 612), ("a4", 595)])
 def test_with_everything_on_it_is_still_one_page_with_room_to_write(paper, width):
-    data = blank(EVERYTHING_ON, paper, AWKWARD_NAMES)
-    (page,) = pages_of(data)
-    rules, heights = read_rules(EVERYTHING_ON), heights_of_rounds(data)
-    assert all(sentence in page for sentence in house_rules(rules) + finish_rules(rules))
-    assert all(name in page for name in ("Zoë", "王小明", "<b>Bo</b>"))
-    assert round(PdfReader(BytesIO(data)).pages[0].mediabox.width) == width
-    assert min(heights[number] - heights[number + 1] for number in range(1, 20)) > 7
-    assert heights[20] > 13
+    (page,) = blank(EVERYTHING_ON, paper=paper, names=AWKWARD_NAMES)
+    assert has_its_chart(page, EVERYTHING_ON)
+    assert all(name in page.text for name in ("Zoë", "王小明", "<b>Bo</b>"))
+    assert round(page.width) == width
+    assert page.rounds == up_to(25)
+    assert lowest_row(page) > 6
+    assert page.find("Final").y > 13
+
+
+@pytest.mark.parametrize(
+    ("columns", "paper", "rounds", "landscape"),
+    [
+        (1, "a4", 40, False),
+        (2, "letter", 40, False),
+        (3, "a4", 40, False),
+        (8, "a4", 15, True),
+        (12, "letter", 15, True),
+    ],
+)
+def test_one_to_twelve_columns_fit_a_page(columns, paper, rounds, landscape):
+    names = tuple(f"P{seat}" for seat in range(columns))
+    (page,) = blank("boxed", columns=columns, paper=paper, names=names)
+    assert " ".join(names) in page.text
+    assert page.rounds[:rounds] == up_to(rounds)
+    assert (page.width > page.height) == landscape
+    assert page.smallest_type >= 8
+    assert lowest_row(page) > 6
+
+
+@pytest.mark.parametrize(("columns", "paper"), [(0, "letter"), (12, "a4")])
+def test_large_print_is_one_page_with_its_chart(columns, paper):
+    (page,) = blank("dix-mille", large_print=True, columns=columns, paper=paper, title="Christmas at Gran’s")
+    assert page.smallest_type >= 14
+    assert has_its_chart(page, "dix-mille")
+    assert lowest_row(page) > 9
+
+
+@pytest.mark.parametrize(("per_page", "paper", "cuts"), [(2, "letter", 1), (4, "a4", 2)])
+def test_small_cards_have_cut_marks_and_nothing_under_6_points(per_page, paper, cuts):
+    (page,) = blank('ten-rounds, name="Our way"', per_page=per_page, paper=paper, title="Quiz & night")
+    assert [page.text.count(words) for words in ("Quiz & night", "Our way", "Three pairs")] == [per_page] * 3
+    assert page.rounds == up_to(10) * per_page
+    assert page.smallest_type >= 6
+    assert page.dashed_lines == cuts
+
+
+def test_rounds_that_do_not_fit_go_on_further_pages():
+    pages = blank("rounds=31", columns=12, large_print=True)
+    assert [number for page in pages for number in page.rounds] == up_to(31)
+    assert ["Final" in page.text for page in pages] == [False, False, True]
+    assert min(page.smallest_type for page in pages) >= 14
+    assert min(map(lowest_row, pages)) > 9
+
+
+def test_a_hundred_own_values_have_pages_of_their_own():
+    sheet, *rest = blank(CROWDED_RULES)
+    rules, text = read_rules(CROWDED_RULES), " ".join(page.text for page in rest)
+    assert len(rules.own) == 100
+    assert sheet.rounds == up_to(25)
+    assert [row.name for row in chart(rules) if f"{row.name} {row.worth}" not in text] == []
+    assert [rule for rule in house_rules(rules) if rule not in text] == []
+    assert min(page.smallest_type for page in (sheet, *rest)) >= 8
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_layout_of_a_preset_is_planned_with_its_chart_on_top(preset):
+    rules = PRESETS[preset].rules
+    for paper, style, columns in product(PAPERS, STYLES, range(1, 13)):
+        planned = plan(Blank(rules, paper, columns=columns, **style))
+        assert (len(planned.pages), bool(planned.chart)) == (1, True), (paper, style, columns)
+        least = 8 if style else 40 if columns <= 3 else 25 if columns <= 6 else 15
+        assert planned.rounds == rules.rounds if rules.rounds else planned.rounds >= least
+
+
+@pytest.mark.parametrize("style", STYLES, ids=str)
+def test_each_round_asked_for_is_planned_once(style):
+    for columns, rounds in product((1, 2, 12), range(1, 101)):
+        pages = plan(Blank(PRESETS["boxed"].rules, columns=columns, rounds=rounds, **style)).pages
+        assert [number for runs in pages for run in runs for number in run] == up_to(rounds)
+        assert all(run for runs in pages for run in runs)
+
+
+def test_a_seventh_name_adds_a_column():
+    assert plan(Blank(read_rules(""), names=tuple("ABCDEFG"))).names == list("ABCDEFG")
+
+
+@pytest.mark.parametrize(
+    ("rules", "choices", "words"),
+    [
+        ("", {"large_print": True, "per_page": 2}, "Large print does not fit"),
+        ("", {"columns": 1, "names": ("Ann", "Bo")}, "too few columns"),
+        ("ten-rounds", {"rounds": 12}, "exactly 10 rounds"),
+        ("boxed", {"large_print": True, "columns": 12, "names": ("王" * 30,), "title": "W" * 60}, "no room"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused(rules, choices, words):
+    with pytest.raises(Unreadable, match=words):
+        plan(Blank(read_rules(rules), **choices))
 
 
 def test_how_to_play_is_one_more_page():
-    _, teaching = pages_of(blank(EVERYTHING_ON, how_to_play=True))
-    assert "Can I add to an earlier triple?" in teaching
+    _, teaching = blank(EVERYTHING_ON, how_to_play=True)
+    assert "Can I add to an earlier triple?" in teaching.text
 
 
 def test_a_missing_glyph_says_which_font_to_install():
-    pdf = render(blank_page(read_rules(""), "a4", ["\U0010fffd"], how_to_play=False))
+    pdf = render(blank_page(Blank(read_rules(""), "a4", ("\U0010fffd",))))
     assert pdf.warnings == [NO_FONT]
     assert "fonts-noto-core" in pages_of(pdf.data)[0]
 

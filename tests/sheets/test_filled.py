@@ -1,19 +1,24 @@
 from itertools import pairwise
 
-from scorekeeper.game.log import Correct
+import pytest
+
+from scorekeeper.game.log import ChangeRules, Correct
 from scorekeeper.game.steps import Total
-from scorekeeper.reports.sheet import lay_out
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.reports.sheet import lay_out, sheet_notes
+from scorekeeper.sheets.filled import Filled
 from scorekeeper.sheets.graph import graph
 from scorekeeper.sheets.pages import filled_page
-from scorekeeper.sheets.pdf import render
-from tests.support.games import game
-from tests.support.pdfs import pages_of
+from tests.support.games import EVERYTHING_ON, game
+from tests.support.pdfs import printed
 
 
-def filled(played, record=False):
-    pdf = render(filled_page(played, "letter", record=record))
-    assert pdf.warnings == []
-    return pages_of(pdf.data)
+def filled_pages(played, **choices):
+    return printed(filled_page(played, Filled(**choices)))
+
+
+def filled(played, **choices):
+    return [page.text for page in filled_pages(played, **choices)]
 
 
 def test_farkles_penalties_the_last_round_and_the_winner_are_marked():
@@ -53,3 +58,67 @@ def test_the_graphs_labels_never_overlap():
     heights = sorted(trace.label_y for trace in drawn.traces)
     assert min(b - a for a, b in pairwise(heights)) >= 14.9
     assert 0 < heights[0] < heights[-1] < drawn.height
+
+
+def test_large_print_has_its_title_and_nothing_under_14_points():
+    names = ["Ann", "Bo", "Cy", "Di", "Ed"]
+    played = game('boxed, name="Gran’s way"', *[f"{name}: 1500" for name in names] * 2, players=", ".join(names))
+    pages = filled_pages(played, large_print=True, title="Christmas <at> Gran’s", record=True, paper="a4")
+    assert "Christmas <at> Gran’s" in pages[0].text
+    assert "Gran’s way" in pages[0].text
+    assert min(page.smallest_type for page in pages) >= 14
+    assert "Totals, round by round" in " ".join(page.text for page in pages)
+
+
+def test_a_long_unfinished_game_has_spare_rounds():
+    pages = filled_pages(game("", *["Ann: 50"] * 24, players="Ann"))
+    assert [number for page in pages for number in page.rounds][:29] == list(range(1, 30))
+    assert min(page.smallest_type for page in pages) >= 8
+
+
+def test_a_game_of_fixed_rounds_is_ruled_to_its_last():
+    (page,) = filled_pages(game("ten-rounds", "Ann: 300"))
+    assert page.rounds == list(range(1, 11))
+
+
+@pytest.mark.parametrize(("rounds", "large_print"), [(38, False), (12, True)])
+def test_the_graph_never_has_a_page_to_itself(rounds, large_print):
+    played = game(f"rounds={rounds}", *["Ann: 50"] * rounds, players="Ann")
+    _, last = filled(played, large_print=large_print)
+    assert f"{rounds} 50 * {50 * rounds:,}" in last.replace("L*", "*")
+    assert "Totals, round by round" in last
+
+
+def test_a_turn_in_play_is_in_the_legend():
+    (page,) = filled(game("", "Ann: keep 555"))
+    assert ("500…" in page, "… turn still in play" in page) == (True, True)
+
+
+def test_it_says_who_lost_what_and_why():
+    (page,) = filled(game("dix-mille", "Ann: 500", "Bo: 600", "Ann: 100", *["Bo: 0", "Ann: 0"] * 3, "End"))
+    for words in ("−600 K", "knocked back", "Round 2: Ann lands on", "costs Ann their last bank, 100."):
+        assert words in page
+
+
+def test_a_penalty_in_points_and_a_gift_each_have_a_note():
+    played = game("farkle_penalty=50, farkles_in_a_row=1", "Ann: 0")
+    (penalty,) = sheet_notes(played, lay_out(played))
+    assert "costs Ann 50" in penalty
+    gift = game("target=1000, finish=exact_give", "Ann: 900", "Bo: pass", "Ann: 200")
+    assert sheet_notes(gift, lay_out(gift)) == ["Round 2: Ann’s overshoot gives 200 to Bo, the lowest other player."]
+
+
+def test_each_change_of_rules_is_put_in_words():
+    played = game("farkle_penalty=1000", "Ann: 500")
+    for rules in ("farkle_penalty=500", 'farkle_penalty=500, 3333=900, other_rule="No cats."'):
+        played = played.add(ChangeRules(read_rules(rules), "2026-01-02T20:15+00:00"))
+    text = " ".join(filled(played, record=True))
+    assert "Farkle penalty: 500 (was 1,000)." in text
+    assert "The dice 3 3 3 3: 900 (was the usual value). New rule: “No cats.”" in text
+    assert "=" not in text
+
+
+def test_a_chart_too_long_to_go_on_top_follows_the_scores():
+    sheet, *chart = filled(game(EVERYTHING_ON, "Ann: 500"), large_print=True)
+    assert "page of their own" in sheet
+    assert "Three 2s 200" in chart[-1]

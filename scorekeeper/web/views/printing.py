@@ -1,15 +1,18 @@
-"""Blank and filled sheets, as PDFs or as pages that a browser prints."""
+"""Blank sheets, cards and filled sheets, as PDFs or as pages that a browser prints."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.sheets.pages import blank_page, filled_page
+from scorekeeper.odds import solver
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.sheets.pages import Browser, blank_page, chart_card, filled_page, strategy_card
 from scorekeeper.sheets.pdf import NoPango, render_page
 from scorekeeper.web.access import WATCHERS, Visit, game_route
-from scorekeeper.web.forms.printing import BlankSheetForm, FilledSheetForm
+from scorekeeper.web.forms.printing import LAYOUTS, BlankSheetForm, FilledSheetForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
 
@@ -18,45 +21,65 @@ blueprint = Blueprint("printing", __name__)
 
 @blueprint.get("/print")
 def choose() -> ResponseReturnValue:
-    return _choices(BlankSheetForm())
+    return _choices(BlankSheetForm(), asked_rules())
 
 
 @blueprint.get("/blank.<any(pdf, html):kind>")
 def blank(kind: str) -> ResponseReturnValue:
-    form, rules = BlankSheetForm(), asked_rules()
-    if not form.validate():
-        return _choices(form)
-    key = (rules, form.paper.data, tuple(form.seated.values()), form.how_to_play.data)
-    page = partial(blank_page, *key[:3], how_to_play=key[3])
-    return _sheet(kind, key, request.remote_addr or "", page, "farkle-score-sheet")
+    form, rules, client = BlankSheetForm(), asked_rules(), request.remote_addr or ""
+    if form.validate():
+        with form.checking():
+            page, name = _blank_page(form, rules, client)
+            return _sheet(kind, page, (name, page.args[0]), client, name, back=_with_the_choices(url_for(".choose")))
+    return _choices(form, rules)
 
 
 @game_route(blueprint, "/sheet.<any(pdf, html):kind>", WATCHERS)
 def filled(visit: Visit, kind: str) -> ResponseReturnValue:
-    form = FilledSheetForm()
-    size, record = form.paper.data, form.record.data
-    page = partial(filled_page, visit.game, size, record=record)
-    key = (visit.row.id, visit.log.head, size, record)
-    return _sheet(kind, key, visit.row.id, page, f"farkle-{visit.game.setup.date}")
+    asked = FilledSheetForm().sheet()
+    page, key = partial(filled_page, visit.game, asked), (visit.row.id, visit.log.head, asked)
+    back = _with_the_choices(visit.url("corrections.sheet"))
+    return _sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
 
 
-def _choices(form: BlankSheetForm) -> ResponseReturnValue:
-    rules = asked_rules()
-    return render_template("print.html", form=form, rules=rules, choices=rules_choices(rules)), form.status
+def _choices(form: BlankSheetForm, rules: Ruleset) -> ResponseReturnValue:
+    page = render_template("print.html", form=form, rules=rules, choices=rules_choices(rules), layouts=LAYOUTS)
+    return page, form.status
 
 
-def _sheet(kind: str, key: Hashable, table: str, page: Callable[..., str], name: str) -> ResponseReturnValue:
-    printer, notice = services().printer, ""
+def _blank_page(form: BlankSheetForm, rules: Ruleset, client: str) -> tuple[partial[str], str]:
+    """What writes the page, with all that was asked for as its first argument, and the name of its file."""
+    if form.layout.data == "chart":
+        return partial(chart_card, form.card(rules)), "farkle-scoring-chart"
+    if form.layout.data == "strategy":
+        strategy = services().solver.start(("strategy", rules), client, solver.strategy, rules).answer(wait=20)
+        return partial(strategy_card, form.card(rules), strategy), "farkle-strategy-card"
+    return partial(blank_page, form.sheet(rules)), "farkle-score-sheet"
+
+
+def _with_the_choices(path: str) -> str:
+    return f"{path}?{urlencode(request.args)}" if request.args else path
+
+
+def _sheet(
+    kind: str, page: Callable[..., str], key: Hashable, table: str, name: str, *, back: str
+) -> ResponseReturnValue:
+    notice = ""
     if kind == "pdf":
-        if not printer.knows(key):
-            services().new_pdfs.spend(request.remote_addr or "")
         try:
-            pdf = printer.start(key, table, render_page, page).answer(wait=60)
+            return _pdf(page, key, table, name)
         except NoPango as error:
             notice = str(error)
-        else:
-            for warning in pdf.warnings:
-                current_app.logger.warning("%s", warning)
-            disposition = f'inline; filename="{name}.pdf"'
-            return Response(pdf.data, mimetype="application/pdf", headers={"Content-Disposition": disposition})
-    return page(stylesheet=url_for("static", filename="css/paper.css"), notice=notice)
+    pdf = _with_the_choices(request.script_root + request.path.rpartition(".")[0] + ".pdf")
+    return page(Browser(lambda filename: url_for("static", filename=filename), back, pdf, notice))
+
+
+def _pdf(page: Callable[[], str], key: Hashable, table: str, name: str) -> Response:
+    printer = services().printer
+    if not printer.knows(key):
+        services().new_pdfs.spend(request.remote_addr or "")
+    pdf = printer.start(key, table, render_page, page).answer(wait=60)
+    for warning in pdf.warnings:
+        current_app.logger.warning("%s", warning)
+    disposition = f'inline; filename="{name}.pdf"'
+    return Response(pdf.data, mimetype="application/pdf", headers={"Content-Disposition": disposition})

@@ -1,0 +1,20 @@
+// Opened from an iPhone's home screen, the app has no Back button, and a PDF would fill it with no way out.
+// There, whatever leads to a sheet's PDF leads to its printable page, which has Back, Print and Save as PDF.
+
+/** @param {string} address */
+function printable(address) {
+  const url = new URL(address);
+  url.pathname = url.pathname.replace(/\/(blank|sheet)\.pdf$/, "/$1.html");
+  return url.href;
+}
+
+if ("standalone" in navigator && navigator.standalone) {
+  addEventListener("submit", ({ target }) => {
+    if (!(target instanceof HTMLFormElement) || !target.getAttribute("action")?.endsWith(".pdf")) return;
+    target.action = printable(target.action);
+  });
+  addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a[href*='.pdf']");
+    if (link instanceof HTMLAnchorElement) link.href = printable(link.href);
+  });
+}

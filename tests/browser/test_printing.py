@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+FITS = "[...document.querySelectorAll('section')].every((each) => each.getBoundingClientRect().right <= innerWidth)"
+
+
+def test_the_preview_follows_the_choices_and_says_what_is_wrong(phone):
+    page = phone.go("/print").page
+    phone.says("6 players, 25 rounds.")
+    expect(page.get_by_role("button").first).to_have_text("Get the PDF")
+    expect(page.get_by_role("button").first).to_be_in_viewport()
+    page.get_by_label("Two players").check()
+    page.get_by_text("Title, players, rounds and paper").click()
+    page.get_by_label("Title").fill("Tea")
+    expect(page.locator("#preview h1")).to_have_text("Tea")
+    phone.says("2 players, 50 rounds.")
+    page.get_by_label("Rounds").fill("500")
+    phone.says("from 1 to 100")
+
+
+def test_the_printable_page_fits_a_phone_prints_and_goes_back_to_the_names(phone):
+    page = phone.go("/print").page
+    page.get_by_label("Eight players").check()
+    page.get_by_text("Fill in the names").click()
+    page.get_by_label("Player 8").fill("Zelda")
+    for go_back in (page.go_back, page.get_by_role("link", name="Back").click):
+        phone.tap("Printable_page")
+        expect(page.locator(".fitted .names").first).to_contain_text("Zelda")
+        assert page.evaluate(FITS)
+        page.evaluate("() => { window.print = () => { document.title = 'Printing'; }; }")
+        phone.tap("Print")
+        expect(page).to_have_title("Printing")
+        go_back()
+        expect(page.get_by_label("Player 8")).to_have_value("Zelda")
+        expect(page.get_by_label("Eight players")).to_be_checked()
+
+
+def test_from_a_home_screen_a_pdf_is_a_page_with_a_way_back(phone):
+    phone.page.add_init_script("navigator.standalone = true")
+    phone.go("/print").says("6 players")
+    phone.tap("Get_the_PDF")
+    expect(phone.page.get_by_role("link", name="Back")).to_be_visible()
+    with phone.page.expect_download() as download:
+        phone.page.get_by_role("link", name="Save as PDF").click()
+    assert download.value.suggested_filename == "farkle-score-sheet.pdf"

@@ -1,0 +1,49 @@
+import pytest
+
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.odds import solver
+from scorekeeper.rules.presets import PRESETS
+from scorekeeper.sheets.cards import Card, folds
+from scorekeeper.sheets.pages import chart_card, strategy_card
+from scorekeeper.sheets.paper import PAPERS
+from scorekeeper.words.odds import left_out_words, tip_heading
+from scorekeeper.words.rules import chart, house_rules
+from tests.support.games import EVERYTHING_ON
+from tests.support.pdfs import printed
+
+
+@pytest.mark.parametrize(("preset", "paper"), [("boxed", "letter"), ("dix-mille", "a4")])
+def test_the_chart_card_has_the_chart_on_both_sides_of_its_fold(preset, paper):
+    rules = read_rules(preset)
+    html = chart_card(Card(rules, paper, "Gran’s"))
+    (page,) = printed(html)
+    assert page.smallest_type >= 14
+    assert {page.text.count(row.name) for row in chart(rules)} == {2}
+    assert html.count('class="die"') == 2 * sum(len(row.example) for row in chart(rules))
+    assert page.dashed_lines == 1
+
+
+def test_the_chart_of_each_preset_folds():
+    unfolded = [(name, paper) for name in PRESETS for paper in PAPERS if not folds(Card(PRESETS[name].rules, paper))]
+    assert unfolded == []
+
+
+def test_a_chart_too_long_to_fold_is_one_flat_page():
+    rules = read_rules(EVERYTHING_ON)
+    (page,) = printed(chart_card(Card(rules)))
+    assert page.smallest_type >= 14
+    assert [rule for rule in house_rules(rules) if rule not in page.text] == []
+    assert page.dashed_lines == 0
+
+
+@pytest.mark.parametrize("spelled", ["boxed", "dix-mille, dice=7"])
+def test_the_strategy_card_says_when_to_bank_what_to_keep_and_what_it_leaves_out(spelled):
+    rules = read_rules(spelled)
+    strategy = solver.strategy(rules)
+    (page,) = printed(strategy_card(Card(rules), strategy))
+    assert page.smallest_type >= 9
+    assert f"3 dice {strategy.bank_at[3]:,} 27.8%" in page.text
+    assert strategy.keep_tips
+    assert [tip for tip in strategy.keep_tips if tip_heading(tip) not in page.text] == []
+    assert left_out_words(rules) in page.text
+    assert ("knock-backs" in page.text) == rules.knock_back

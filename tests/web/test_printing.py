@@ -1,0 +1,63 @@
+"""The Print page's choices, read from the printable page, which is quicker to make than its PDF."""
+
+import re
+from html import unescape
+
+import pytest
+
+from scorekeeper.web.forms.printing import LAYOUTS
+from tests.support.client import words
+from tests.support.pdfs import pages_of
+
+
+def summary(response):
+    return re.search(r'data-summary="([^"]*)"', response.text)[1]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("", "6 players, 25 rounds."),
+        ("layout=two", "2 players, 50 rounds."),
+        ("layout=two&player1=Ann&player2=Bo&player3=Cy", "3 players, 50 rounds."),
+        ("layout=eight&columns=12&rounds=+30", "12 players, 30 rounds over 2 pages."),
+        ("layout=quarters&rules=ten-rounds", "4 players, 10 rounds."),
+    ],
+)
+def test_a_picture_gives_its_layout_unless_told_otherwise(client, query, expected):
+    assert summary(client.get(f"/blank.html?{query}")) == expected
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_has_the_title_as_text_and_the_rulesets_name(client, layout):
+    choices = {"layout": layout, "title": "<b>Tea</b>", "rules": 'boxed, name="Our way"'}
+    page = client.get("/blank.html", query_string=choices)
+    assert ("<b>Tea</b>" in words(page), "<b>Tea" in page.text, "Our way" in words(page)) == (True, False, True)
+
+
+def test_the_two_cards_are_different_pdfs(client):
+    chart, strategy = (pages_of(client.get(f"/blank.pdf?layout={card}").data)[0] for card in ("chart", "strategy"))
+    assert ("What scores" in chart, "When to bank" in strategy) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("columns=13", "from 1 to 12"),
+        ("rounds=many", "from 1 to 100"),
+        ("rules=ten-rounds&rounds=3", "exactly 10 rounds"),
+        ("columns=1&player2=Bo", "too few columns"),
+        (f"title={'x' * 61}", "60 characters"),
+    ],
+)
+def test_a_refusal_keeps_what_was_typed(client, query, message):
+    page = client.get(f"/blank.pdf?player1=Zelda&{query}")
+    assert (page.status_code, message in words(page), 'value="Zelda"' in page.text) == (400, True, True)
+
+
+def test_a_filled_sheet_takes_a_title_and_large_print_and_leads_back(client):
+    game = client.game("", "Ann: 500")
+    page = client.get(f"{game}/sheet.html?title=Tea&large_print=yes").text
+    assert ("<h1>Tea</h1>" in page, 'class="paper large"' in page) == (True, True)
+    back = unescape(re.search(r'href="([^"]*)">Back', page)[1])
+    assert 'value="Tea"' in client.get(back).text
