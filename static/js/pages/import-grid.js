@@ -98,7 +98,7 @@ function grow() {
 function label(input) {
   const [part, round, column] = input.name.split("-");
   input.setAttribute("aria-label", `${nameOf(Number(column))}, round ${round}, ${part}`);
-  input.dataset.place = `${nameOf(Number(column))}\nRound ${round}${written.value === "both" ? ` ${part}` : ""}`;
+  input.dataset.place = `${nameOf(Number(column))}\nRound ${round}${written.value === "both" ? `\n${part}` : ""}`;
 }
 
 /** Someone who finds that they typed totals as points, or the reverse, need not type them again. */
