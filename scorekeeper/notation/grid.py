@@ -27,6 +27,7 @@ FORMULA = re.compile(r"'*[=+\-@]")
 _TOTAL_HEADING = re.compile(r"(?:(?:grand |final )?totals?|sum):?", re.IGNORECASE)
 _IN_WORDS = re.compile(r"(?:pass|joins|leaves|adjust|keep)\b", re.IGNORECASE)
 _NO_FRACTION = re.compile(r"[.,]00?$")
+_NUMBERED = re.compile(r"\d")
 _ROUNDS_TO_DOUBT = 3
 
 
@@ -113,6 +114,8 @@ def read_grid(layout: Layout, rules: Ruleset, cells: Cells | None, source: Seque
     ]
     if cells is None:
         warnings += _doubts(rows)
+    if not finals and _ends_with_sums(rows) and not any(layout.scores[-1].cells[: columns[0]]):
+        warnings.append(Remark(layout.scores[-1].line, words.LOOKS_LIKE_SUMS))
     return Grid.of(rules, tuple(roster.names), rows, finals)._replace(warnings=warnings, source=source)
 
 
@@ -154,6 +157,8 @@ def _read_rows(layout: Layout, roster: Roster, columns: list[int], cells: Cells)
                     raise Unreadable("The “Total” row must be the last. Take out the rows below it.")
                 return rows, list(_read_finals(row, roster, columns))
             label = "".join(row.cells[: columns[0]])
+            if label and _NUMBERED.search(last_label) and not _NUMBERED.search(label):
+                raise Unreadable(f"{quoted(label)} is not a round. Give this row a number, or head it “Total”.")
             number, last_label = number + (not label or label != last_label), label
             texts = zip(roster.names, _under_the_names(row.cells, columns), strict=True)
             rows.append([_read_cell(Cell(row.line, number, name), text, cells, roster) for name, text in texts])
@@ -197,6 +202,14 @@ def _doubts(rows: list[list[Cell]]) -> list[Remark]:
         )
     falls = [later < earlier for column in columns for earlier, later in pairwise(filter(None, column))]
     return [Remark(0, words.LOOKS_LIKE_TOTALS)] if len(falls) >= 6 and 8 * sum(falls) < len(falls) else []
+
+
+def _ends_with_sums(rows: list[list[Cell]]) -> bool:
+    """Whether the last row adds up the others, in a grid long enough for that to be no accident."""
+    columns = [list(filter(None, _figures(column))) for column in zip(*rows, strict=True)]
+    return any(len(column) > 2 for column in columns) and all(
+        sum(column[:-1]) == sum(column[-1:]) for column in columns
+    )
 
 
 def _figures(cells: Iterable[Cell]) -> Iterator[int]:

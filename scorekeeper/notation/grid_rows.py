@@ -66,7 +66,7 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
             cells = [" ".join(cell.split()) for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if cells and not cells[0].startswith("```"):  # A chat puts these around what it quotes.
                 yield Row(start, cells)
             start = reader.line_num + 1
     except csv.Error:

@@ -22,6 +22,7 @@ GRID_TITLE_NAMES_RULES = "“{title}” was skipped as a title. A grid’s rules
 OWN_RULES_USED = "The file’s own “Rules:” line was used, not {chosen}. Take that line out to use other rules."
 HUGE_TURN = "{player}’s turn of {points} is more than twice the target, {target}. Are two numbers run together?"
 LOOKS_LIKE_TOTALS = "The figures nearly always rise, as totals do, but were read as each turn’s points."
+LOOKS_LIKE_SUMS = "The last row adds up the others, but was read as a round. If it is the totals, head it “Total”."
 
 # The report
 HEADING = "{file}: {rules}"

@@ -33,6 +33,7 @@ def checked(rows, rules="", cells=None):
         "," + CLEAN.replace("\n", "\n,"),
         "\ufeff" + CLEAN.replace("600", "\u200e600"),
         "Ann,Bo\n600,F\n300,1050",
+        f"```csv\n{CLEAN}```",
         "Game night\n2026\nAnn,Bo\n600,F\n300,1050\nTotal,900,1050",
         ",Ann,Bo\nRound 1,600,F\nRound 2,300,1050",
     ],
@@ -54,6 +55,7 @@ def test_every_way_of_saving_a_grid_gives_the_same_game(typed):
         ("Ann,ann / 500,300", "Line 1: There is already a player"),
         ("Ann,Bo / 500,300 / Total,500,300 / 100,100", "Line 3: .*must be the last"),
         (",".join("abcdeghijklmn") + " / 500", "12 players"),
+        ("#,Ann / 1,500 / Score,500", "Line 3: “Score” is not a round"),
         ("Ann: 500 / Bo: 1,500", "players are missing"),
         ("Rules: boxed / Ann,Bo / 500,300", "players are missing"),
     ],
@@ -93,6 +95,10 @@ def test_totals_with_farkles_marked_in_them_are_not_read_as_turns_in_silence():
     assert totals(checked(rows, cells="totals").table) == [800, 1000]
 
 
+def test_a_row_of_sums_with_no_heading_is_not_read_as_a_round_in_silence():
+    assert [warning.line for warning in checked("Ann,Bo / 500,F / 300,200 / 800,200").warnings] == [4]
+
+
 def test_a_title_that_names_rules_draws_a_warning():
     assert "“Boxed rules”" in checked(f"Boxed rules / {CLEAN}").warnings[0].message
 
@@ -112,6 +118,8 @@ def test_a_wrong_total_row_is_a_problem():
         ("zilch", "Ann / 900 / F / F / -500", "turns", [400], None),
         ("target=1000, finish=exact_give", "Ann,Bo / 900,100 / 300,50", "turns", [900, 450], None),
         ("target=1000, finish=exact_subtract", "Ann / 1300 / 1100 / 1000", "totals", [1000], ("Ann",)),
+        ("knock_back=yes", "Ann,Bo / 300,100 / 200,400", "turns", [300, 500], None),
+        ("knock_back=yes", "Ann,Bo / 300,100 / 500,500 / 300,500 / 400,", "totals", [400, 500], None),
         ("rounds=2", "Ann,Bo / 500,300 / ,300", "turns", [500, 600], ("Bo",)),
     ],
 )
