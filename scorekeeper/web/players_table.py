@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flask import request
 
 from scorekeeper.game.players import name_key
+from scorekeeper.notation.grid import FORMULA
 from scorekeeper.reports.records import Record
 from scorekeeper.words.formats import figure
 
@@ -76,10 +77,12 @@ def as_csv(records: list[Record]) -> str:
     writer.writerow(
         ["Player", *(f"{each.heading} (%)" if each.is_share else each.heading for each in COLUMNS.values())]
     )
-    writer.writerows([as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records)
+    writer.writerows(
+        [_as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records
+    )
     return text.getvalue()
 
 
-def as_text(cell: str) -> str:
+def _as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+    return f"'{cell}" if FORMULA.match(cell) else cell

@@ -1,6 +1,8 @@
 // Small comforts for every page.
 import "../double-taps.js";
 
+if ("standalone" in navigator && navigator.standalone) import("./home-screen.js");
+
 const invalid = document.querySelector("[aria-invalid]");
 if (invalid instanceof HTMLElement) invalid.focus();
 
