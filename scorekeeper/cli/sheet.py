@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from scorekeeper.cli.shared import BrokenRule, given_file, given_rules, label, rules_option, same_file, warn, warned
+from scorekeeper.cli.shared import (
+    BrokenRule,
+    cells_option,
+    given_file,
+    given_rules,
+    label,
+    rules_option,
+    same_file,
+    warn,
+    warned,
+)
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.rules.options import OPTIONS
@@ -12,6 +22,7 @@ from scorekeeper.words.formats import fill
 
 if TYPE_CHECKING:
     from scorekeeper.game.game import Game
+    from scorekeeper.notation.grid import Cells
 
 _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 
@@ -23,6 +34,7 @@ _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 )
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
 @rules_option
+@cells_option
 @click.option("--title", default="", help="A heading, such as the occasion.")
 @click.option("--large-print", is_flag=True, help="Set nothing under 14 pt.")
 @click.option(
@@ -45,6 +57,7 @@ def sheet(
     output: Path,
     paper: str,
     rules: str,
+    cells: "Cells | None",
     title: str,
     large_print: bool,
     players: tuple[str, ...],
@@ -55,7 +68,7 @@ def sheet(
     record: bool,
     card: str | None,
 ) -> None:
-    """Write a blank score sheet, a card, or the filled sheet of a game file."""
+    """Write a blank score sheet, a card, or the filled sheet of a game file or a grid."""
     from scorekeeper.notation.names import clean_names
     from scorekeeper.odds import solver
     from scorekeeper.sheets import pages
@@ -66,17 +79,12 @@ def sheet(
 
     title = read_title(title)
     if file is not None:
-        _refuse(
-            "A game file does not go with {flags:or}. Keep that for a blank sheet.",
-            "rules",
-            "card",
-            *_FOR_A_BLANK_SHEET,
-        )
+        _refuse("A game file does not go with {flags:or}.", "card", *_FOR_A_BLANK_SHEET)
         if same_file(file, output):
             raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
-        page = pages.filled_page(_game(file), Filled(paper, title, large_print, record))
-    elif record:
-        raise Unreadable("--record needs a game file.")
+        page = pages.filled_page(_game(file, rules, cells), Filled(paper, title, large_print, record))
+    elif record or cells:
+        raise Unreadable("--record needs a game file." if record else "--cells needs a grid to read.")
     elif card == "chart":  # It is in large print anyway.
         _refuse("The chart card does not go with {flags:or}.", *_FOR_A_BLANK_SHEET)
         page = pages.chart_card(Card(given_rules(rules), paper, title))
@@ -108,10 +116,12 @@ def _refuse(message: str, *options: str) -> None:
         raise Unreadable(fill(message, flags=flags))
 
 
-def _game(path: str) -> "Game":
+def _game(path: str, rules: str, cells: "Cells | None") -> "Game":
     from scorekeeper.reports.file_check import check
 
-    report = check(given_file(path))
+    if rules and not cells:
+        raise Unreadable("--rules is for a blank sheet, or for a grid with --cells. A game file has its own.")
+    report = check(given_file(path, rules, cells))
     warned(report.setup.rules)
     problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
     if report.stopped:

@@ -5,17 +5,19 @@ from itertools import zip_longest
 from math import ceil
 
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.sheets.paper import LARGE_TYPE, LINE, Room, heading_height, room_on, rules_height
+from scorekeeper.sheets.paper import LARGE_TYPE, LINE, USUAL_TYPE, Room, heading_height, room_on, rules_height
 from scorekeeper.sheets.type_widths import BOLD, lines, width
 from scorekeeper.words.rules import ChartRow, chart
 
-_ROWS_A_TABLE = 44
+_ROWS_A_TABLE = 28
+_CHART_PAGE_TYPE = 1.2 * USUAL_TYPE
 # In ems, as in paper.css.
-_DIE, _ROW_PADDING, _GAPS = 1.22, 0.4, 3.2
+_DIE, _ROW_PADDING, _GAPS, _NARROWEST_NAME = 1.22, 0.4, 3.2, 5
 _FACE_SHARE = 0.46
 """How much of the page's height each side of a folded card gets."""
 
-Pair = tuple[ChartRow, ChartRow | None]
+Line = tuple[ChartRow | None, ...]
+"""The rows of the chart that stand side by side."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,14 @@ class Card:
     title: str = ""
 
 
-def in_two_columns(rules: Ruleset) -> list[list[Pair]]:
-    """Tables that read down one side and then the other, each short enough for a page."""
+def pictured_tables(rules: Ruleset, paper: str, *, large_print: bool) -> list[list[Line]]:
+    """The chart as tables that read down one side and then the other, or as one list if its rows are too wide."""
     rows = chart(rules)
-    parts = [rows[first : first + _ROWS_A_TABLE] for first in range(0, len(rows), _ROWS_A_TABLE)]
-    return [list(zip_longest(part[: ceil(len(part) / 2)], part[ceil(len(part) / 2) :])) for part in parts]
+    tables = [_in_two(rows[first : first + _ROWS_A_TABLE]) for first in range(0, len(rows), _ROWS_A_TABLE)]
+    room = room_on(paper, LARGE_TYPE if large_print else _CHART_PAGE_TYPE)
+    if all(_room_for_names(table, room) >= 2 * _NARROWEST_NAME for table in tables):
+        return tables
+    return [[(row,) for row in rows]]
 
 
 def folds(card: Card) -> bool:
@@ -39,17 +44,27 @@ def folds(card: Card) -> bool:
     page = room_on(card.paper, LARGE_TYPE)
     face = Room(page.width, page.height * _FACE_SHARE)
     words = heading_height(card.rules, card.title, face, dated=False) + rules_height(card.rules, face)
-    return words + sum(_height(pairs, face) for pairs in in_two_columns(card.rules)) <= face.height
+    tables = pictured_tables(card.rules, card.paper, large_print=True)
+    return words + sum(_height(table, face) for table in tables) <= face.height
 
 
-def _height(pairs: list[Pair], room: Room) -> float:
-    sides = [[row for row in side if row] for side in zip(*pairs, strict=True)]
-    fixed = sum(
-        max(len(row.example) for row in side) * _DIE + max(width(row.worth) for row in side) * BOLD
-        for side in sides
-        if side
-    )
-    names = [max((width(row.name) for row in side), default=0) for side in sides]
-    spare = room.width - fixed - _GAPS
-    each = spare if sum(names) <= spare else spare / 2
-    return sum(max(lines(row.name, each) for row in pair if row) * LINE + _ROW_PADDING for pair in pairs)
+def _in_two(rows: list[ChartRow]) -> list[Line]:
+    half = ceil(len(rows) / 2)
+    return list(zip_longest(rows[:half], rows[half:]))
+
+
+def _sides(table: list[Line]) -> list[list[ChartRow]]:
+    return [[row for row in side if row] for side in zip(*table, strict=True) if any(side)]
+
+
+def _room_for_names(table: list[Line], room: Room) -> float:
+    dice = sum(max(len(row.example) for row in side) for side in _sides(table))
+    worths = sum(max(width(row.worth) for row in side) for side in _sides(table))
+    return room.width - dice * _DIE - worths * BOLD - _GAPS
+
+
+def _height(table: list[Line], room: Room) -> float:
+    spare = _room_for_names(table, room)
+    wanted = sum(max(width(row.name) for row in side) for side in _sides(table))
+    each = spare if wanted <= spare else spare / 2
+    return sum(max(lines(row.name, each) for row in line if row) * LINE + _ROW_PADDING for line in table)

@@ -36,9 +36,9 @@ def _environment() -> Environment:
         about=about,
         blank_summary=blank_summary,
         box_rows=filled.box_rows,
-        in_two_columns=cards.in_two_columns,
         is_pictured=is_pictured,
         pictured=partial(pictured, on_paper),
+        pictured_tables=cards.pictured_tables,
         rules_in_force=rules_in_force,
         ruling=ruling,
     )

@@ -39,3 +39,9 @@ def test_what_cannot_be_printed_is_refused_in_one_line(run, flags, message):
     result = run("sheet", "-o", "out.pdf", *flags.split(), text=GAME)
     assert (result.exit_code, result.stderr.count("\n"), Path("out.pdf").exists()) == (2, 1, False)
     assert message in result.stderr
+
+
+def test_a_grid_is_printed_under_the_rules_given(run):
+    run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", "--cells", "totals", text="Ann,Bo\n300,400\n950,400\n")
+    page = pages_of(Path("out.pdf").read_bytes())[0]
+    assert ("Zilch" in page, "650 * 950" in page) == (True, True)

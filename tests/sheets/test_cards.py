@@ -3,13 +3,13 @@ import pytest
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.odds import solver
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.sheets.cards import Card, folds
+from scorekeeper.sheets.cards import Card, folds, pictured_tables
 from scorekeeper.sheets.pages import chart_card, strategy_card
 from scorekeeper.sheets.paper import PAPERS
 from scorekeeper.words.odds import left_out_words, tip_heading
 from scorekeeper.words.rules import chart, house_rules
 from tests.support.games import EVERYTHING_ON
-from tests.support.pdfs import printed
+from tests.support.pdfs import CROWDED_RULES, printed
 
 
 @pytest.mark.parametrize(("preset", "paper"), [("boxed", "letter"), ("dix-mille", "a4")])
@@ -34,6 +34,11 @@ def test_a_chart_too_long_to_fold_is_one_flat_page():
     assert page.smallest_type >= 14
     assert [rule for rule in house_rules(rules) if rule not in page.text] == []
     assert page.dashed_lines == 0
+
+
+def test_rows_too_wide_to_stand_side_by_side_are_one_list():
+    rules = read_rules(CROWDED_RULES)
+    assert pictured_tables(rules, "a4", large_print=True) == [[(row,) for row in chart(rules)]]
 
 
 @pytest.mark.parametrize("spelled", ["boxed", "dix-mille, dice=7"])

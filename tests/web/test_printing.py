@@ -35,6 +35,12 @@ def test_each_layout_has_the_title_as_text_and_the_rulesets_name(client, layout)
     assert ("<b>Tea</b>" in words(page), "<b>Tea" in page.text, "Our way" in words(page)) == (True, False, True)
 
 
+def test_a_saved_ruleset_is_offered_with_its_name_for_the_pdf(client):
+    client.send("/rules", rules="boxed", opening="0", name="Our way", do="save")
+    offered = unescape(re.search(r'<option[^>]*value="([^"]*)"[^>]*>\s*Our way', client.get("/print").text)[1])
+    assert "Our way" in pages_of(client.get("/blank.pdf", query_string={"rules": offered}).data)[0]
+
+
 def test_the_two_cards_are_different_pdfs(client):
     chart, strategy = (pages_of(client.get(f"/blank.pdf?layout={card}").data)[0] for card in ("chart", "strategy"))
     assert ("What scores" in chart, "When to bank" in strategy) == (True, True)
