@@ -36,7 +36,8 @@ async function drawingOf(search) {
   return new DOMParser().parseFromString(page, "text/html").getElementById(form.id);
 }
 
-async function update(search = query()) {
+async function update() {
+  const search = query();
   const mine = ++asked;
   const sent = new Map(fields().map((field) => [field, stateOf(field)]));
   remember(search);
@@ -76,7 +77,7 @@ form.addEventListener("click", (event) => {
   const target = event.target instanceof Element ? event.target.closest("button, a[href^='#']") : null;
   if (target instanceof HTMLAnchorElement) {
     event.preventDefault();
-    goTo($(target.hash.slice(1)));
+    goTo(document.getElementById(target.hash.slice(1)) ?? $("chart"));
   } else if (target instanceof HTMLButtonElement) {
     const { set, face, apply } = target.dataset;
     if (set) fieldNamed(set).value = target.value;
@@ -107,11 +108,6 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("submit", () => {
   asked++;
   remember(query());
-});
-
-// WebKit may show the page as it was left, but with its fields reset.
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) setTimeout(() => update(location.search.slice(1)));
 });
 
 remember(form.dataset.query);
