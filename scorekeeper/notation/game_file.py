@@ -48,9 +48,13 @@ def read_file(text: str, rules: Ruleset | None = None) -> GameFile:
 
 def _players_header_at(lines: list[tuple[int, str]]) -> int:
     """The number of the first plain "Players:" line, or else of the first with a bullet or bold marks."""
-    headers = ((number, find_header(line)) for number, line in lines)
-    found = [(header.marked, number) for number, header in headers if header and header.name == "Players"]
-    return min(found)[1] if found else 0
+    first_marked = 0
+    for number, line in lines:
+        if (header := find_header(line)) and header.name == "Players":
+            if not header.marked:
+                return number
+            first_marked = first_marked or number
+    return first_marked
 
 
 class _Reader:

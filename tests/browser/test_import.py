@@ -42,6 +42,7 @@ def test_a_paper_sheet_is_copied_in_checked_mended_and_kept(phone):
     page.get_by_role("link", name="Round 2, Ann").click()
     expect(slip).to_be_focused()
     page.keyboard.type("1050")
+    expect(phone.key("Keep_it")).to_be_disabled()
     phone.tap("Check_it").says("No problems")
     phone.tap("Keep_it")
     expect(phone.standings).to_contain_text("1,050")

@@ -80,7 +80,11 @@ export function sendInPlace({ body, draft, replied }) {
     event.preventDefault();
     send(event.submitter?.getAttribute("value") ?? "check");
   });
-  form.addEventListener("input", () => saveDraft(draft()));
+  form.addEventListener("input", () => {
+    saveDraft(draft());
+    // The report's offer to keep the game was for what it checked.
+    report.querySelector("button[form]")?.setAttribute("disabled", "");
+  });
   addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
   addEventListener("popstate", () => {
     report.hidden = !history.state?.report;
