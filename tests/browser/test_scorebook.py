@@ -1,4 +1,3 @@
-import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -19,27 +18,53 @@ def listed_games(page):
     return page.get_by_role("button", name="Delete", exact=True)
 
 
-@pytest.mark.parametrize(("server_takes", "gap"), [(0, 0.1), (0, 0.3), (0.2, 0.3), (1, 0.3)])
-def test_a_double_tap_on_delete_deletes_one_game(phone, server_takes, gap):
+COUNT_FORMS_SENT = "window.sent = 0; addEventListener('submit', (event) => { sent += 1; event.preventDefault(); })"
+
+
+@pytest.fixture
+def tap_delete(phone):
+    """Three games, under the message that a deletion leaves, so that each Delete takes the place of the one before."""
     add_games(phone, *["Players: Ann"] * 4)
     page = phone.go("/scorebook").page
-    # After one deletion the page has its message, so each Delete then takes the very place of the one before.
-    listed_games(page).first.click()
+    listed_games(page).first.press("Enter")
     expect(listed_games(page)).to_have_count(3)
     box = listed_games(page).first.bounding_box()
-    held = []
-    page.route("**/delete", lambda route: held.append(route) if server_takes else route.continue_())
+    return lambda: page.mouse.click(box["x"] + 20, box["y"] + 20)
 
-    def tap():
-        page.mouse.click(box["x"] + 20, box["y"] + 20)
 
-    tap()
-    start = time.monotonic()
-    for moment, action in sorted([(gap, tap), (server_takes, lambda: [route.continue_() for route in held])]):
-        page.wait_for_timeout(max(0, 1000 * (start + moment - time.monotonic())))
-        action()
+def test_a_double_tap_does_not_reach_the_next_delete_on_a_fast_server(phone, tap_delete):
+    page = phone.page
+    page.clock.set_fixed_time(1000)
+    tap_delete()
+    expect(listed_games(page)).to_have_count(2)
+    page.wait_for_load_state()
+    page.evaluate(COUNT_FORMS_SENT)
+    for seconds, sent in [(1000.3, 0), (1002, 1)]:
+        page.clock.set_fixed_time(seconds)
+        tap_delete()
+        assert page.evaluate("sent") == sent
+
+
+def test_a_double_tap_deletes_one_game_on_a_slow_server(phone, tap_delete):
+    page, held = phone.page, []
+    page.route("**/delete", lambda route: held.append(route), times=1)
+    with page.expect_request("**/delete"):
+        tap_delete()
+    tap_delete()
+    held[0].continue_()
     expect(listed_games(page)).to_have_count(2)
     expect(listed_games(phone.go("/scorebook").page)).to_have_count(2)
+
+
+def test_a_double_tap_does_not_reach_the_next_delete_before_scripts_have_loaded(phone, tap_delete):
+    page = phone.page
+    page.route("**/*.js", lambda route: route.abort())
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    with page.expect_navigation():
+        tap_delete()
+    page.evaluate(COUNT_FORMS_SENT)
+    tap_delete()
+    assert page.evaluate("sent") == 0
 
 
 def test_a_players_page_and_a_deleted_game_suit_a_narrow_phone(new_phone):
