@@ -20,8 +20,8 @@ LINE = 1.25
 _AREAS = {
     ("letter", False): (195, 256),
     ("letter", True): (259, 193),
-    ("a4", False): (190, 274),
-    ("a4", True): (277, 187),
+    ("a4", False): (189, 274),
+    ("a4", True): (276, 187),
 }
 MILLIMETRES_A_POINT = 25.4 / 72
 # In ems.

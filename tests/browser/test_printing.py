@@ -1,5 +1,8 @@
 from playwright.sync_api import expect
 
+from scorekeeper.web.forms.printing import LAYOUTS
+from tests.support.pdfs import pages_of
+
 FITS = "[...document.querySelectorAll('section')].every((each) => each.getBoundingClientRect().right <= innerWidth)"
 
 
@@ -42,3 +45,9 @@ def test_from_a_home_screen_a_pdf_is_a_page_with_a_way_back(phone):
     with phone.page.expect_download() as download:
         phone.page.get_by_role("link", name="Save as PDF").click()
     assert download.value.suggested_filename == "farkle-score-sheet.pdf"
+
+
+def test_the_browser_prints_each_layout_on_one_page_without_its_buttons(phone):
+    for layout in LAYOUTS:
+        (text,) = pages_of(phone.go(f"/blank.html?layout={layout}").page.pdf(prefer_css_page_size=True))
+        assert "Save as PDF" not in text

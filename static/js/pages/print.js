@@ -17,7 +17,10 @@ const styles = (preview.dataset.styles ?? "").split(" ").map((href) => {
   return Object.assign(document.createElement("link"), { rel: "stylesheet", href });
 });
 const styled = Promise.all(styles.map((link) => new Promise((done) => link.addEventListener("load", done))));
-preview.attachShadow({ mode: "open" }).append(...styles, paper);
+// axe copies a shadow root's own links into inline styles, which the content security policy refuses.
+const head = document.createElement("div");
+head.append(...styles);
+preview.attachShadow({ mode: "open" }).append(head, paper);
 
 function choices() {
   const filledIn = [...new FormData(form)].filter(([, value]) => value);
