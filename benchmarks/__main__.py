@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import browser, engine, load, requests, scorebook, sheets
+from benchmarks import browser, engine, load, odds, requests, scorebook, sheets
 
 AREAS = {
     "browser": browser,
@@ -12,6 +12,7 @@ AREAS = {
     "load": load,
     "sheets": sheets,
     "engine": engine,
+    "odds": odds,
     "scorebook": scorebook,
 }
 

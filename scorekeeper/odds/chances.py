@@ -8,7 +8,8 @@ from math import sqrt
 
 import numpy as np
 
-from scorekeeper.game.table import Player, Table
+from scorekeeper.game.outcomes import Termination
+from scorekeeper.game.table import Player, Table, Turn
 from scorekeeper.game.turn import take_step
 from scorekeeper.odds.chase import chances_of_reaching, chasers, least_bank, totals_after, wins_outright
 from scorekeeper.odds.coach import Coach, Position, races_to_the_target
@@ -21,9 +22,11 @@ from scorekeeper.rules.options import Ruleset
 
 # These are in average turns. With more than _FAR to go, the sum of the turns is as good as normal.
 _FAR = 40
-_LONGEST_CHASE = 12
+_LONGEST_CHASE = 10
+# What it is worth to see the totals of those still to play, against knowing one final total. Fitted to seeded games.
+_SEEN = 0.4
 _MOST_TURNS = 300
-_NEGLIGIBLE = 1e-4
+_NEGLIGIBLE = 1e-3
 
 
 def chances(table: Table) -> dict[str, float]:
@@ -37,7 +40,10 @@ def chances(table: Table) -> dict[str, float]:
     if step := coach.next_step(table):
         return chances(take_step(table, step))
     running, hand, _ = Position.of(table.turn)
-    ends = turn_ends(coach.plan, running, hand, ignoring=TINY if table.last_round else 10 * _NEGLIGIBLE)
+    if table.last_round or table.turn != Turn(table.rules.dice):
+        ends = turn_ends(coach.plan, running, hand, ignoring=TINY if table.last_round else _NEGLIGIBLE)
+    else:
+        ends = fresh_turn_ends(coach.plan.goal, coach.plan.cost)
     players = [table.player, *table.rivals]
     if table.last_round:
         shares = _last_round(table, players, ends, coach.penalty)
@@ -66,12 +72,20 @@ def _each_total(at_least: Floats) -> Floats:
     return np.asarray(-np.diff(at_least, append=0))
 
 
-def _last_turn(usual: Floats, best: Floats, *, mark_known: bool) -> Floats:
+def _last_turn(usual: Floats, best: Floats, known: float) -> Floats:
     """The chance of each final total, from the chances of at least each: by usual play, and by playing for just it.
 
-    Whoever knows the total to beat plays for just that. One who does not, yet sees how things stand, is put halfway.
+    Whoever knows the total to beat plays for just that, and whoever cannot know plays as usual. A player is put
+    between the two by the share of their rivals' final totals that are `known`.
     """
-    return _each_total(best if mark_known else (usual + best) / 2)
+    return _each_total(known * best + (1 - known) * usual)
+
+
+def _known(table: Table, player: Player) -> float:
+    """Once somebody has reached the target, theirs is the total to beat. Otherwise it depends on the seat."""
+    if table.last_round and table.last_round.ends_in is Termination.LAST_ROUND_PLAYED:
+        return 1
+    return (table.playing.index(player) + _SEEN) / (len(table.rivals) + _SEEN)
 
 
 def _last_round(table: Table, players: list[Player], ends: TurnEnds, penalty: int) -> Floats:
@@ -94,7 +108,7 @@ def _last_round(table: Table, players: list[Player], ends: TurnEnds, penalty: in
         mine = np.bincount(totals.searchsorted(own), (chance - outright) * case, len(totals))
         stayed = mine * (totals == player.total) * holds_ties
         for each in later:
-            finals[each] = _still_to_play(table, each, totals, mark_known=not rules.rounds or each == later[-1])
+            finals[each] = _still_to_play(table, each, totals, _known(table, each))
         for final, place in ((stayed, 0), (mine - stayed, len(finals) - len(later))):
             order = [*finals]
             order.insert(place, player)
@@ -107,12 +121,12 @@ def _got_there_first(player: Player) -> int:
     return player.reached_at
 
 
-def _still_to_play(table: Table, player: Player, totals: Floats, *, mark_known: bool) -> Floats:
+def _still_to_play(table: Table, player: Player, totals: Floats, known: float) -> Floats:
     rules, least, gaps = table.rules, least_bank(table, player), totals - player.total
     ends = fresh_turn_ends(race_for(rules, least, None), long_run(rules)[player.farkles].cost)
     at_least = np.append(ends.chance[::-1].cumsum()[::-1], 0)
     usual = np.where(gaps > 0, at_least[ends.running.searchsorted(gaps)], 1.0)
-    return _last_turn(usual, chances_of_reaching(rules, gaps, least), mark_known=mark_known)
+    return _last_turn(usual, chances_of_reaching(rules, gaps, least), known)
 
 
 def _far_from_the_end(rules: Ruleset, players: list[Player], ends: TurnEnds, turns: list[float]) -> Floats:
@@ -152,7 +166,7 @@ def _fixed_rounds(table: Table, players: list[Player], ends: TurnEnds) -> Floats
     for index in seats:
         usual = history[turns[index]][index].sum(axis=0)[::-1].cumsum()[::-1]
         best = track.best_chances(history[turns[index] - 1][index])
-        finals.append(_last_turn(usual, best, mark_known=index == seats[-1]))
+        finals.append(_last_turn(usual, best, _known(table, players[index])))
     return _highest(np.array(finals))[np.argsort(seats)]
 
 

@@ -14,7 +14,7 @@ from scorekeeper.rules.options import Ruleset
 
 _FIRST_LOOK = 256
 # A lead that is passed less often than this is taken as safe.
-_SAFE = 1e-4
+_SAFE = 2e-3
 
 
 @lru_cache(maxsize=32)
@@ -42,6 +42,14 @@ def chance_of_gaining(rules: Ruleset, points: int, hand: Hand) -> float:
 def chances_of_reaching(rules: Ruleset, gaps: Floats, least: int) -> Floats:
     """That a fresh turn, played for nothing else, leaves a player so many points higher, or more."""
     return np.where(gaps > 0, chances_of_gaining(rules, np.maximum(gaps, least), Hand(rules.dice)), 1.0)
+
+
+@lru_cache(maxsize=32)
+def _safe_lead(rules: Ruleset) -> int:
+    steps = _FIRST_LOOK
+    while (passed := _by_shortfall(rules, steps)[:, rules.dice - 1])[-1] > _SAFE:
+        steps *= 2
+    return rolls_for(rules).unit * int((passed > _SAFE).sum())
 
 
 def least_bank(table: Table, player: Player) -> int:
@@ -106,10 +114,8 @@ class LastTurn(NamedTuple):
         rules, full_set = self.rules, Hand(self.rules.dice)
         if not chance_of_gaining(rules, self.to_lead, full_set):
             return self.least
-        safe_lead = rolls_for(rules).unit if self.chasers else 0
-        while safe_lead and chance_of_gaining(rules, safe_lead, full_set) > _SAFE:
-            safe_lead *= 2
-        horizon = max(self.least, self.to_lead, *(total + safe_lead - self.total for total, _ in self.chasers))
+        safe = (total + _safe_lead(rules) - self.total for total, _ in self.chasers)
+        horizon = max(self.least, self.to_lead, *safe)
         to_land = abs(rules.target - self.total)
         return max(horizon, to_land + 1) if rules.exact and chance_of_gaining(rules, to_land, full_set) else horizon
 

@@ -35,11 +35,11 @@ class Tail(NamedTuple):
     intercept: Floats
 
 
-def _settle(improve: Callable[[Floats], Floats], values: Floats) -> Floats:
+def _settle(improve: Callable[[Floats], Floats], values: Floats, within: float = 1e-14) -> Floats:
     """Only hot dice, forced rolls and keeps of no points feed a value back into itself, so this converges fast."""
     for _ in range(_MAX_PASSES):
         values, old = improve(values), values
-        if np.abs(values - old).max() <= 1e-14 * np.abs(values).max():
+        if np.abs(values - old).max() <= within * np.abs(values).max():
             return values
     raise Unavailable(_TOO_EXTREME)
 
@@ -101,6 +101,10 @@ def induct(
     # A winning set may be worth no points, and so lead back to the running total that is being worked out.
     loops = not rolls.gain.all()
     for step in range(steps - 1, -1, -1):
-        worth[step, 1] = _settle(partial(improve, step), worth[step + 1, 1]) if loops else roll_from(step)
+        if loops:
+            guess = 2 * worth[step + 1, 1] - worth[min(step + 2, len(worth) - 1), 1]
+            worth[step, 1] = _settle(partial(improve, step), guess, TINY)
+        else:
+            worth[step, 1] = roll_from(step)
         np.maximum(worth[step, 1], banks[step], out=worth[step, 0])
     return worth[:steps, 1].copy()

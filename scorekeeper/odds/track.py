@@ -17,8 +17,11 @@ from scorekeeper.odds.turn_ends import TurnEnds, fresh_turn_ends
 from scorekeeper.rules.options import Ruleset
 
 _MOST_CELLS = 700
-# Further than this many average turns from a winning bank, play is as usual.
+_EMPTY = 1e-7
+# Further than this many average turns from a winning bank, play is as usual. Each nearer cell needs a plan of its own,
+# at a cost that grows with its distance in units, so that is limited too.
 _NEAR = 6
+_NEAR_IN_UNITS = 120
 
 
 class Pace(NamedTuple):
@@ -86,32 +89,29 @@ class Track:
         """For several players at once. One who is `racing` wins as soon as they bank the target."""
         banks, farkles = self._racing_turn if racing else self._usual_turn
         after = self._after_farkles(spreads * farkles)
-        after[:, 0] += spreads.reshape(len(spreads), -1) @ banks
+        after[:, 0] += _through(spreads, banks)
         return after
 
     def best_chances(self, spreads: Floats, first_cell: int = 0) -> Floats:
         """By cell from `first_cell`: the chance of getting there or beyond, on one turn played for just that."""
-        return np.asarray(spreads.reshape(*spreads.shape[:-2], -1) @ self._reach[:, first_cell:])
+        return _through(spreads, self._reach[:, :, first_cell:])
 
     def _after_farkles(self, spreads: Floats) -> Floats:
         by_count = spreads.reshape(*spreads.shape[:-2], -1, self._counts, len(self.totals))
         after = np.roll(by_count, 1, axis=-2)
-        if penalty_points(self.rules):
-            after[..., 0, :] = after[..., 0, :] @ self._penalty
+        if penalty := penalty_points(self.rules):
+            cells, part = divmod(penalty, self.cell)
+            penalised, share = after[..., 0, :], part / self.cell
+            after[..., 0, :] = (1 - share) * _lowered(penalised, cells) + share * _lowered(penalised, cells + 1)
         return after.reshape(spreads.shape)
 
     def _least(self, standing: Standing) -> int:
         return max(self.rules.minimum_bank, 0 if standing.on_board else self.rules.opening)
 
     @cached_property
-    def _penalty(self) -> Floats:
-        after = self.totals - penalty_points(self.rules)
-        return np.array([self.at(np.array([total]), np.ones(1)) for total in after])
-
-    @cached_property
     def _reach(self) -> Floats:
         gaps = self.totals - self.totals[:, None]
-        return np.vstack([chances_of_reaching(self.rules, gaps, self._least(each)) for each in self.standings])
+        return np.array([chances_of_reaching(self.rules, gaps, self._least(each)) for each in self.standings])
 
     @cached_property
     def _usual_turn(self) -> tuple[Floats, Floats]:
@@ -119,7 +119,7 @@ class Track:
 
     @cached_property
     def _racing_turn(self) -> tuple[Floats, Floats]:
-        return self._turn(near=_NEAR * pace(self.rules).bank)
+        return self._turn(near=min(_NEAR * pace(self.rules).bank, _NEAR_IN_UNITS * rolls_for(self.rules).unit))
 
     def _turn(self, near: int) -> tuple[Floats, Floats]:
         """By standing and cell: the chance of banking into each cell, and that of a farkle."""
@@ -132,7 +132,26 @@ class Track:
                 ends = fresh_turn_ends(race_for(rules, least, to_win), cost) if 0 < to_win <= near else usual
                 banks.append(self.at(totals_after(rules, total, ends.running), ends.chance))
                 farkles.append(ends.farkle)
-        return np.array(banks), np.reshape(farkles, (len(self.standings), -1))
+        shape = len(self.standings), len(self.totals)
+        return np.reshape(banks, (*shape, -1)), np.reshape(farkles, shape)
+
+
+def _through(spreads: Floats, by_cell: Floats) -> Floats:
+    """The rows of `by_cell`, weighted by each spread. Empty cells at either end are most of the work, so skip them."""
+    flat = spreads.reshape(-1, *spreads.shape[-2:])
+    found = np.zeros((len(flat), by_cell.shape[-1]))
+    for standing, used in enumerate(flat.max(axis=0) > _EMPTY):
+        if len(cells := used.nonzero()[0]):
+            span = slice(cells[0], cells[-1] + 1)
+            found += flat[:, standing, span] @ by_cell[standing, span]
+    return found.reshape(*spreads.shape[:-2], -1)
+
+
+def _lowered(rows: Floats, cells: int) -> Floats:
+    lowered = np.zeros_like(rows)
+    lowered[..., : max(rows.shape[-1] - cells, 0)] = rows[..., cells:]
+    lowered[..., 0] += rows[..., :cells].sum(axis=-1)
+    return lowered
 
 
 @lru_cache(maxsize=8)
@@ -142,7 +161,7 @@ def _track(rules: Ruleset, low: int, high: int, all_on_board: bool) -> Track:
 
 def track_for(rules: Ruleset, players: list[Player], low: float, high: float) -> Track:
     """One that covers these totals. Its ends are rounded outwards, so that it serves for much of a game."""
-    block = 8 * pace(rules).bank
+    block = 3 * pace(rules).bank
     low, high = low // block * block, -(-high // block) * block
     all_on_board = rules.opening <= rules.minimum_bank or all(player.on_board for player in players)
     return _track(rules, int(low if rules.negative_totals else max(low, 0)), int(high), all_on_board)

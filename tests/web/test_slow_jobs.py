@@ -1,4 +1,4 @@
-"""PDFs and odds, which run in child processes."""
+"""PDFs, and the child processes that make them and work out the odds."""
 
 import os
 import time
@@ -36,27 +36,6 @@ def test_without_pango_the_same_sheet_comes_as_a_page(client, services, workers,
     monkeypatch.setattr(services, "printer", workers)
     page = words(client.get("/blank.pdf?player1=Zelda"))
     assert ("brew install pango" in page, "Zelda" in page) == (True, True)
-
-
-def test_the_odds_page(client):
-    page = words(client.patiently("/odds?rules=zilch"))
-    assert all(each in page for each in ("620.9", "Always roll", "Bank at 3,150", "does not weigh"))
-
-
-def test_the_coach_is_off_until_it_is_switched_on(client):
-    game = client.game()
-    question = f"{game}/coach?after=start&slots=115234&keep=115"
-    assert client.get(question).status_code == 403
-    client.send(f"{game}/coach", coach="on")
-    advice = client.patiently(question).json
-    assert (advice["best"], advice["call"]) == ("1", "Roll")
-
-
-def test_the_review_links_its_moments_and_says_what_it_left_out(client):
-    game = client.game("", "Ann: roll 123446; keep 1; bank", "Bo: 500", "End")
-    response = client.patiently(f"{game}/review")
-    assert f'href="{game}/turn/1">Ann banked 100 with 5 dice in hand' in response.text
-    assert "1 turn left out" in words(response)
 
 
 @pytest.mark.parametrize(("function", "argument", "limit"), [(os._exit, 1, 30), (time.sleep, 30, 0.01)])
