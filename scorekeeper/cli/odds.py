@@ -4,32 +4,44 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from scorekeeper.cli.shared import BrokenRule, given_file, given_rules, json_option, label, rules_option, warn, warned
+from scorekeeper.cli.shared import (
+    BrokenRule,
+    cells_option,
+    given_file,
+    given_rules,
+    json_option,
+    label,
+    rules_option,
+    warn,
+    warned,
+)
 from scorekeeper.errors import Unreadable
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import figure, fill, percent
 
 if TYPE_CHECKING:
     from scorekeeper.game.table import Table
+    from scorekeeper.notation.grid import Cells
 
 
 @click.command()
 @click.argument("file", required=False)
 @rules_option
+@cells_option
 @json_option
-def odds(file: str | None, rules: str, as_json: bool) -> None:
+def odds(file: str | None, rules: str, cells: "Cells | None", as_json: bool) -> None:
     """Show a ruleset's odds and best play. With a game file, or "-", show each player's chance of winning too."""
-    if file is not None and rules:
-        raise Unreadable("Give --rules or a game file, not both. A game file has its own rules.")
-    table = None if file is None else _table_of(file)
+    if file is None and cells:
+        raise Unreadable("--cells needs a file.")
+    table = None if file is None else _table_of(file, rules, cells)
     ruleset = table.rules if table else given_rules(rules)
     click.echo(json.dumps(_as_json(ruleset, table)) if as_json else "\n".join(_for_people(ruleset, table)))
 
 
-def _table_of(path: str) -> "Table":
+def _table_of(path: str, rules: str, cells: "Cells | None") -> "Table":
     from scorekeeper.reports.file_check import check
 
-    report = check(given_file(path))
+    report = check(given_file(path, rules, cells))
     warned(report.setup.rules)
     problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
     if report.stopped:

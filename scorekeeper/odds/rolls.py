@@ -1,7 +1,6 @@
 """Every roll from every position, boiled down to the choices that it leaves."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
 from math import factorial, prod
 from typing import NamedTuple
@@ -68,23 +67,34 @@ def _holds(wholes: list[Dice], parts: list[Dice]) -> NDArray[np.bool_]:
     return np.asarray((whole[:, None] >= part).all(axis=2))
 
 
-def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int]) -> Iterator[tuple[tuple[_Choice, ...], int]]:
-    """The choices that each roll leaves, and the ways to roll it. Hands not met before are added to `hands`."""
+@lru_cache(maxsize=16)
+def keeps_by_roll(rules: Ruleset, hand: Hand) -> tuple[list[Keep], Counter[tuple[int, ...]]]:
+    """The keeps that fit a hand, the most points last; and the ways to roll each choice of them, by their indexes."""
     fitting = (keep for keep in keep_table(rules, hand.triples).values() if len(keep.dice) <= hand.dice)
-    keeps = sorted(fitting, key=lambda keep: keep.points)
-    choices = []
-    for keep in keeps:
-        forced = must_roll(rules, keep, hot=len(keep.dice) == hand.dice) is not None
-        choices.append(((hands.setdefault(hand.after(rules, keep), len(hands)), forced), keep.points))
+    keeps = sorted(fitting, key=lambda keep: (keep.points, len(keep.dice)))
     rolls, kept = distinct_rolls(hand.dice), [keep.dice for keep in keeps]
     legal = _holds(rolls, kept)
     if rules.keep_all:
         legal &= ~(legal @ (_holds(kept, kept) & ~np.eye(len(kept), dtype=bool)))
-    exact = rules.exact
+    ways: Counter[tuple[int, ...]] = Counter()
     for roll, held in zip(rolls, legal, strict=True):
-        found = [choices[index] for index in held.nonzero()[0].tolist()]
+        ways[tuple(held.nonzero()[0].tolist())] += ways_to_roll(roll)
+    return keeps, ways
+
+
+def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int]) -> Counter[tuple[_Choice, ...]]:
+    """The ways to roll each kind. Hands not met before are added to `hands`."""
+    keeps, ways = keeps_by_roll(rules, hand)
+    choices = []
+    for keep in keeps:
+        forced = must_roll(rules, keep, hot=len(keep.dice) == hand.dice) is not None
+        choices.append(((hands.setdefault(hand.after(rules, keep), len(hands)), forced), keep.points))
+    kinds: Counter[tuple[_Choice, ...]] = Counter()
+    for indexes, count in ways.items():
+        found = [choices[index] for index in indexes]
         # More points in the same position are better, unless they can overshoot.
-        yield tuple(sorted(set(found) if exact else dict(found).items())), ways_to_roll(roll)
+        kinds[tuple(sorted(set(found) if rules.exact else dict(found).items()))] += count
+    return kinds
 
 
 @lru_cache(maxsize=32)
@@ -92,10 +102,7 @@ def rolls_for(rules: Ruleset) -> Rolls:
     hands = {Hand(count): count - 1 for count in range(1, rules.dice + 1)}
     by_hand: list[Counter[tuple[_Choice, ...]]] = []
     while len(by_hand) < len(hands):
-        counted: Counter[tuple[_Choice, ...]] = Counter()
-        for kind, ways in _kinds(rules, list(hands)[len(by_hand)], hands):
-            counted[kind] += ways
-        by_hand.append(counted)
+        by_hand.append(_kinds(rules, list(hands)[len(by_hand)], hands))
     kinds = list(dict.fromkeys(kind for counted in by_hand for kind in counted if kind))
     widest, step = max(map(len, kinds)), unit(rules)
     padded = [kind + kind[:1] * (widest - len(kind)) for kind in kinds]

@@ -9,9 +9,9 @@ from scorekeeper.game.advice import KeepTip
 from scorekeeper.odds.induction import tail_for
 from scorekeeper.odds.plans import Plan, long_run
 from scorekeeper.odds.results import RulesetOdds, Strategy
-from scorekeeper.odds.rolls import Floats, Hand, rolls_for, ways_to_roll
-from scorekeeper.rules.dice import Dice, distinct_rolls
-from scorekeeper.rules.keeps import Keep, legal_keeps, must_roll
+from scorekeeper.odds.rolls import Floats, Hand, keeps_by_roll, rolls_for
+from scorekeeper.rules.dice import Dice
+from scorekeeper.rules.keeps import Keep, must_roll
 from scorekeeper.rules.options import Ruleset
 
 _MOST_TIPS = 8
@@ -64,7 +64,7 @@ def _leanest_totals(rules: Ruleset) -> dict[int, int]:
     """By dice in hand, the lowest running total at which a turn can have them."""
     leanest = {rules.dice: 0}
     for dice in range(rules.dice, 1, -1):
-        for keep in {keep for roll in distinct_rolls(dice) for keep in legal_keeps(rules, roll)}:
+        for keep in keeps_by_roll(rules, Hand(dice))[0]:
             if dice in leanest and (left := dice - len(keep.dice)):
                 running = leanest[dice] + keep.points
                 leanest[left] = min(running, leanest.get(left, running))
@@ -74,23 +74,21 @@ def _leanest_totals(rules: Ruleset) -> dict[int, int]:
 def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, Dice, float]]:
     """Each roll whose best keep is not its most points, with the dice that would be, and what it gains on average."""
     rules, step = plan.goal.rules, rolls_for(plan.goal.rules).unit
-    ways: dict[tuple[Keep, ...], int] = defaultdict(int)
-    for roll in distinct_rolls(hand.dice):
-        ways[legal_keeps(rules, roll)] += ways_to_roll(roll)
+    keeps, ways = keeps_by_roll(rules, hand)
     running = np.arange(lowest, max(step * len(plan.rolling), lowest + step), step, dtype=np.float64)
-    worths = {keep: _worths(plan, running + keep.points, hand, keep) for keep in set().union(*ways)}
-    for keeps, count in ways.items():
-        if not keeps or keeps[0].wins:
+    worths = [_worths(plan, running + keep.points, hand, keep) for keep in keeps]
+    for choice, count in ways.items():
+        if not choice or any(keeps[index].wins for index in choice):
             continue
-        most, best = keeps[0], max(keeps, key=lambda keep: worths[keep][0])
+        most, best = choice[-1], max(reversed(choice), key=lambda index: worths[index][0])
         gains = worths[best] - worths[most]
         if gains[0] > 1e-7:
             # The full set is rolled at 0 or else after hot dice, when so much is at stake that few tips hold.
             no_longer = running[gains <= 1e-7]
             first_roll = hand.dice == rules.dice and len(no_longer) > 0
             below = step if first_roll else int(no_longer[0]) if len(no_longer) else None
-            tip = KeepTip(hand.dice, (), best.dice, below, first_roll)
-            yield tip, most.dice, count / 6**hand.dice * float(gains[0])
+            tip = KeepTip(hand.dice, (), keeps[best].dice, below, first_roll)
+            yield tip, keeps[most].dice, count / 6**hand.dice * float(gains[0])
 
 
 def _worths(plan: Plan, running: Floats, hand: Hand, keep: Keep) -> Floats:

@@ -16,6 +16,11 @@ def test_the_chances_are_printed_with_what_they_leave_out(run):
     assert all(each in printed for each in ("Chance of winning", "% Bo", "Left out: piggybacking", "keep only 1."))
 
 
+def test_a_grid_is_played_under_the_rules_given(run):
+    words = ("odds", "-", "--rules", "kingdom-come", "--cells", "turns", "--json")
+    assert json.loads(run(*words, text="Ann,Bo\n2000,500\n2000,").stdout)["chances"] == {"Ann": 1, "Bo": 0}
+
+
 def test_it_names_the_options_that_it_leaves_out(run):
     rules = ("odds", "--rules", "penalty_takes=everything")
     assert json.loads(run(*rules, "--json").stdout)["left_out"] == ["penalty_takes"]
@@ -26,7 +31,7 @@ def test_it_names_the_options_that_it_leaves_out(run):
     ("words", "status", "message"),
     [
         (["-"], 1, "Line 2"),
-        (["-", "--rules", "boxed"], 2, "not both"),
+        (["--cells", "turns"], 2, "needs a file"),
         (["--rules", "2=50, 3=50, 4=50, 6=50"], 2, "without a farkle"),
     ],
 )
