@@ -13,6 +13,7 @@ from scorekeeper.cli.shared import (
     rules_option,
     same_file,
     warn,
+    warn_about,
     warned,
 )
 from scorekeeper.errors import Unavailable, Unreadable
@@ -123,6 +124,7 @@ def _game(path: str, rules: str, cells: "Cells | None") -> "Game":
         raise Unreadable("--rules is for a blank sheet, or for a grid with --cells. A game file has its own.")
     report = check(given_file(path, rules, cells))
     warned(report.setup.rules)
+    warn_about(path, report.huge_turns)
     problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
     if report.stopped:
         raise BrokenRule(problems[-1])

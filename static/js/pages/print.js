@@ -1,6 +1,5 @@
 // The Print page: keep the preview, the fields on show and the address in step with the choices.
 import { fit } from "./fit.js";
-import "./home-screen.js";
 
 const PAUSE_IN_TYPING = 300;
 const NAMES_AT_FIRST = 6;
