@@ -2,9 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 TSC := npx --yes -p typescript@7.1.2 tsc
-# The scripts of these pages count on there being no white space between tags.
-UNFORMATTED := score.html,watch.html,table.html
-DJANGOFMT := $(BIN)/djangofmt --profile jinja --indent-width 2 --extend-exclude $(UNFORMATTED) templates
+DJANGOFMT := $(BIN)/djangofmt --profile jinja --indent-width 2 templates
 
 .PHONY: run test lint format bench tools
 

@@ -9,6 +9,7 @@ import click
 from scorekeeper.cli.check import check
 from scorekeeper.cli.data import backup, scorebooks
 from scorekeeper.cli.odds import odds
+from scorekeeper.cli.pocket import pocket
 from scorekeeper.cli.score import score
 from scorekeeper.cli.serve import serve
 from scorekeeper.cli.shared import BrokenRule
@@ -36,7 +37,7 @@ class _Commands(click.Group):
 @click.group(
     "scorekeeper",
     _Commands,
-    commands=[serve, score, check, sheet, odds, scorebooks, backup],
+    commands=[serve, score, check, sheet, odds, pocket, scorebooks, backup],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -90,7 +90,11 @@ def _not_scoring(table: Table, dice: Dice) -> Fact:
         return Fact(Why.NOTHING_SCORES, dice=dice)
     most = max(keeps, key=lambda keep: len(keep.dice)).dice
     spare = without(dice, most)
-    return Fact(Why.DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.DICE_DO_NOT_SCORE, spare=spare, keep=most)
+    if set(spare) & set(most):
+        why = Why.EXTRA_DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.EXTRA_DICE_DO_NOT_SCORE
+    else:
+        why = Why.DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.DICE_DO_NOT_SCORE
+    return Fact(why, spare=spare, keep=most)
 
 
 def _bank_refusal(table: Table) -> Fact | None:

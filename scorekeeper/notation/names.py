@@ -14,7 +14,7 @@ from scorekeeper.words.formats import quoted
 HEADERS = ("Rules", "Players", "Date")
 # Phones and word processors curl the quotes that people type.
 QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*)[”“]')
-_RESERVED = {*map(name_key, HEADERS), "end"}
+RESERVED = {*map(name_key, HEADERS), "end"}
 # Direction overrides would turn the figures beside a name back to front. The rest come unseen with pasted text.
 _UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\u200b\u200e\u200f\ufeff]")
 # These shape the letters of some scripts, and hold an emoji together. Only around a word do they mean nothing.
@@ -85,7 +85,7 @@ def take_name(text: str, stops: str) -> tuple[str, str]:
 
 
 def write_name(name: str) -> str:
-    confusing = name_key(name) in _RESERVED or name.startswith("#") or re.search('[,;:"“”„]', name)
+    confusing = name_key(name) in RESERVED or name.startswith("#") or re.search('[,;:"“”„]', name)
     return quote(name) if confusing else name
 
 

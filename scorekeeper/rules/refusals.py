@@ -12,6 +12,8 @@ class Why(StrEnum):
     NOTHING_SCORES = auto()
     DIE_DOES_NOT_SCORE = auto()
     DICE_DO_NOT_SCORE = auto()
+    EXTRA_DIE_DOES_NOT_SCORE = auto()
+    EXTRA_DICE_DO_NOT_SCORE = auto()
     MUST_KEEP_ALL = auto()
     NO_FARKLE = auto()
 

@@ -41,6 +41,12 @@ class Log(NamedTuple):
     head: str
     """The id of the latest entry."""
     game: Game
+    standing: tuple[str, ...] = ()
+    """The ids of the entries that have not been undone."""
+
+    def after(self, entry_id: str, entry: Entry) -> "Log":
+        standing = self.standing[:-1] if isinstance(entry, Undo) else (*self.standing, entry_id)
+        return Log(self.revision + 1, entry_id, self.game.add(entry), standing)
 
 
 class Sent(NamedTuple):
@@ -49,6 +55,8 @@ class Sent(NamedTuple):
     id: str
     after: str
     make: Callable[[Game], Entry]
+    undoes: str = ""
+    """The entry that an undo means to take back, if it names one."""
 
 
 class Refusal(NamedTuple):
@@ -62,20 +70,23 @@ class Games:
         self._cache: LRUCache[str, Log] = LRUCache(_CACHED_STEPS, getsizeof=_weight)
         self._lock = threading.Lock()
 
-    def create(self, scorebook: int, game: Game) -> str:
-        game_id = secrets.token_hex(6)
+    def create(
+        self, scorebook: int, game: Game, game_id: str = "", rematch_of: str = "", *, coach: bool = False
+    ) -> str:
+        """A game that already has this id is left as it is."""
+        game_id = game_id or secrets.token_hex(6)
         values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_listing(game))
         rows = [
             (game_id, revision, f"file-{revision}", codec.write_entry(entry))
             for revision, entry in enumerate(game.entries, 1)
         ]
         with self._database.writing() as connection:
-            connection.execute(
-                "INSERT INTO games (id, scorebook, score_key, watch_key, setup, revision, summary) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (game_id, scorebook, *values),
+            inserted = connection.execute(
+                "INSERT INTO games (id, scorebook, score_key, watch_key, setup, revision, summary, rematch_of, coach) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+                (game_id, scorebook, *values, rematch_of or None, coach),
             )
-            connection.executemany(_INSERT_ENTRY, rows)
+            connection.executemany(_INSERT_ENTRY, rows if inserted.rowcount else ())
         return game_id
 
     def find(self, door: Door, key: str) -> Row | None:
@@ -91,8 +102,23 @@ class Games:
         rows = self._database.read("SELECT id, body FROM entries WHERE game = ? ORDER BY revision", game_id)
         if len(rows) < revision:
             raise self._database.found_damaged("a game has lost entries")
-        game = Game.from_log(codec.read_setup(setup), (codec.read_entry(body) for _, body in rows))
-        return self._remember(game_id, Log(len(rows), rows[-1][0] if rows else START, game))
+        entries = {entry_id: codec.read_entry(body) for entry_id, body in rows}
+        game = Game.from_log(codec.read_setup(setup), entries.values())
+        id_of = {id(entry): entry_id for entry_id, entry in entries.items()}
+        standing = tuple(id_of[id(entry)] for entry in game.entries)
+        return self._remember(game_id, Log(len(rows), rows[-1][0] if rows else START, game, standing))
+
+    def entries_after(self, game_id: str, known: int, head: str) -> tuple[int, list[tuple[str, Entry]]]:
+        """How many entries are left out, and the rest. None are, unless entry number `known` is `head`."""
+        query = "SELECT id, body FROM entries WHERE game = ? AND revision >= ? ORDER BY revision"
+        rows = self._database.read(query, game_id, known) if 0 < known <= MAX_ENTRIES * 2 else []
+        since, rows = (known, rows[1:]) if rows and rows[0][0] == head else (0, self._database.read(query, game_id, 0))
+        return since, [(entry_id, codec.read_entry(body)) for entry_id, body in rows]
+
+    def unfinished_rematch(self, game_id: str, scorebook: int | None) -> str | None:
+        query = "SELECT id, summary FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted"
+        listings = (codec.read_listing(*row) for row in self._database.read(query, game_id, scorebook))
+        return next((listing.id for listing in listings if listing.winners is None), None)
 
     def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, Refusal | None]:
         """Store entries in order, each at most once, up to the first that is refused.
@@ -126,7 +152,7 @@ class Games:
                 continue
             try:
                 entry = _admit(log, each)
-                log = Log(log.revision + 1, each.id, log.game.add(entry))
+                log = log.after(each.id, entry)
             except ScorekeeperError as error:
                 return log, admitted, Refusal(each.id, error)
             admitted[each.id] = entry
@@ -163,7 +189,7 @@ def _weight(log: Log) -> int:
 
 
 def _admit(log: Log, sent: Sent) -> Entry:
-    if sent.after != log.head:
+    if sent.after != log.head or (sent.undoes and log.standing[-1:] != (sent.undoes,)):
         raise Stale("The game has moved on since this page last heard from it.")
     entry = sent.make(log.game)
     if log.revision >= MAX_ENTRIES and not isinstance(entry, Undo):

@@ -8,10 +8,11 @@ from typing import Any
 
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Entry
-from scorekeeper.store.games import Door, Log, Row, Sent
+from scorekeeper.store.games import Door, Games, Log, Row, Sent
 from scorekeeper.web import visitor
 from scorekeeper.web.services import services
 
@@ -52,7 +53,7 @@ class Visit:
     def is_owner(self) -> bool:
         return self.door in OWNER
 
-    def url(self, endpoint: str = "play.screen", **values: Any) -> str:
+    def url(self, endpoint: str = "scoring.screen", **values: Any) -> str:
         return url_for(endpoint, door=self.door, key=self.key, **values)
 
     def append(self, make: Callable[[Game], Entry]) -> None:
@@ -66,16 +67,17 @@ class Visit:
 
 
 def game_url(game_id: str) -> str:
-    return url_for("play.screen", door="game", key=game_id)
+    return url_for("scoring.screen", door="game", key=game_id)
 
 
-def enter(door: Door, key: str, *, deleted: bool = False) -> Visit:
-    row = services().games.find(door, key)
+def admit(games: Games, door: Door, key: str, *, deleted: bool = False) -> Row:
+    """Only a game's own address needs a request, for the cookie."""
+    row = games.find(door, key)
     if row is None or (door == "game" and row.scorebook != visitor.scorebook()):
-        abort(404, _NOT_YOURS if door == "game" else _NO_LINK)
+        raise NotFound(_NOT_YOURS if door == "game" else _NO_LINK)
     if row.deleted and not deleted:
-        abort(404, "This game was deleted. Your scorebook can bring it back." if door == "game" else _NO_LINK)
-    return Visit(door, key, row)
+        raise NotFound("This game was deleted. Your scorebook can bring it back." if door == "game" else _NO_LINK)
+    return row
 
 
 def game_route(
@@ -87,7 +89,7 @@ def game_route(
         @blueprint.route(f"/<any(game, score, watch):door>/<key>{rule}", methods=methods.split())
         @wraps(view)
         def guarded(door: Door, key: str, **values: Any) -> ResponseReturnValue:
-            visit = enter(door, key, deleted=deleted)
+            visit = Visit(door, key, admit(services().games, door, key, deleted=deleted))
             if door not in allowed:
                 who = "a phone that keeps score" if "score" in allowed else "the scorebook that started the game"
                 abort(403, f"Only {who} can do that.")

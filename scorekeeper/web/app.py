@@ -15,21 +15,24 @@ from scorekeeper.web import visitor
 from scorekeeper.web.address import Address
 from scorekeeper.web.assets import serve_assets
 from scorekeeper.web.error_pages import explain_errors
+from scorekeeper.web.pocket.shell import make_assets
 from scorekeeper.web.services import Services
 from scorekeeper.web.templating import prepare_templates
 from scorekeeper.web.views import (
     corrections,
+    first_release,
     game_files,
     home,
-    life,
     odds,
-    play,
     players,
+    pocket,
     printing,
     rules,
     scorebook,
+    scoring,
     share,
     verdicts,
+    watching,
 )
 
 # A pasted file and an uploaded one may come together, and a browser doubles each line end.
@@ -37,6 +40,22 @@ MAX_REQUEST = 4 * MAX_BYTES
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_AREAS = (
+    corrections,
+    first_release,
+    game_files,
+    home,
+    odds,
+    players,
+    pocket,
+    printing,
+    rules,
+    scorebook,
+    scoring,
+    share,
+    verdicts,
+    watching,
 )
 
 
@@ -53,22 +72,22 @@ def create_app(database: Database, address: Address) -> Flask:
         MAX_CONTENT_LENGTH=MAX_REQUEST,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST,
         COMPRESS_ALGORITHM="gzip",
-        COMPRESS_MIN_SIZE=1200,  # Less than this fits one packet anyway.
+        COMPRESS_MIN_SIZE=500,
     )
     app.extensions["scorekeeper"] = services = Services(database, address)
     Compress(app)
     CSRFProtect(app)
-    serve_assets(app)
     prepare_templates(app)
     explain_errors(app)
     app.after_request(visitor.renew_cookie)
     app.after_request(_protect)
-    for area in (home, play, life, corrections, share, game_files, printing, rules, verdicts, odds, scorebook):
+    for area in _AREAS:
         app.register_blueprint(area.blueprint)
-    app.register_blueprint(players.blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: _health(database))
+    assets = make_assets(app)
+    serve_assets(app, assets)
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
-    app.wsgi_app = services.feed.ahead_of(wsgi_app)  # type: ignore[assignment]
+    app.wsgi_app = watching.answering_polls(wsgi_app, services, assets.release)  # type: ignore[assignment]
     return app
 
 
@@ -87,7 +106,8 @@ def _protect(response: Response) -> Response:
         response.headers["Content-Security-Policy"] = _POLICY
         # This keeps links out of referrers. With no referrer at all, Flask-WTF would refuse every write over https.
         response.headers["Referrer-Policy"] = "strict-origin"
-        if session.modified:
+        # So much as a look at the session would make a page that is kept for good vary with the cookie.
+        if not response.cache_control.immutable and session.modified:
             session.permanent = True
     return response
 

@@ -24,7 +24,16 @@ _MESSAGES = {
     413: "That is too much to send. A game file can be 1 MB at most.",
     500: "Scorekeeper hit a fault of its own. Go back and try again.",
 }
-_FROM_A_SCREEN = ("play.state", "play.entries", "play.dice", "odds.coach")
+_FROM_A_SCREEN = (
+    "first_release.entries",
+    "first_release.state",
+    "odds.chances",
+    "odds.coach",
+    "pocket.adopt",
+    "pocket.greet",
+    "scoring.exchange",
+    "watching.poll",
+)
 
 
 def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:

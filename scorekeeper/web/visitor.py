@@ -40,7 +40,7 @@ def own_scorebook() -> int:
 def renew_cookie(response: Response) -> Response:
     """On page loads, not on polls. Never on a refused post: another site's has no cookie, and would replace it."""
     page_load = request.method == "GET" and response.mimetype == "text/html" and response.status_code == 200
-    if page_load or "set_cookie" in g:
+    if (page_load and not response.cache_control.immutable) or "set_cookie" in g:
         response.set_cookie(COOKIE, key(), LIFETIME, secure=request.is_secure, httponly=True, samesite="Lax")
     return response
 
@@ -50,12 +50,13 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="minutes")
 
 
-def start_game(rules: Ruleset, names: tuple[str, ...]) -> str:
-    game_id = keep_game(Game.from_log(Setup(rules, names)))
+def start_game(rules: Ruleset, names: tuple[str, ...], rematch_of: str = "", *, coach: bool = False) -> str:
+    game_id = keep_game(Game.from_log(Setup(rules, names)), rematch_of=rematch_of, coach=coach)
     services().scorebooks.set_last_rules(own_scorebook(), rules)
     return game_id
 
 
-def keep_game(game: Game) -> str:
+def keep_game(game: Game, game_id: str = "", rematch_of: str = "", *, coach: bool = False) -> str:
     services().new_games.spend(request.remote_addr or "")
-    return services().games.create(own_scorebook(), game.dated(game.setup.date or now()[:10]))
+    dated = game.dated(game.setup.date or now()[:10])
+    return services().games.create(own_scorebook(), dated, game_id, rematch_of, coach=coach)

@@ -17,6 +17,8 @@ REFUSALS: dict[StrEnum, str] = {
     Why.NOTHING_SCORES: "Nothing in {dice:faces} scores.",
     Why.DIE_DOES_NOT_SCORE: "The {spare:and} does not score. Keep {keep:faces} instead.",
     Why.DICE_DO_NOT_SCORE: "The {spare:and} do not score. Keep {keep:faces} instead.",
+    Why.EXTRA_DIE_DOES_NOT_SCORE: "The extra {spare:and} does not score. Keep {keep:faces} instead.",
+    Why.EXTRA_DICE_DO_NOT_SCORE: "The extra {spare:and} do not score. Keep {keep:faces} instead.",
     Why.MUST_KEEP_ALL: "Every scoring die must be kept. Keep {keep:faces} instead.",
     Why.NO_FARKLE: "The roll {roll:faces} is no farkle: {keep:faces} scores {points}.",
     Why.NOTHING_TO_BANK: "There is nothing to bank yet.",

@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 
 from scorekeeper.facts import Fact
-from scorekeeper.rules.refusals import Why
 from scorekeeper.words.formats import fill, spaced
 from scorekeeper.words.keeps import arithmetic, keep_name
 from scorekeeper.words.sentences import say
@@ -131,26 +130,15 @@ SENTENCES: dict[StrEnum, str] = {
 PRESET_RULES = "the {name} rules"
 SAVED_RULES = "the rules saved as “{name}”"
 _THEN = ", then "
-# "The 2 does not score. Keep 2 2 2" would contradict itself.
-_ONE_TOO_MANY: dict[StrEnum, str] = {
-    Why.DIE_DOES_NOT_SCORE: "The extra {spare:and} does not score. Keep {keep:faces} instead.",
-    Why.DICE_DO_NOT_SCORE: "The extra {spare:and} do not score. Keep {keep:faces} instead.",
-}
-
-
-def _say_refusal(fact: Fact) -> str:
-    if fact.code in _ONE_TOO_MANY and set(fact["spare"]) & set(fact["keep"]):
-        return fill(_ONE_TOO_MANY[fact.code], **fact.values)
-    return say(fact)
 
 
 def tell(fact: Fact) -> str:
     """A finding, or a fact of the engine's. A finding may quote one of those, as `why`."""
     if fact.code not in SENTENCES:
-        return _say_refusal(fact)
+        return say(fact)
     values = dict(fact.values)
     if "why" in values:
-        values["why"] = _say_refusal(fact["why"])
+        values["why"] = say(fact["why"])
     if "keep" in values:
         values |= {"keep": keep_name(fact["keep"]), "working": arithmetic(fact["keep"])}
     if "keeps" in values:

@@ -3,11 +3,6 @@
 /** @param {string} id */
 export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const numbers = new Intl.NumberFormat("en-US");
-
-/** @param {number} points */
-export const figure = (points) => numbers.format(points).replace("-", "−");
-
 /**
  * An element that the page is known to have.
  * @template {Element} T
@@ -65,4 +60,14 @@ export function set(element, properties) {
  * @param {string} id
  * @param {string} textContent
  */
-export const say = (id, textContent) => set($(id), { textContent });
+export const show = (id, textContent) => set($(id), { textContent });
+
+/** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
+export const within = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+/** Keep the screen on. Only a secure context can, and the lock lapses whenever the page is hidden. */
+export function stayAwake() {
+  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", lock);
+  lock();
+}

@@ -43,9 +43,16 @@ addEventListener(
   { capture: true },
 );
 
+// Typing in between means that it is no double tap.
+for (const type of ["input", "keydown"]) {
+  addEventListener(type, () => {
+    last = null;
+  });
+}
+
 addEventListener("pagehide", () => {
   try {
-    sessionStorage.setItem("last tap", JSON.stringify(last && { at: last.at, x: last.x, y: last.y }));
+    sessionStorage.setItem("last tap", JSON.stringify(last?.control ? { at: last.at, x: last.x, y: last.y } : null));
   } catch {
     // With storage blocked, only taps on one page are compared.
   }

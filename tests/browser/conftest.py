@@ -32,12 +32,12 @@ def new_phone(browser, server):
     """Each has cookies and storage of its own. A script error or a blocked resource fails the test."""
     contexts, errors = [], []
 
-    def make(port=server.port, scheme="http", **options):
+    def make(port=server.port, scheme="http", host=HOST, **options):
         contexts.append(browser.new_context(**{"viewport": PHONE, **options}))
         contexts[-1].set_default_timeout(60_000)
         contexts[-1].on("weberror", lambda error: errors.append(error.error))
         contexts[-1].on("console", lambda note: "Content Security Policy" in note.text and errors.append(note.text))
-        return Screen(contexts[-1].new_page(), f"{scheme}://{HOST}:{port}")
+        return Screen(contexts[-1].new_page(), f"{scheme}://{host}:{port}")
 
     yield make
     for context in contexts:

@@ -7,7 +7,7 @@ WHOLE_ROLLS = "1 1 5 2 3 4 5 2 3 Bank"
 
 
 @pytest.mark.parametrize(
-    ("first", "taps", "count"), [("", WHOLE_ROLLS, 10), ("", "1 1 5 Roll 5 Bank", 6), ("123", "3 00 Bank", 3)]
+    ("first", "taps", "count"), [("", WHOLE_ROLLS, 10), ("", "1 1 5 Roll 5 Bank", 6), ("Points", "3 00 Bank", 3)]
 )
 def test_the_reference_turn_and_a_farkle(phone, first, taps, count):
     phone.start().tap(first).taps = 0
@@ -23,11 +23,11 @@ def test_three_ones_tapped_one_at_a_time_are_a_thousand(phone):
     phone.says("Three 1s, from one roll: 1,000.")
 
 
-def test_a_dead_die_disables_roll_and_bank_and_is_named(phone):
-    phone.start().tap("1 2")
-    expect(phone.key("Roll")).to_be_disabled()
-    expect(phone.key("Bank")).to_contain_text("The 2 does not score")
-    phone.tap("Take_back_the_2 Bank").shows_totals(100, 0)
+def test_a_die_that_does_not_score_stops_roll_and_bank_and_is_named(phone):
+    phone.start().tap("1 2 Roll Bank").shows_running("Ann", 0)
+    for key in ("Roll", "Bank"):
+        expect(phone.key(key)).to_contain_text("The 2 does not score")
+    phone.tap("OK Take_back_the_2 Bank").shows_totals(100, 0)
 
 
 def test_a_roll_that_scores_nothing_waits_for_farkle(phone):
@@ -36,18 +36,17 @@ def test_a_roll_that_scores_nothing_waits_for_farkle(phone):
     phone.tap("Farkle").shows_running("Bo", 0)
 
 
-def test_farkle_after_a_roll_that_scores_says_to_tap_roll_first(phone):
-    phone.start().tap("1 2 3 4 4 6 Farkle").says("tap Roll first")
+def test_farkle_after_a_roll_that_scores_waits_for_roll(phone):
+    phone.start().tap("1 2 3 4 4 6 Farkle").says("No farkle: that roll scores.")
     phone.tap("Roll Farkle").says("Ann farkles and loses 100.")
 
 
-def test_a_disabled_bank_says_why(phone):
+def test_a_bank_that_is_not_ready_says_why(phone):
     phone.start("boxed,roll_after_triple=yes").tap("1 1 5")
     expect(phone.key("Bank")).to_contain_text("250 more to get on the board")
     phone.tap("Roll 6 6 6")
     expect(phone.key("Bank")).to_contain_text("You must roll after a triple")
-    phone.tap("Roll Farkle 123 5 3 7")
-    expect(phone.key("Bank")).to_be_disabled()
+    phone.tap("Roll Farkle Points 5 3 7")
     expect(phone.key("Bank")).to_contain_text("Not a multiple of 50")
 
 
@@ -60,10 +59,9 @@ def test_every_one_of_fifteen_keeps_can_be_chosen(phone):
 
 
 def test_undo_takes_back_one_tap_at_a_time_across_rolls_turns_and_the_end(phone):
-    phone.start("target=300,finish=at_once").tap("123 50 Bank 123")
+    phone.start("target=300,finish=at_once").tap("Points 50 Bank Dice")
     seen = []
     for tap in WHOLE_ROLLS.split():
-        phone.page.wait_for_function("() => !document.querySelector('#story').textContent.includes('Saving')")
         seen.append((phone.this_turn.text_content(), phone.page.locator("#slots").inner_html()))
         phone.tap(tap)
     phone.says("Bo wins!")
@@ -112,7 +110,7 @@ def test_the_keyboard(phone):
 @pytest.mark.parametrize("rules", ["boxed", "boxed,dice=7"])
 def test_with_six_players_it_fits_a_small_phone_and_no_key_ever_moves(phone, rules):
     phone.start(f"{rules},piggyback=anyone,farkle_penalty=500,target=2000", "Ann Bo Cy Di Ed Flo")
-    measure = """() => [...document.querySelectorAll("#faces button, .actions button")]
+    measure = """() => [...document.querySelectorAll(".faces button, .switch button, #farkle, #undo, #roll, #bank")]
         .map((key) => key.getBoundingClientRect().toJSON())"""
     boxes = phone.page.evaluate(measure)
     assert min(min(box["width"], box["height"]) for box in boxes) >= 48
@@ -127,8 +125,9 @@ def test_with_six_players_it_fits_a_small_phone_and_no_key_ever_moves(phone, rul
 
 
 def test_a_penalty_is_warned_of_and_then_announced(phone):
-    phone.start("zilch", "Ann").tap("Farkle Farkle").says("A third farkle costs 500.")
-    phone.tap("Farkle").says("Three farkles! −500")
+    phone.start("zilch", "Ann").tap("Farkle Farkle").says("A farkle now costs 500.")
+    phone.tap("Farkle").says("The third farkle in a row costs Ann 500.")
+    phone.shows_totals(-500)
 
 
 def test_a_piggyback_is_one_tap_and_a_fresh_start_is_none(phone):
@@ -142,23 +141,91 @@ def test_points_carried_on_are_announced(phone):
 
 
 def test_an_exact_finish_shows_what_is_needed_and_warns_before_an_overshoot(phone):
-    phone.start("finish=exact_give,target=1000").tap("6 6 6 5 Bank Farkle").says("Exactly 350 wins.")
+    phone.start("finish=exact_give,target=1000").tap("6 6 6 5 Bank Farkle").says("Exactly 350 more wins.")
     phone.tap("4 4 4").says("Overshoots")
     phone.tap("Bank").says("gives 400 to Bo")
 
 
 def test_the_coach_marks_the_best_keep_and_moves_no_key(phone):
     before = phone.start().key("Bank").bounding_box()
-    phone.tap("Table").page.get_by_role("switch", name="Coach").click()
-    phone.page.wait_for_selector("body.coached")
-    phone.tap("1 1 5 2 3 4").says("Coach: Roll. 27.8% to farkle")
-    expect(phone.key("Keep 1 100")).to_have_accessible_name(re.compile("the coach’s choice"))
+    phone.tap("More").page.get_by_role("switch", name="Coach").click()
+    phone.page.wait_for_selector("[data-coach=true]")
+    phone.tap("1 1 5 2 3 4")
+    expect(phone.page.locator("#coach")).to_contain_text(re.compile("Keep 1.* roll", re.IGNORECASE))
+    expect(phone.standings).to_contain_text(re.compile(r"Ann\s+\d+%"))
+    expect(phone.key("Keep 1 for 100")).to_have_accessible_name(re.compile("the coach’s choice"))
     assert phone.key("Bank").bounding_box() == before
 
 
-def test_life_at_the_table(phone):
-    phone.start().tap("Table").page.get_by_text("Someone joins").click()
-    phone.page.get_by_label("Their name").fill("Cy")
-    phone.tap("Join").shows_totals(0, 0, 0)
-    phone.tap("Table Pass").shows_running("Bo", 0)
-    phone.tap("Undo Undo").shows_totals(0, 0)
+def test_advice_goes_when_a_total_is_typed_and_comes_after_a_lost_request(phone):
+    phone.start().tap("More").page.get_by_role("switch", name="Coach").click()
+    phone.page.route("**/coach?*", lambda route: route.abort(), times=1)
+    phone.page.wait_for_selector("[data-coach=true]")
+    phone.tap("5 5 5")
+    expect(phone.page.locator("#coach")).to_contain_text(re.compile("bank", re.IGNORECASE))
+    phone.tap("Points 50")
+    expect(phone.page.locator("#coach")).to_be_empty()
+
+
+def test_no_chance_of_winning_is_shown_with_the_coach_off(phone):
+    phone.start().tap("1 Bank").is_saved()
+    assert "%" not in phone.standings.inner_text()
+
+
+def test_the_points_pad_adds_and_shows_its_sum(phone):
+    phone.start().tap("Points 3 00 Plus 1 00 +50").says("300 + 100 + 50")
+    phone.tap("Bank 2 50 +50 Bank").shows_totals(450, 300)
+    phone.page.keyboard.type("200+50\n")
+    phone.shows_totals(700, 300)
+
+
+def test_the_points_pad_follows_the_unit(phone):
+    phone.start("1=10,5=5").tap("Points +10 +5 Bank").shows_totals(15, 0)
+
+
+def test_switching_pads_loses_nothing(phone):
+    phone.start().tap("1 1 5 Points Dice Bank Points 3 50 Dice Points Bank").shows_totals(250, 350)
+
+
+@pytest.mark.parametrize(("taps", "total"), [("+50", 300), ("4 00", 400)])
+def test_points_typed_in_the_middle_of_a_turn_add_to_its_dice_or_stand_in_their_place(phone, taps, total):
+    phone.start().tap(f"1 1 5 Roll Points {taps} Bank").shows_totals(total, 0)
+    assert phone.is_saved().exported().endswith(f"Ann: {total}\n")
+    phone.tap("Undo " * (len(taps.split()) + 1)).shows_running("Ann", 250)
+
+
+def test_after_a_take_over_the_pad_shows_that_those_points_are_part_of_the_total(phone):
+    phone.start("piggyback=anyone").tap("6 6 6 5 Bank Points Take_over").says("includes the 650 taken over")
+    phone.tap("+100").says("650 + 100")
+    phone.tap("Bank").shows_totals(650, 750)
+
+
+def test_an_exact_finish_selects_the_keep_that_wins_and_bank_says_so(phone):
+    phone.paste("Rules: finish=exact_lose, target=1000\nPlayers: Ann\nAnn: 850").tap("1 1 1 5 5 6")
+    expect(phone.key("Keep 1 5 for")).to_have_attribute("aria-pressed", "true")
+    expect(phone.key("Bank")).to_have_accessible_name("Bank 150 wins")
+    phone.tap("2").says("That wins!")
+    phone.tap("Bank").says("Ann wins!")
+
+
+def test_what_is_needed_counts_down_and_a_take_over_that_must_overshoot_warns(phone):
+    phone.paste(
+        "Rules: finish=exact_lose, target=1000, piggyback=anyone\nPlayers: Ann, Bo\nAnn: 700\nBo: keep 444; bank"
+    )
+    phone.says("Take over 400, which must overshoot")
+    phone.tap("1").says("Exactly 200 more wins.")
+
+
+def test_a_roll_that_wins_at_once_waits_for_bank(phone):
+    phone.start("222222=win").tap("2 2 2 2 2 2 1 Roll").shows_totals(0, 0)
+    phone.tap("Bank").says("A roll that wins at once")
+
+
+def test_a_knock_back_says_who_lost_what(phone):
+    phone.start("knock_back=yes").tap("1 Bank 1 Bank").says("Ann is knocked back and loses their last bank, 100.")
+    phone.shows_totals(0, 100)
+
+
+def test_the_turns_earlier_keeps_stay_in_view(phone):
+    phone.start().tap("1 1 5 2 3 4 5 2 3 4")
+    expect(phone.page.get_by_role("img", name="Kept so far: 1 1 5 5")).to_be_visible()

@@ -30,7 +30,7 @@ def test_a_watcher_hears_nothing_until_they_ask_and_then_a_chime_on_their_turn(p
     watcher = new_phone()
     watcher.page.add_init_script(LISTEN)
     watcher.go(phone.start(players="Ann Bo Cy").link("Watch")).page.get_by_label("Chime for").select_option(label="Cy")
-    watcher.standings.click()
+    watcher.this_turn.click()
     phone.tap("Farkle")
     watcher.shows_running("Bo", 0)
     assert watcher.page.evaluate("heard") == []
@@ -45,7 +45,7 @@ def test_a_watcher_hears_nothing_until_they_ask_and_then_a_chime_on_their_turn(p
 
 def test_the_scorekeepers_own_phone_sounds_hot_dice_once(phone):
     phone.page.add_init_script(LISTEN)
-    phone.start().tap("Table").page.get_by_role("switch", name="Sounds").check()
+    phone.start().tap("More").page.get_by_role("switch", name="Sounds").check()
     phone.tap("Close 1 2 3 4 5 6").page.wait_for_function("() => heard.length > 0")
     phone.tap("Roll").page.wait_for_timeout(800)
     assert phone.page.evaluate("heard") == [523, 659, 784, 1047]
@@ -60,24 +60,32 @@ def test_a_watcher_says_when_the_server_is_lost_and_when_the_link_is_revoked(pho
     watcher.says("This link does not work")
 
 
-def test_when_two_phones_enter_the_same_turn_one_counts_and_the_other_is_told(phone, new_phone, network):
-    other = new_phone(network.port).go(phone.start().link("Keep score"))
-    other.shows_running("Ann", 0)
-    network.drop_requests = True
-    other.tap("5 Bank")
-    phone.tap("1 Bank").shows_totals(100, 0)
-    network.drop_requests = False
-    other.says("Not counted: keep 5; bank.")
-    other.shows_totals(100, 0)
-    other.tap("OK 5 5 5 Bank")
-    phone.shows_totals(100, 500)
+def test_a_watcher_is_told_when_the_scorekeeper_is_cut_off_and_gets_the_right_dice_back(new_phone, own_server):
+    with Proxy(own_server.port) as network:
+        phone = new_phone(network.port).start()
+        watcher = new_phone(own_server.port).go(phone.link("Watch"))
+        phone.tap("1 1")
+        watcher.shows_running("Ann", 200)
+        network.drop_requests = True
+        phone.tap("Undo 5")
+        watcher.says("The scorekeeper’s phone is not connected")
+        watcher.shows_running("Ann", 0)
+        network.drop_requests = False
+        watcher.shows_running("Ann", 150)
+        own_server.kill()
+        watcher.says("No connection")
+        own_server.start()
+        expect(watcher.page.locator("#trouble")).to_be_empty()
+        watcher.shows_running("Ann", 150)
 
 
-def test_dice_half_entered_on_one_phone_are_not_given_to_the_next_player(phone, new_phone):
-    other = new_phone().go(phone.start().link("Keep score")).tap("1 1")
-    phone.tap("1 1 Bank")
-    other.says("Not counted: 1 1.")
-    other.shows_running("Bo", 0)
+def test_both_links_are_in_view_and_escape_closes_them(phone):
+    links = [phone.page.get_by_role("link", name=name) for name in ("Watch", "Keep score")]
+    phone.start().tap("Share")
+    for link in links:
+        expect(link).to_be_in_viewport(ratio=1)
+    phone.page.keyboard.press("Escape")
+    expect(links[0]).to_be_hidden()
 
 
 def test_two_tabs_on_one_phone_share_one_turn(phone):
@@ -95,5 +103,11 @@ def test_a_write_through_an_https_proxy(new_phone, tmp_path):
         proxy.upstream = server.port
         phone = new_phone(proxy.port, "https", ignore_https_errors=True)
         phone.start().tap("1 Bank").shows_totals(100, 0)
-        assert phone.tap("Share").page.get_by_role("link", name="Watch").get_attribute("href").startswith(phone.origin)
+        assert (
+            phone.is_saved()
+            .tap("Share")
+            .page.get_by_role("link", name="Watch")
+            .get_attribute("href")
+            .startswith(phone.origin)
+        )
         assert {cookie["secure"] for cookie in phone.page.context.cookies()} == {True}

@@ -37,14 +37,14 @@ def by_totals(phone, played):
 )
 def test_a_game_to_its_winner_its_sheet_and_a_rematch(phone, rules, players, enter, seed):
     game = rolled_game(random.Random(seed), read_rules(rules), players.split(), turns=100)
-    phone.start(rules, players).tap("123" * (enter is by_totals))
+    phone.start(rules, players).tap("Points" * (enter is by_totals))
     for played in game.played:
         enter(phone, played)
         phone.shows_totals(*totals(played.after))
         if not played.after.over:
             phone.shows_running(played.after.player.name, played.after.turn.running)
     phone.says(f"{game.table.winners[0]} wins!")
-    with phone.page.expect_download() as download:
+    with phone.is_saved().page.expect_download() as download:
         phone.page.get_by_role("link", name="Print").click(modifiers=["Alt"])
     assert f"{game.table.winners[0]} wins with" in pages_of(download.value.path().read_bytes())[0]
     phone.tap("Rematch").shows_totals(*[0] * len(players.split()))

@@ -33,6 +33,8 @@ def test_check_reports_the_game(run):
         "next": "Bo",
         "winners": [],
         "problems": [],
+        "rules": "boxed",
+        "warnings": [],
         "players": players,
     }
 

@@ -5,6 +5,7 @@ import secrets
 from collections import Counter
 from html import unescape
 from html.parser import HTMLParser
+from itertools import pairwise
 
 from flask.testing import FlaskClient
 
@@ -80,6 +81,18 @@ class Client(FlaskClient):
 
     def enter(self, game, steps):
         return self.act(game, "/entries", id=secrets.token_hex(8), steps=steps)
+
+    def exchange(self, game, *entries, known=0, head="start", **more):
+        """As a phone that keeps score does. Each entry follows the one before, and the first the game's latest."""
+        token = self.get("/pocket/session").json["token"]
+        after = self.state(game)["head"] if entries else ""
+        entries = [{"id": secrets.token_hex(8), **entry} for entry in entries]
+        entries = [{"after": before["id"], **entry} for before, entry in pairwise([{"id": after}, *entries])]
+        body = {"known": known, "head": head, "entries": entries, **more}
+        return self.post(f"{game}/log", json=body, headers={"X-CSRFToken": token})
+
+    def rules(self, game):
+        return self.get(f"{game}/log").json["setup"]["rules"]["text"]
 
     def link(self, game, door):
         return re.search(rf"/{door}/[\w-]+", self.get(f"{game}/share").text)[0]

@@ -14,6 +14,9 @@ class Proxy(ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.upstream, self.port = upstream, self.server_address[1]
         self.delay, self.drop_requests, self.drop_replies, self.replies_dropped = 0, False, False, 0
+        self.working = threading.Event()
+        """While it is cleared, requests hang."""
+        self.working.set()
         self.replies = []
         """The size of each, in bytes."""
 
@@ -22,6 +25,7 @@ class Proxy(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_):
+        self.working.set()
         self.shutdown()
         self.server_close()
 
@@ -33,6 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
     def relay(self):
         proxy = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        proxy.working.wait(30)
         time.sleep(proxy.delay / 2)
         if proxy.drop_requests:
             return
@@ -44,7 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
             data = response.read()
             time.sleep(proxy.delay / 2)
             if proxy.drop_replies:
-                proxy.replies_dropped += self.path.endswith("/entries")
+                proxy.replies_dropped += b'"steps"' in body
                 return
             self.send_response_only(response.status)
             for name, value in response.getheaders():

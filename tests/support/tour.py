@@ -17,21 +17,26 @@ def tour(phone):
     """Leaves each page on the screen in turn, and yields its name."""
     page = phone.page
     phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=400)))
-    finished = page.url
+    finished = page.url.replace("/pocket#", "/")
     yield "won"
     phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=30)))
-    game, watch = page.url, phone.link("Watch")
+    game, watch = page.url.replace("/pocket#", "/"), phone.link("Watch")
     yield "scoring"
     phone.tap("1 1 1 5 5 5")
     yield "keeps"
-    for panel in ("All_keeps", "Sheet", "Rules", "Share", "Table"):
+    for panel in ("All_keeps", "Sheet", "Rules", "Share", "More", "Turns_of_W"):
         phone.tap(panel).page.wait_for_selector("#panel[open]")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
         yield f"panel {panel}"
         phone.tap("Close")
     phone.go(watch).shows_running(NAMES[6], 2500)
     yield "watch"
-    phone.go(game).tap("123 3 00")
+    phone.go(game).tap("Points 3 00")
     yield "totals"
+    phone.tap("1 Bank").says("Not banked")
+    yield "held"
+    phone.go("/pocket").says("Games on this phone")
+    yield "pocket"
     phone.go(f"{game}/turn/1").tap("It_was_a_pass").says("What would change")
     yield "preview"
     phone.go("/import").page.get_by_label("Paste or type").fill("Players: Ann\nAnn: keep 1; bank 50")
@@ -39,8 +44,8 @@ def tour(phone):
     yield "report"
     phone.go("/").tap("Start_game").says("Type at least one")
     yield "refused"
-    own = [f"{game}{path}" for path in ("/sheet", "/turn/2", "/table", "/share", "/rules/change")]
-    general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /scorebook /nowhere"
+    own = [f"{game}{path}" for path in ("/sheet", "/turn/2", "/share", "/rules/change")]
+    general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /import/grid /scorebook /scorebook/player?name=王小明 /nowhere"
     for path in [f"{finished}/review", *own, *general.split()]:
         phone.go(path).page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
         yield path.replace(game, "game").replace(finished, "game")

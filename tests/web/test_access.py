@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.client import words
 
-READS = {"", "/state", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+READS = {"", "/state", "/log", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 
@@ -38,10 +38,10 @@ def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, clie
 def test_a_revoked_link_opens_nothing(app, client, stranger, door):
     game = client.game("", *LINES)
     link = client.link(game, door)
-    assert stranger.get(link).status_code == 200
+    assert stranger.get(link, follow_redirects=True).status_code == 200
     client.send(f"{game}/revoke", link=door)
     assert {attempt(stranger, method, link + path).status_code for method, path in routes(app, of_a_game=True)} == {404}
-    assert stranger.get(client.link(game, door)).status_code == 200
+    assert stranger.get(client.link(game, door), follow_redirects=True).status_code == 200
 
 
 def test_a_strangers_cookie_opens_nothing(app, client, stranger):

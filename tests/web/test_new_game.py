@@ -39,8 +39,8 @@ def test_bad_input_gets_a_message_beside_its_field_and_is_kept(client, fields, f
 def test_one_games_rules_never_leak_into_the_next(client):
     first = client.send("/", player1="Ann", rules="boxed", target="5,000", farkle_penalty="500").location
     second = client.send("/", player1="Ann", rules="boxed").location
-    assert client.state(first)["rules"] == "boxed, target=5000, farkle_penalty=500"
-    assert client.state(second)["rules"] == "boxed"
+    assert client.rules(first) == "boxed, target=5000, farkle_penalty=500"
+    assert client.rules(second) == "boxed"
 
 
 def test_the_home_page_offers_the_game_its_players_and_its_rules_again(client):
@@ -91,7 +91,7 @@ def test_home_with_its_styles_and_scripts_is_under_13_kb(client):
 def test_a_rematch_has_the_same_rules_and_those_who_stayed(client):
     game = client.game("boxed", "Ann: 500", "Bo: leaves", "Cy: joins", "End")
     rematch = client.send(f"{game}/rematch").location
-    assert (client.totals(rematch), client.state(rematch)["rules"]) == ({"Ann": 0, "Cy": 0}, "boxed")
+    assert (client.totals(rematch), client.rules(rematch)) == ({"Ann": 0, "Cy": 0}, "boxed")
 
 
 def test_a_name_stays_text_on_every_page(client):
@@ -100,7 +100,7 @@ def test_a_name_stays_text_on_every_page(client):
     pages = [
         "/",
         "/scorebook",
-        *(game + path for path in ("", "/sheet", "/turn/1", "/table", "/review", "/sheet.html")),
+        *(game + path for path in ("/sheet", "/turn/1", "/review", "/sheet.html")),
     ]
     for path in [*pages, client.link(game, "watch")]:
         assert "<img src=x>" not in client.patiently(path).text

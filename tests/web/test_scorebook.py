@@ -36,7 +36,7 @@ def test_its_link_asks_first_then_brings_the_other_browsers_games_along(client, 
     assert "will come along" in words(stranger.get(link))
     assert stranger.get(mine).status_code == 404
     stranger.send(link)
-    assert (stranger.get(mine).status_code, client.get(theirs).status_code) == (200, 200)
+    assert (stranger.get(f"{mine}/sheet").status_code, client.get(f"{theirs}/sheet").status_code) == (200, 200)
 
 
 def test_the_cookie_lasts_400_days_from_each_page_load(client):

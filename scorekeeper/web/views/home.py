@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.reports.people import People
 from scorekeeper.reports.records import records
 from scorekeeper.web import visitor
-from scorekeeper.web.access import SCORERS, Visit, game_route, game_url
+from scorekeeper.web.access import game_url
 from scorekeeper.web.forms.new_game import NewGameForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.web.services import services
@@ -37,10 +37,3 @@ def home() -> ResponseReturnValue:
         finished=[game for game in games if game.finished][:_MOST_FINISHED],
         past_players=[record.name for record in records(games, People(books.merges(own)))],
     ), form.status
-
-
-@game_route(blueprint, "/rematch", SCORERS, "POST")
-def rematch(visit: Visit) -> ResponseReturnValue:
-    table = visit.game.table
-    names = tuple(player.name for player in table.playing or table.players)
-    return redirect(game_url(visitor.start_game(table.rules, names)), 303)

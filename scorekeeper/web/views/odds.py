@@ -21,7 +21,6 @@ from scorekeeper.words import odds as odds_words
 from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("odds", __name__)
-blueprint.add_app_template_global(lambda: odds_words.ODDS["not_weighed"], "not_weighed")
 
 _COACH_IS_OFF = "The coach is off for this game."
 

@@ -16,8 +16,8 @@ def share(visit: Visit) -> ResponseReturnValue:
     return render_template(
         "game/share.html",
         visit=visit,
-        watch=link_to(url_for("play.screen", door="watch", key=visit.row.watch_key)),
-        score=link_to(url_for("play.screen", door="score", key=visit.row.score_key)),
+        watch=link_to(url_for("scoring.screen", door="watch", key=visit.row.watch_key)),
+        score=link_to(url_for("scoring.screen", door="score", key=visit.row.score_key)),
     )
 
 

@@ -1,5 +1,7 @@
 // Small comforts for every page.
 import "../double-taps.js";
+import "./copy.js";
+import "./home-screen.js";
 
 if ("standalone" in navigator && navigator.standalone) import("./home-screen.js");
 
@@ -45,10 +47,5 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element)) return;
-  if (target.matches("[data-back]")) history.back();
-  if (!target.matches("[data-copy]")) return;
-  target.closest(".link-box")?.querySelector("input")?.select();
-  // Plain http has no other way to the clipboard.
-  target.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+  if (target instanceof Element && target.matches("[data-back]")) history.back();
 });

@@ -1,0 +1,134 @@
+"""Rules, set-ups and entries as JSON. A phone is sent values; it sends text, which the server reads as it does a file's."""
+
+from dataclasses import asdict
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.game import Game
+from scorekeeper.game.limits import MAX_REASON
+from scorekeeper.game.log import ChangeRules, Correct, Enter, Entry, Rename, Setup, Undo
+from scorekeeper.game.steps import Adjust, Bank, Joins, Kept, Line, Rolled, Step, Total, Word
+from scorekeeper.notation.figures import packed
+from scorekeeper.notation.names import clean_name, clean_names, clean_text
+from scorekeeper.notation.rulesets import read_rules, write_rules
+from scorekeeper.notation.steps import ENDINGS, read_steps
+from scorekeeper.rules.options import OPTIONS, Ruleset
+from scorekeeper.words.odds import left_out_words
+from scorekeeper.words.rules import chart, rule_templates, title
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+_GARBLED = "Scorekeeper could not read what this phone sent. Reload the page."
+
+
+@lru_cache(maxsize=64)
+def rules_json(rules: Ruleset) -> Json:
+    return {
+        **{name: rules[name] for name in OPTIONS},
+        "own": {packed(dice): value for dice, value in rules.own},
+        "other_rules": rules.other_rules,
+        "text": write_rules(rules),
+        "title": title(rules),
+        "chart": [(row.name, packed(row.example), row.worth) for row in chart(rules)],
+        "says": [*rule_templates(rules, of_the_finish=False), *rule_templates(rules, of_the_finish=True)],
+        "left_out": left_out_words(rules),
+    }
+
+
+def setup_json(setup: Setup) -> Json:
+    return {"rules": rules_json(setup.rules), "names": setup.names, "date": setup.date}
+
+
+def step_json(step: Step) -> Json:
+    match step:
+        case Rolled(dice):
+            return {"kind": "roll", "dice": packed(dice)}
+        case Kept(dice):
+            return {"kind": "keep", "dice": packed(dice)}
+        case Bank():
+            return {"kind": "bank"}
+        case Total() | Adjust() | Joins():
+            return {"kind": type(step).__name__.lower(), **asdict(step)}
+        case Word():
+            return {"kind": step.value}
+
+
+def entry_json(entry_id: str, entry: Entry) -> Json:
+    values: Json
+    match entry:
+        case Enter(number, player, steps, afresh):
+            values = {"kind": "play", "number": number, "player": player, "afresh": afresh}
+            values["steps"] = [step_json(step) for step in steps]
+        case Correct(number, steps, was, at):
+            values = {"kind": "correct", "number": number, "was": was, "at": at}
+            values["steps"] = [step_json(step) for step in steps]
+        case ChangeRules(rules, at):
+            values = {"kind": "rules", "rules": rules_json(rules), "at": at}
+        case Rename(old, new):
+            values = {"kind": "rename", "old": old, "new": new}
+        case Undo():
+            values = {"kind": "undo"}
+    return {"id": entry_id, **values}
+
+
+def field(values: object, name: str, kind: type[T], default: T | None = None) -> T:
+    value = values.get(name, default) if isinstance(values, dict) else None
+    if type(value) is not kind:
+        raise Unreadable(_GARBLED)
+    return value
+
+
+def texts(values: object, name: str) -> list[str]:
+    items = field(values, name, list, [])
+    if not all(isinstance(item, str) for item in items):
+        raise Unreadable(_GARBLED)
+    return items
+
+
+def _stamp(values: object, name: str, kind: type[date]) -> str:
+    text = field(values, name, str)
+    try:
+        kind.fromisoformat(text)
+    except ValueError:
+        raise Unreadable(_GARBLED) from None
+    return text
+
+
+def read_setup(values: object) -> Setup:
+    names = clean_names(texts(values, "names"))
+    if not names:
+        raise Unreadable(_GARBLED)
+    return Setup(read_rules(field(values, "rules", str)), names, _stamp(values, "date", date))
+
+
+def read_entry(values: object, game: Game) -> Entry:
+    """The engine then judges it, as it does any entry."""
+    match field(values, "kind", str):
+        case "play":
+            return game.line_entry(_read_line(values, game), afresh=field(values, "afresh", bool, False))
+        case "correct":
+            was = clean_text(field(values, "was", str), "score", MAX_REASON)
+            steps = read_steps(field(values, "steps", str))
+            return Correct(field(values, "number", int), steps, was, _stamp(values, "at", datetime))
+        case "rules":
+            return ChangeRules(read_rules(field(values, "rules", str)), _stamp(values, "at", datetime))
+        case "rename":
+            return Rename(_player(game, field(values, "old", str)), clean_name(field(values, "new", str)))
+        case "undo":
+            return Undo()
+    raise Unreadable(_GARBLED)
+
+
+def _read_line(values: object, game: Game) -> Line:
+    text, player = field(values, "steps", str), field(values, "player", str)
+    if text in ENDINGS:
+        return Line("", (ENDINGS[text],))
+    return Line(_player(game, player), read_steps(text))
+
+
+def _player(game: Game, name: str) -> str:
+    """A stored name is left as it is, since it may not be what tidying would make of it today."""
+    return name if game.table.find(name) else clean_name(name)

@@ -1,0 +1,25 @@
+// What follows from a ruleset's options.
+/** @import { Rules } from "./types.js" */
+
+/** @type {(rules: Rules) => string} */
+export const endsBy = (rules) => (rules.rounds ? "rounds" : rules.finish);
+
+/** @type {(rules: Rules) => boolean} */
+export const exact = (rules) => endsBy(rules).startsWith("exact");
+
+/** @type {(rules: Rules) => boolean} */
+export const overshootEndsTurn = (rules) => ["exact_lose", "exact_give"].includes(endsBy(rules));
+
+/** @type {(rules: Rules) => boolean} */
+export const hasPenalty = (rules) => rules.penalty_takes !== "points" || rules.farkle_penalty > 0;
+
+/**
+ * Work something out once for each ruleset.
+ * @template T
+ * @param {(rules: Rules) => T} workOut
+ * @returns {(rules: Rules) => T}
+ */
+export function perRuleset(workOut) {
+  const known = new WeakMap();
+  return (rules) => known.get(rules) ?? known.set(rules, workOut(rules)).get(rules);
+}

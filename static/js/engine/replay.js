@@ -1,0 +1,94 @@
+// Play lines against the rules.
+/** @import { Line, Outcome, Played, Step, Table } from "./types.js" */
+import { fact, Illegal, refusalIn } from "./facts.js";
+import { betweenTurns, seated } from "./players.js";
+import { find, player } from "./table.js";
+import { passTurn, takeStep } from "./turn.js";
+
+const BETWEEN_TURNS = ["adjust", "joins", "leaves", "end", "end of round"];
+
+/** @type {(line: Line) => boolean} */
+export const isTurn = (line) => !BETWEEN_TURNS.includes(line.steps[0].kind);
+
+/**
+ * Null for a turn still in play, and for a line that changed nothing.
+ * @type {(played: Played) => Outcome | null}
+ */
+export const outcome = ({ before, after }) => (after.lines > before.lines ? after.outcome : null);
+
+/** @type {(played: Played) => boolean} */
+export const isInPlay = (played) => !played.problem && !outcome(played);
+
+/**
+ * Or starts it again: either way, someone is newly owed a turn.
+ * @type {(played: Played) => boolean}
+ */
+export function startsLastRound({ before, after }) {
+  return Boolean(after.lastRound?.owed.some((name) => !before.lastRound?.owed.includes(name)));
+}
+
+/**
+ * The table after each step of a line that does something. Throws at the first illegal one.
+ * @type {(start: Table, line: Line) => Generator<Table>}
+ */
+function* walk(start, line) {
+  const due = player(start).name;
+  if (start.ending) throw new Illegal(fact("game_over"));
+  if (start.turn.begun) throw new Illegal(fact("turn_not_finished", { player: due }));
+  if (!isTurn(line)) return yield betweenTurns(start, line.player, line.steps[0]);
+  if (seated(start, line.player).name !== due) throw new Illegal(fact("out_of_turn", { due, player: line.player }));
+  let table = start;
+  for (const [index, step] of line.steps.entries()) {
+    if (table.lines === start.lines) {
+      table = takeStep(table, step);
+      yield table;
+    } else if (table.outcome && !onlyConfirms(table.outcome, line.steps[index - 1], step)) {
+      throw new Illegal(fact("turn_already_ended", { player: line.player, kind: table.outcome.kind }));
+    }
+  }
+}
+
+/**
+ * People write "farkle" after a roll that is one, and "bank" after an overshoot or a winning keep.
+ * @type {(ended: Outcome, previous: Step, step: Step) => boolean}
+ */
+function onlyConfirms({ kind }, previous, step) {
+  if (kind === "farkle") return step.kind === "farkle" && previous.kind === "roll";
+  return ["overshoot", "win"].includes(kind) && step.kind === "bank" && previous.kind !== "bank";
+}
+
+/**
+ * If a step is illegal, `after` is the table just before that step.
+ * @type {(before: Table, line: Line, number?: number) => Played}
+ */
+export function playLine(before, line, number = 0) {
+  let after = before;
+  try {
+    for (const reached of walk(before, line)) after = reached;
+  } catch (error) {
+    return { line, before, after, problem: refusalIn(error), number };
+  }
+  return { line, before, after, problem: null, number };
+}
+
+/**
+ * Play a game that corrections may have upset, to its last line. A turn that is now illegal counts as a pass.
+ * @type {(start: Table, lines: Line[]) => Generator<Played>}
+ */
+export function* replay(start, lines) {
+  let table = start;
+  for (const [index, line] of lines.entries()) {
+    const due = isTurn(line) && find(table, line.player)?.left === false;
+    // A latecomer whom a correction let in after all has no turns on record.
+    while (due && !table.ending && player(table).name !== line.player) {
+      const filler = playLine(table, { player: player(table).name, steps: [{ kind: "pass" }] });
+      yield filler;
+      table = filler.after;
+    }
+    const played = playLine(table, line, index + 1);
+    if (isInPlay(played) && index + 1 < lines.length) played.problem = fact("no_longer_ends");
+    if (played.problem) played.after = due && !table.ending ? passTurn(table) : table;
+    yield played;
+    table = played.after;
+  }
+}

@@ -1,0 +1,126 @@
+// The shapes that the engine works on. Each has a class of the same name in Python. No browser loads this file.
+
+/** @typedef {string} Dice One digit a die, such as "115". */
+
+/**
+ * @typedef {object} Rules The options that the engine reads, and what the screens show of them.
+ * @property {number} dice
+ * @property {number} target
+ * @property {string} finish
+ * @property {number} rounds
+ * @property {string} ties
+ * @property {number} three_ones
+ * @property {"none" | "flat" | "add" | "double"} extra_dice
+ * @property {number} four_of_a_kind
+ * @property {number} five_of_a_kind
+ * @property {number} six_of_a_kind
+ * @property {number} straight
+ * @property {number} low_straight
+ * @property {number} high_straight
+ * @property {number} three_pairs
+ * @property {number} four_and_pair
+ * @property {number} two_triplets
+ * @property {number} full_house
+ * @property {number} no_score_bonus
+ * @property {boolean} add_to_triple
+ * @property {boolean} keep_all
+ * @property {number} opening
+ * @property {number} minimum_bank
+ * @property {number} farkle_penalty
+ * @property {number} farkles_in_a_row
+ * @property {string} penalty_takes
+ * @property {boolean} knock_back
+ * @property {boolean} negative_totals
+ * @property {boolean} roll_hot_dice
+ * @property {boolean} roll_after_triple
+ * @property {boolean} roll_after_five
+ * @property {string} piggyback
+ * @property {boolean} carry_on_farkle
+ * @property {Record<Dice, number | "win">} own
+ * @property {string[]} other_rules
+ * @property {string} text As a game file spells it.
+ * @property {string} title
+ * @property {string} left_out What the coach does not weigh.
+ * @property {[name: string, example: Dice, worth: string][]} chart
+ * @property {[option: string, template: string][]} says Each holds while its option is on, or always if it has none.
+ */
+
+/** @typedef {{ code: string, values: Record<string, unknown> }} Fact */
+/** @typedef {{ kind: string, dice: Dice, points: number, wins: boolean }} Combination */
+/** @typedef {{ dice: Dice, points: number, split: Combination[], wins: boolean }} Keep */
+
+/**
+ * @typedef {{ kind: "roll" | "keep", dice: Dice }
+ *   | { kind: "total", points: number }
+ *   | { kind: "adjust", points: number, reason: string }
+ *   | { kind: "joins", after: string }
+ *   | { kind: "bank" | "farkle" | "piggyback" | "pass" | "leaves" | "end" | "end of round" }} Step
+ */
+/** @typedef {{ player: string, steps: Step[] }} Line */
+
+/** @typedef {{ last: number, earlier: Banks } | null} Banks Those that still stand. */
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} total
+ * @property {boolean} onBoard
+ * @property {number} farkles In a row, since the last penalty.
+ * @property {boolean} left
+ * @property {number} reachedAt The line at which the total became what it is, which settles ties.
+ * @property {Banks} banks
+ */
+/**
+ * @typedef {object} Turn
+ * @property {number} dice In hand.
+ * @property {number} running
+ * @property {number} takenOver
+ * @property {boolean} begun
+ * @property {Dice} roll Entered, and waiting for its keep.
+ * @property {Keep | null} keep The latest.
+ * @property {number} hotDice
+ * @property {Dice} triples What later dice can be added to.
+ */
+/** @typedef {{ points: number, dice: number }} Offer */
+/** @typedef {{ player: string, points: number, why: Fact }} Change */
+/** @typedef {{ kind: string, player: string, points: number, hotDice: number, story: (Change | Fact)[] }} Outcome */
+/** @typedef {{ why: string, winners: string[], tied: string[] }} Ending */
+/**
+ * @typedef {object} Table
+ * @property {Rules} rules
+ * @property {Player[]} players
+ * @property {Turn} turn
+ * @property {number} seat
+ * @property {number} round
+ * @property {boolean} roundBegun
+ * @property {Offer | null} offer What the last bank left to piggyback on.
+ * @property {{ owed: string[], endsIn: string } | null} lastRound
+ * @property {Ending | null} ending
+ * @property {number} lines
+ * @property {Outcome | null} outcome Of the last line that ended.
+ */
+/** @typedef {{ line: Line, before: Table, after: Table, problem: Fact | null, number: number }} Played */
+
+/** @typedef {{ taps: string[], floor: number }} Draft The first `floor` taps came before or with the latest entry. */
+/** @typedef {{ id: string, draft?: Draft }} Logged `draft` is what was on the screen, if this phone made the entry. */
+/** @typedef {Logged & Line & { kind: "play", number: number, afresh: boolean }} Enter */
+/** @typedef {Logged & { kind: "correct", number: number, steps: Step[], was: string, at: string }} Correct */
+/** @typedef {Logged & { kind: "rules", rules: Rules, at: string }} ChangeRules */
+/** @typedef {Logged & { kind: "rename", old: string, new: string }} Rename */
+/** @typedef {Logged & { kind: "undo", target?: string }} Undo */
+/** @typedef {Enter | Correct | ChangeRules | Rename} Standing */
+/** @typedef {Standing | Undo} Entry */
+
+/** @typedef {{ rules: Rules, names: string[], date: string }} Setup */
+/** @typedef {{ steps: Step[], was: string, at: string }} Correction */
+/**
+ * @typedef {object} Game
+ * @property {Setup} setup
+ * @property {Standing[]} entries
+ * @property {Table} start
+ * @property {Played[]} played
+ * @property {Record<number, Correction[] | undefined>} corrections By line.
+ * @property {{ rules: Rules, at: string }[]} oldRules
+ * @property {number} steps
+ */
+
+export {};

@@ -1,0 +1,12 @@
+// The server writes generated.js from the Python, so that these stand in one place. See web/pocket/generated.py.
+
+export const LIMITS: Record<"players" | "steps" | "name" | "reason" | "digits" | "points" | "target", number>;
+/** Each sentence's template, by its code or key. */
+export const TEMPLATES: Record<string, string>;
+/** The mark on the sheet for each rule that changes a total. */
+export const RULE_MARKS: Record<string, string>;
+export const LEGEND: Record<string, string>;
+export const COUNTS: string[];
+export const ORDINALS: string[];
+/** Words that a name must be quoted to differ from, in a game file. */
+export const RESERVED: string[];

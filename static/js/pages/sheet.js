@@ -1,0 +1,2 @@
+// The sheet opens at its latest round.
+document.querySelector(".rounds")?.scrollTo(0, 1e6);

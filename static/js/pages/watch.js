@@ -1,0 +1,158 @@
+// The watching screen. It only ever reads, and folds the log with the same engine as the scoring screen.
+/** @import { Entry, Game, Setup } from "../engine/types.js" */
+/** @import { Screen } from "../scoring/types.js" */
+import { $, one, set, show, stayAwake, within } from "../dom.js";
+import { add, fromLog, names, tableOf } from "../engine/game.js";
+import { player } from "../engine/table.js";
+import { sheetTable } from "../panels/sheet-table.js";
+import { ask, everySecond } from "../pocket/server.js";
+import { Chances } from "../scoring/coach.js";
+import { drawDice, drawEarlierKeeps } from "../scoring/dice-row.js";
+import { hasHotDice, headlined, latestNews, makes, roundWords, turnNote } from "../scoring/news.js";
+import { play, ring, sounds, unlock } from "../scoring/sounds.js";
+import { Standings } from "../scoring/standings.js";
+import { read, write } from "../scoring/storage.js";
+import { readTaps } from "../scoring/taps.js";
+import { figure, spaced, words } from "../words/formats.js";
+
+/**
+ * @typedef {object} News
+ * @property {number} since
+ * @property {Entry[]} entries
+ * @property {Setup} setup Only when `since` is 0.
+ * @property {boolean} coach
+ * @property {string[]} taps
+ * @property {boolean} quiet
+ * @property {string} release
+ */
+
+const ROUNDS_SHOWN = 10;
+// A scorekeeper's phone that has only just opened the game has not been heard from yet.
+const QUIET_POLLS = 3;
+const link = $("watching").dataset.link ?? "";
+const me = one("#me", HTMLSelectElement);
+const standings = new Standings($("standings"));
+const chances = new Chances();
+/** @type {News} */
+let news = JSON.parse($("news").textContent ?? "");
+const { release } = news;
+let game = fromLog(news.setup, news.entries);
+let known = news.entries.length;
+let head = news.entries.at(-1)?.id ?? "start";
+let screen = readTaps(tableOf(game), news.taps);
+let etag = "";
+let quietPolls = 0;
+let polling = false;
+
+/** @param {Game} shown */
+function drawGame(shown) {
+  const table = tableOf(shown);
+  const chosen = me.value || (read(`me:/${link}`) ?? "");
+  const seats = table.players.map((each, seat) => new Option(each.name, `${seat}`));
+  if (
+    seats.map((each) => each.text).join() !==
+    [...me.options]
+      .slice(1)
+      .map((each) => each.text)
+      .join()
+  ) {
+    const name = me.value && me.selectedOptions[0].text;
+    me.replaceChildren(new Option(words("watch.nobody"), ""), ...seats);
+    me.value = seats.find((each) => each.text === name)?.value ?? chosen;
+  }
+  show("round", roundWords(table));
+  show("who", table.ending ? words("round.over") : player(table).name);
+  drawEarlierKeeps($("earlier"), shown);
+  $("sheet").replaceChildren(
+    ...sheetTable(shown, { latest: ROUNDS_SHOWN, linkTo: (number) => ({ href: `/${link}/turn/${number}` }) }),
+  );
+  $("sheet").dataset.players = `${names(shown).length}`;
+  $("sheet").firstElementChild?.scrollTo(0, 1e6);
+  $("review").hidden = !table.ending;
+}
+
+function drawTurn() {
+  const { slots, full, choice, running } = screen;
+  const kept = full ? (choice?.keep.dice ?? "") : slots;
+  const card = hasHotDice(screen) ? headlined("hot") : slots ? null : latestNews(game);
+  standings.show(game, makes(screen));
+  set($("running"), { textContent: figure(running), className: running ? "" : "unseen" });
+  const label = full && choice ? words("keep.of_roll", { roll: slots, dice: kept }) : spaced(slots);
+  set(drawDice($("roll"), slots, kept), { hidden: !slots, "aria-label": label });
+  show("note", turnNote(screen));
+  set($("card"), { "data-kind": card?.kind ?? "plain" });
+  show("headline", card?.title ?? "");
+  show("story", card?.text ?? "");
+}
+
+/** @param {Screen} before */
+function announce(before) {
+  const { table } = screen;
+  if (hasHotDice(screen) && !hasHotDice(before)) play("hot");
+  if (table.lines === before.table.lines) return;
+  play(latestNews(game)?.kind ?? "");
+  const newTurn = table.round !== before.table.round || player(table).name !== player(before.table).name;
+  if (newTurn && !table.ending && me.value === `${table.seat}`) {
+    ring("chime");
+    navigator.vibrate?.([150, 80, 150]);
+  }
+}
+
+/** @param {News} latest */
+function take(latest) {
+  if (latest.release !== release) return location.reload();
+  const before = screen;
+  news = latest;
+  if (news.entries.length || news.since !== known) {
+    game = news.since ? news.entries.reduce(add, game) : fromLog(news.setup, news.entries);
+    known = news.since + news.entries.length;
+    head = news.entries.at(-1)?.id ?? "start";
+    drawGame(game);
+  }
+  screen = readTaps(tableOf(game), news.taps);
+  drawTurn();
+  announce(before);
+}
+
+async function poll() {
+  if (polling) return;
+  polling = true;
+  const late = setTimeout(show, 3000, "trouble", words("watch.lost"));
+  const answer = await ask(`${link}/log?known=${known}&head=${head}`, {
+    headers: etag ? { "If-None-Match": etag } : {},
+  });
+  clearTimeout(late);
+  polling = false;
+  if (answer.status === 200) {
+    etag = answer.etag;
+    take(answer.body);
+  }
+  const heard = answer.status === 200 || answer.status === 304;
+  quietPolls = news.quiet && !screen.table.ending ? quietPolls + 1 : 0;
+  const quiet = quietPolls >= QUIET_POLLS ? words("watch.quiet") : "";
+  set($("trouble"), {
+    textContent: heard ? quiet : (answer.body.message ?? words("watch.lost")),
+    className: heard ? "" : "lost",
+  });
+  if (heard) standings.showChances(await chances.at(news.coach && !screen.table.ending ? link : null, head));
+}
+
+me.addEventListener("change", () => {
+  write(`me:/${link}`, me.value);
+  unlock();
+});
+addEventListener("click", ({ target }) => {
+  if (me.value) unlock();
+  if (within(target, "#standings button")) location.assign(`/${link}/sheet`);
+});
+one("#sounds", HTMLInputElement).checked = sounds.on;
+$("fill").hidden = !document.fullscreenEnabled;
+$("fill").addEventListener("click", () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+});
+
+stayAwake();
+drawGame(game);
+drawTurn();
+everySecond(poll);

@@ -1,0 +1,60 @@
+// The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
+/** @import { LocalGame } from "../scoring/local-game.js" */
+import { $, all, make, one, within } from "../dom.js";
+import { PANELS } from "../generated-pages.js";
+import { server } from "../pocket/server.js";
+import { styled } from "../pocket/styles.js";
+import { addressOf } from "../scoring/needs-computer.js";
+import { choose } from "./choose.js";
+import { more } from "./more.js";
+import { exportFile, keeps, printSheet, reopen, rules, share, sheet, turns } from "./views.js";
+
+/**
+ * @typedef {object} Asked
+ * @property {LocalGame} local
+ * @property {() => void} changed To be called once the game has been changed.
+ * @property {string} value That of the button that was tapped.
+ * @property {string} best The dice of the coach's keep.
+ */
+/** @typedef {Asked & { page: HTMLElement, part: (name: string) => HTMLElement, close: () => void }} Panel */
+
+/** @type {Record<string, (panel: Panel) => unknown>} */
+const FILLERS = { choose, keeps, more, reopen, rules, share, sheet, turns };
+const dialog = one("#panel", HTMLDialogElement);
+const templates = make("div", { innerHTML: PANELS });
+const ready = styled("pages", "panels", "sheet");
+/** @type {LocalGame | undefined} */
+let shown;
+
+/** @type {(wanted: string, asked: Asked) => Promise<void>} */
+export async function openPanel(wanted, asked) {
+  await ready;
+  shown = asked.local;
+  if (wanted === "print") return printSheet(shown);
+  // Nothing else may change the game while there is a choice to make about it.
+  const name = shown.state.question && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
+  const template = one(`[data-name="${name}"]`, HTMLTemplateElement, templates);
+  const page = make(
+    "div",
+    {},
+    make("h2", { id: "panel-title" }, template.dataset.title ?? ""),
+    template.content.cloneNode(true),
+  );
+  if (!server.exists) for (const each of all("[data-computer]", HTMLElement, page)) each.hidden = true;
+  $("panel-page").replaceChildren(page);
+  dialog.close();
+  dialog.showModal();
+  dialog.scrollTop = 0;
+  /** @param {string} part */
+  const part = (part) => one(`[data-part="${part}"]`, HTMLElement, page);
+  const filling = FILLERS[name]({ ...asked, page, part, close: () => dialog.close() });
+  for (const link of all("[data-needs]", HTMLAnchorElement, page))
+    link.href = addressOf(shown, link.dataset.needs ?? "");
+  await filling;
+}
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog) dialog.close();
+  if (shown && within(target, "[data-export]")) exportFile(shown);
+  if (shown && within(target, "[data-print]")) printSheet(shown);
+});

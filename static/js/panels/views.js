@@ -1,0 +1,141 @@
+// The panels that only show something.
+/** @import { Played, Rules } from "../engine/types.js" */
+/** @import { LocalGame } from "../scoring/local-game.js" */
+/** @import { Panel } from "./panels.js" */
+import { $, make, show } from "../dom.js";
+import { exportGame } from "../notation/export.js";
+import { ask, server } from "../pocket/server.js";
+import { boxes, layOut } from "../reports/sheet.js";
+import { drawDice } from "../scoring/dice-row.js";
+import { roundWords } from "../scoring/news.js";
+import { obstacle } from "../scoring/needs-computer.js";
+import { paintKeep } from "../scoring/paint.js";
+import { readTaps } from "../scoring/taps.js";
+import { figure, fill, spaced, words } from "../words/formats.js";
+import { lineWords, resultWords } from "../words/turns.js";
+import { sheetTable } from "./sheet-table.js";
+import "../pages/copy.js";
+
+/** @type {(dice: string, kept?: string) => Element} */
+function pictured(dice, kept = dice) {
+  const row = drawDice(make("span", { className: "dice" }), dice, kept);
+  row.setAttribute("role", "img");
+  row.setAttribute(
+    "aria-label",
+    kept && kept !== dice ? words("keep.of_roll", { roll: dice, dice: kept }) : spaced(dice),
+  );
+  return row;
+}
+
+/** @type {(rules: Rules) => string[]} */
+function houseRules(rules) {
+  const on = rules.says.filter(([option]) => !option || Reflect.get(rules, option));
+  return [...on.map(([, template]) => fill(template, rules)), ...rules.other_rules];
+}
+
+/** @param {Panel} panel */
+export function rules({ local, part }) {
+  const { rules } = local.table;
+  part("title").append(rules.title);
+  for (const [name, example, worth] of rules.chart) {
+    const cells = [make("td", { className: "example" }, pictured(example)), make("td", { className: "worth" }, worth)];
+    part("chart").append(make("tr", {}, make("th", { scope: "row" }, name), ...cells));
+  }
+  part("house-rules").append(...houseRules(rules).map((rule) => make("li", {}, rule)));
+}
+
+/** @param {Panel} panel */
+export function sheet({ local, part }) {
+  const linkTo = server.exists ? (/** @type {number} */ number) => ({ "data-needs": `turn/${number}` }) : undefined;
+  part("sheet").append(...sheetTable(local.game, { linkTo }));
+  part("sheet").firstElementChild?.scrollTo(0, 1e6);
+}
+
+/** @param {Played} played */
+function rollsOf({ line }) {
+  return line.steps.flatMap((step, index) => {
+    const [before, after] = [line.steps[index - 1], line.steps[index + 1]];
+    if (step.kind === "roll") return pictured(step.dice, after?.kind === "keep" ? after.dice : "");
+    return step.kind === "keep" && before?.kind !== "roll" ? pictured(step.dice) : [];
+  });
+}
+
+/**
+ * One player's column of the sheet, the latest first.
+ * @param {Panel} panel
+ */
+export function turns({ local: { game }, value: name, part }) {
+  show("panel-title", words("more.turns_of", { player: name }));
+  for (const [round, lines] of layOut(game)) {
+    for (const { played, points, total } of lines
+      .flatMap((each) => boxes(game, each))
+      .filter((box) => box.player === name)) {
+      const own = played.line.player === name;
+      const heading = make("h3", {}, words("round.number", { round }), " ", make("span", {}, points), " ");
+      heading.append(make("b", {}, total === null ? "" : figure(total)));
+      const item = make("li", { className: "card" }, heading, ...(own ? rollsOf(played) : []));
+      item.append(make("p", {}, lineWords(played).join(" ")));
+      if (server.exists && played.number) {
+        const link = item.appendChild(make("a", {}, words("more.working")));
+        link.dataset.needs = `turn/${played.number}`;
+      }
+      part("turns").prepend(item);
+    }
+  }
+  part("none").hidden = part("turns").hasChildNodes();
+}
+
+/** @param {Panel} panel */
+export function keeps({ local, best, part }) {
+  const { choices, choice } = readTaps(local.table, local.state.draft.taps);
+  for (const each of choices) {
+    const key = make("button", {}, make("span"), make("b"), make("small"));
+    paintKeep(key, each, each === choice, best);
+    part("keeps").append(key);
+  }
+}
+
+/** @param {Panel} panel */
+export function reopen({ local, part }) {
+  const entry = local.game.entries.at(-1);
+  const played = entry?.kind === "play" && local.game.played.at(-1);
+  part("last").append(
+    played ? lineWords(played).join(" ") : words("more.last_change", { what: words(`undo.${entry?.kind}`) }),
+  );
+}
+
+/** @param {Panel} panel */
+export async function share({ local, page, part }) {
+  const late = setTimeout(() => part("share").replaceChildren(words("needs.computer")), 2000);
+  const trouble = await obstacle(local);
+  const answer = trouble ? null : await ask(`${local.state.link}/share?panel=1`);
+  clearTimeout(late);
+  if (answer?.status === 200) page.innerHTML = answer.body.text;
+  else part("share").replaceChildren(trouble || words("needs.computer"));
+}
+
+/** @param {LocalGame} local */
+export function exportFile({ game }) {
+  const href = URL.createObjectURL(new Blob([exportGame(game)], { type: "text/plain;charset=utf-8" }));
+  make("a", { href, download: `farkle-${game.setup.date}.txt` }).click();
+}
+
+/**
+ * A dialog prints only what is in view, so the sheet goes on the page itself, where only a printer sees it.
+ * @param {LocalGame} local
+ */
+export function printSheet({ game, table }) {
+  const { rules } = table;
+  $("printed")?.remove();
+  const printed = make(
+    "div",
+    { id: "printed" },
+    make("h1", {}, "Farkle"),
+    make("p", {}, `${game.setup.date} · ${rules.title} · ${resultWords(table) || roundWords(table)}`),
+    ...sheetTable(game, {}),
+    make("p", {}, houseRules(rules).join(" ")),
+    make("p", {}, rules.chart.map(([name, , worth]) => `${name}: ${worth}`).join(" · ")),
+  );
+  document.body.append(printed);
+  print();
+}

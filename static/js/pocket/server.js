@@ -1,0 +1,88 @@
+// Talking to the computer that runs Scorekeeper, which may be slow, gone, or not there at all.
+import { write } from "../scoring/storage.js";
+
+const TIME_LIMIT_MS = 12_000;
+// An answer that takes longer still counts, but meanwhile nobody is sent to a page that may never come.
+const PATIENCE_MS = 2000;
+
+/** The app's own folder, which a static copy may have anywhere. */
+export const ROOT = new URL("../../../../", import.meta.url);
+
+const exists = !document.documentElement.hasAttribute("data-static");
+
+export const server = {
+  /** False for a static copy. */
+  exists,
+  /** Whether it answered the last request in good time. */
+  reachable: exists,
+  /** Why it cannot save, in its own words. */
+  trouble: "",
+  /** The release that it runs, once it has said. */
+  release: "",
+  token: "",
+};
+
+/**
+ * Status 0 means that no usable answer came. The body is JSON, or else its `text`.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+export async function ask(path, options = {}) {
+  const giveUp = new AbortController();
+  const late = () => Object.assign(server, { reachable: false });
+  const timers = [setTimeout(() => giveUp.abort(), TIME_LIMIT_MS), setTimeout(late, PATIENCE_MS)];
+  try {
+    const response = await fetch(new URL(path, ROOT), { cache: "no-store", signal: giveUp.signal, ...options });
+    const json = Boolean(response.headers.get("Content-Type")?.includes("json")) && response.status !== 304;
+    const body = json ? await response.json() : { text: await response.text() };
+    // A proxy answers for a server that is gone, but not in JSON.
+    const answered = json || response.status < 400;
+    server.reachable = exists && answered;
+    return { status: answered ? response.status : 0, etag: response.headers.get("ETag") ?? "", body };
+  } catch {
+    server.reachable = false;
+    return { status: 0, etag: "", body: {} };
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+  }
+}
+
+/** @type {Promise<boolean> | undefined} */
+let greeting;
+
+/** Get a token, renew the cookie, and note the scorebook's rulesets and players for starting a game with no server. */
+export function greet() {
+  greeting ??= ask("pocket/session").then(({ status, body }) => {
+    greeting = undefined;
+    if (status !== 200 || !body.token) return false;
+    Object.assign(server, { token: body.token, release: body.release });
+    write("scorebook", JSON.stringify(body.scorebook));
+    return true;
+  });
+  return greeting;
+}
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams | object} content
+ */
+export async function post(path, content) {
+  if (!server.token && !(await greet())) return { status: 0, etag: "", body: {} };
+  const isForm = content instanceof URLSearchParams;
+  const headers = { "X-CSRFToken": server.token, ...(isForm ? {} : { "Content-Type": "application/json" }) };
+  const answer = await ask(path, { method: "POST", headers, body: isForm ? content : JSON.stringify(content) });
+  // The token has expired, and the cookie may have gone with it. Anything but JSON is some other program's page.
+  if (answer.body.token) server.token = "";
+  return answer.body.token || (!isForm && "text" in answer.body) ? { ...answer, status: 0 } : answer;
+}
+
+/**
+ * Call `poll` each second while the page is in view.
+ * @param {() => unknown} poll
+ */
+export function everySecond(poll) {
+  const tick = () => document.hidden || poll();
+  setInterval(tick, 1000);
+  addEventListener("online", tick);
+  document.addEventListener("visibilitychange", tick);
+}

@@ -1,0 +1,146 @@
+// This phone's copy of a game: the entries that the server has, and after them those that it has yet to get.
+/** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
+/** @import { Listing, State } from "./types.js" */
+import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
+import { forget, headers, newId, Shelf, tidy } from "./storage.js";
+
+/** @type {Draft} */
+export const NO_TAPS = { taps: [], floor: 0 };
+
+/**
+ * With storage blocked, games last for as long as the page is open.
+ * @type {Map<string, LocalGame>}
+ */
+const opened = new Map();
+
+/** The date and time by this phone's clock, to the minute. */
+export function now() {
+  const moment = new Date();
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export class LocalGame {
+  /** Whether the last save failed. */
+  unsaved = false;
+  /** When another phone last ended a turn or took one back, by this page's clock. */
+  movedAt = Number.NEGATIVE_INFINITY;
+
+  /**
+   * @param {Shelf} shelf
+   * @param {{ state: State, setup: Setup, log: Entry[] }} held
+   */
+  constructor(shelf, { state, setup, log }) {
+    this.shelf = shelf;
+    this.state = state;
+    this.log = log;
+    this.game = fromLog(setup, log);
+    opened.set(state.id, this);
+  }
+
+  /** @type {(setup: Setup, log: Entry[], state?: Partial<State>) => LocalGame} */
+  static create(setup, log, state = {}) {
+    const idle = { draft: NO_TAPS, hold: null, question: null };
+    /** @type {State} */
+    const whole = { id: newId(), link: null, known: 0, pad: "dice", coach: false, ...idle, ...state };
+    const local = new LocalGame(new Shelf(whole.id), { state: whole, setup, log });
+    tidy();
+    local.save();
+    return local;
+  }
+
+  /** @type {(rules: Rules, names: string[], state?: Partial<State>) => LocalGame} */
+  static start(rules, names, state) {
+    return LocalGame.create({ rules, names, date: now().slice(0, 10) }, [], state);
+  }
+
+  /** @param {string} id */
+  static open(id) {
+    const shelf = new Shelf(id);
+    const stored = opened.has(id) ? null : shelf.loadIfChanged();
+    const local = stored ? new LocalGame(shelf, stored) : opened.get(id);
+    local?.refresh();
+    return local;
+  }
+
+  /** Every game on this phone, the latest first, without replaying any. */
+  static all() {
+    const unsaved = [...opened.values()].filter((local) => local.unsaved);
+    const stored = headers().filter(({ state }) => !opened.get(state.id)?.unsaved);
+    return [...unsaved.map(({ state, listing }) => ({ state, listing })), ...stored];
+  }
+
+  static anyUnsaved() {
+    return [...opened.values()].some((local) => local.unsaved);
+  }
+
+  get table() {
+    return tableOf(this.game);
+  }
+
+  /** The id of the latest entry. */
+  get head() {
+    return this.log.at(-1)?.id ?? "start";
+  }
+
+  get unsent() {
+    return this.log.slice(this.state.known);
+  }
+
+  /** @returns {Listing} */
+  get listing() {
+    const { players, ending } = this.table;
+    const unsent = this.log.length - this.state.known;
+    const totals = players.map(({ name, total }) => /** @type {[string, number]} */ ([name, total]));
+    return { totals, winners: ending?.winners ?? null, date: this.game.setup.date, unsent };
+  }
+
+  /** Another tab may have this game open too, so storage is read again before every change. */
+  refresh() {
+    const stored = this.unsaved ? null : this.shelf.loadIfChanged();
+    if (!stored) return false;
+    const same = (stored.log.at(-1)?.id ?? "start") === this.head;
+    this.state = stored.state;
+    this.log = stored.log;
+    if (!same) this.game = fromLog(stored.setup, stored.log);
+    return true;
+  }
+
+  save() {
+    if (opened.get(this.state.id) !== this) return; // It has been forgotten.
+    const save = () => this.shelf.save(this.state, this.listing, this.game.setup, this.log);
+    const failedBefore = this.unsaved;
+    this.unsaved = !save();
+    if (!this.unsaved || failedBefore) return;
+    tidy(1);
+    this.unsaved = !save();
+  }
+
+  forget() {
+    opened.delete(this.state.id);
+    forget(this.state.id);
+  }
+
+  /**
+   * Add an entry, or throw the engine's refusal. Undoing it will put the taps back as they are now.
+   * @param {Entry} entry
+   * @param {string[]} [taps] Those that stay on the screen.
+   */
+  add(entry, taps = []) {
+    const made = entry.kind === "undo" ? entry : { ...entry, draft: this.state.draft };
+    this.game = add(this.game, made);
+    this.log.push(made);
+    this.state.draft = { taps, floor: taps.length };
+  }
+
+  /** @type {(line: Line, taps?: string[], afresh?: boolean, id?: string) => void} */
+  enter(line, taps, afresh, id = newId()) {
+    this.add(lineEntry(this.game, id, line, afresh), taps);
+  }
+
+  /** @type {(log: Entry[], known: number, game?: Game) => void} */
+  replaceLog(log, known, game = fromLog(this.game.setup, log)) {
+    this.log = log;
+    this.game = game;
+    this.state.known = known;
+  }
+}

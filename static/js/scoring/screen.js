@@ -1,0 +1,215 @@
+// The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
+/** @import { Screen } from "./types.js" */
+import { $, all, make, one, set, show, within } from "../dom.js";
+import { DOUBLE_TAP_MS } from "../double-taps.js";
+import { isTurn } from "../engine/replay.js";
+import { playing } from "../engine/table.js";
+import "../pages/home-screen.js";
+import { iconAdviceOnce } from "../pocket/icon.js";
+import { ROOT, server } from "../pocket/server.js";
+import { listed, words } from "../words/formats.js";
+import { Chances, Coach } from "./coach.js";
+import { listen } from "./input.js";
+import { press } from "./keys.js";
+import { LocalGame } from "./local-game.js";
+import { addressOf, inStep, obstacle } from "./needs-computer.js";
+import { hasHotDice, latestNews } from "./news.js";
+import { paint, standings } from "./paint.js";
+import { play } from "./sounds.js";
+import { sync } from "./sync.js";
+import { readTaps } from "./taps.js";
+
+// Dice reach the watchers, and a sound is played, once the taps pause for this long.
+const PAUSE_MS = 250;
+
+const panel = one("#panel", HTMLDialogElement);
+const coach = new Coach();
+const chances = new Chances();
+/** @type {LocalGame | undefined} */
+let local;
+/** @type {Screen} */
+let screen;
+let notice = "";
+let lastEnding = Number.NEGATIVE_INFINITY;
+let justEnded = false;
+let unsavedTap = false;
+let pause = 0;
+/** The last event that had its sound, or that the page opened on. */
+let sounded = "";
+
+export const gameShown = () => local;
+
+/** @type {(opened: LocalGame | undefined, reloaded?: boolean) => void} */
+export function showGame(opened, reloaded = false) {
+  save();
+  panel.close();
+  local = opened;
+  $("game").hidden = !opened;
+  if (!opened) return;
+  // A finished game that is opened later is not one stray Undo from being unfinished.
+  justEnded = reloaded && Boolean(history.state?.justEnded);
+  notice = "";
+  document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
+  show("end-note", "");
+  draw();
+  standings.showChances(new Map());
+  sounded = event();
+  followUp();
+}
+
+function draw() {
+  if (!local) return;
+  screen = readTaps(local.table, local.state.draft.taps);
+  justEnded ||= !screen.table.ending;
+  coach.follow(local, screen);
+  paint(local, screen, { notice, best: coach.best, justEnded });
+  show("coach", coach.line);
+  if (!screen.table.ending) return;
+  for (const link of all("#end [data-needs]", HTMLAnchorElement))
+    link.href = addressOf(local, link.dataset.needs ?? "");
+  if (!$("end-note").textContent) show("end-note", iconAdviceOnce());
+}
+
+/** Draw a change that was made to the game, then save it and send it. */
+function changed() {
+  draw();
+  unsavedTap = true;
+  requestAnimationFrame(() => setTimeout(save));
+  clearTimeout(pause);
+  pause = setTimeout(followUp, PAUSE_MS);
+}
+
+function save() {
+  if (!unsavedTap || !local) return;
+  unsavedTap = false;
+  local.save();
+  const ended = Boolean(local.table.ending) && justEnded;
+  if (Boolean(history.state?.justEnded) !== ended) history.replaceState({ justEnded: ended }, "");
+  if (local.unsent.length) sync(local, true);
+}
+
+/** Hear from the server, and bring everything that depends on it up to date. */
+export async function followUp() {
+  const game = local;
+  if (!game) return;
+  save();
+  sound(game);
+  showWhereItIsSaved(game);
+  await sync(game, true);
+  if (game !== local) return;
+  draw();
+  showWhereItIsSaved(game);
+  if (game.state.coach) coach.pursue(game).then(draw);
+  const known = game.state.coach && !game.table.ending && server.reachable && !game.state.question;
+  if (known && game.unsent.length) return;
+  const shown = await chances.at(known ? game.state.link : null, game.head);
+  if (game === local) standings.showChances(shown);
+}
+
+/** @param {LocalGame} game */
+function showWhereItIsSaved(game) {
+  const behind = !server.reachable || server.trouble || game.state.question;
+  const unsent = new Set(game.unsent);
+  const lines = game.game.entries.filter((entry) => unsent.has(entry) && entry.kind === "play" && isTurn(entry));
+  const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
+  const key = turns ? "saved.turns" : unsent.size || !game.state.link ? "saved.here" : "saved.no_connection";
+  show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : "");
+  const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
+  set($("warning"), { textContent: warning, hidden: !warning });
+  set($("home"), { href: server.reachable ? ROOT.href : new URL("#", location.href).href });
+}
+
+/** What is worth a sound, as text that stays the same until the next thing that is. */
+function event() {
+  const { lines, turn } = screen.table;
+  if (hasHotDice(screen)) return `hot ${lines} ${screen.running}`;
+  return turn.begun || screen.slots || screen.terms.length ? sounded : `${lines}`;
+}
+
+/** @param {LocalGame} game */
+function sound(game) {
+  const latest = event();
+  if (latest !== sounded) play(latest.startsWith("hot") ? "hot" : (latestNews(game.game)?.kind ?? ""));
+  sounded = latest;
+}
+
+/** @type {(given: string, time: number) => void} */
+function pressed(given, time) {
+  if (!local) return;
+  const inPanel = panel.open;
+  panel.close();
+  if (!unsavedTap) local.refresh();
+  const points = local.state.pad === "points";
+  const key = given.replace("figure", points ? "digit" : "face");
+  const notOnThisPad = /^face [^1-6]/.test(key) || (key === "plus" && !points);
+  if (notOnThisPad || (key === "undo" && local.table.ending && !justEnded && !inPanel)) return;
+  const ends = /^(bank|farkle)/.test(key);
+  if (ends && time - lastEnding < DOUBLE_TAP_MS) notice = words("keys.double_tap");
+  else {
+    const { lines } = local.table;
+    notice = press(local, key);
+    lastEnding = ends && local.table.lines > lines ? time : Number.NEGATIVE_INFINITY;
+  }
+  if (local.state.hold || local.state.question) navigator.vibrate?.(80);
+  changed();
+}
+
+/**
+ * Asked for twice, it is the same game, unless that one has been played out too.
+ * @param {LocalGame} finished
+ */
+function rematch(finished) {
+  const { state, table } = finished;
+  let next = state.rematch ? LocalGame.open(state.rematch) : undefined;
+  if (!next || next.table.ending || next.state.question) {
+    const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
+    next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, rematchOf: state.id });
+    state.rematch = next.state.id;
+    finished.save();
+  }
+  location.hash = `game/${next.state.id}`;
+}
+
+listen(pressed);
+
+/** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
+async function openPanel(game, name, value = "") {
+  const panels = await import("../panels/panels.js").catch(() => null);
+  // A browser never tries a script again once it has failed to load it.
+  if (!panels) notice = words("needs.reload");
+  await panels?.openPanel(name, { local: game, changed, value, best: coach.best });
+  draw();
+}
+
+/**
+ * Follow a link to one of the computer's pages once it has the whole game. With no computer, the browser can print.
+ * @type {(game: LocalGame, link: HTMLElement) => Promise<void>}
+ */
+async function follow(game, link) {
+  const page = link.dataset.needs ?? "";
+  const trouble = await obstacle(game);
+  if (!trouble) location.assign(addressOf(game, page));
+  else if (page === "sheet.pdf") openPanel(game, "print");
+  else if (!panel.open) show("end-note", trouble);
+  else {
+    panel.querySelector(".error")?.remove();
+    const note = make("p", { className: "error" }, trouble);
+    note.setAttribute("role", "alert");
+    link.closest(".row, .scroll, li")?.insertAdjacentElement(link.closest("li") ? "beforeend" : "afterend", note);
+  }
+}
+
+addEventListener("click", (event) => {
+  if (!local) return;
+  const [button, link] = [within(event.target, "[data-panel]"), within(event.target, "[data-needs]")];
+  if (within(event.target, "#rematch")) rematch(local);
+  if (button) openPanel(local, button.dataset.panel ?? "", button.getAttribute("value") ?? "");
+  if (link && !inStep(local)) {
+    event.preventDefault();
+    follow(local, link);
+  }
+});
+
+for (const type of ["storage", "pageshow"]) addEventListener(type, () => !unsavedTap && local?.refresh() && draw());
+addEventListener("pagehide", save);
+document.addEventListener("visibilitychange", save);

@@ -1,0 +1,119 @@
+// Games in this browser's storage. A log is kept in pages, so that a tap writes no more in a long game than a short one.
+/** @import { Entry, Setup } from "../engine/types.js" */
+/** @import { Header, Listing, State } from "./types.js" */
+
+const PREFIX = "pocket:";
+const PAGE = 32;
+const SENT_GAMES_KEPT = 10;
+
+/** Unguessable, with no need for a secure context. */
+export function newId() {
+  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} key */
+export function read(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * False if storage is full or blocked. A value of null removes the key.
+ * @type {(key: string, value: string | null) => boolean}
+ */
+export function write(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} prefix */
+export function keys(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The latest first.
+ * @returns {Header[]}
+ */
+export function headers() {
+  const found = keys(PREFIX).flatMap((key) => (key.includes("/") ? [] : JSON.parse(read(key) ?? "[]")));
+  return found.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** @type {(header: Pick<Header, "state" | "listing">) => boolean} */
+export const onlyHere = ({ state, listing }) => !state.link || listing.unsent > 0;
+
+/** @param {string} id */
+export function forget(id) {
+  for (const key of [PREFIX + id, ...keys(`${PREFIX + id}/`)]) write(key, null);
+}
+
+/** Drop copies of games that the server has whole, but for the latest few. */
+export function tidy(kept = SENT_GAMES_KEPT) {
+  const copies = headers().filter((each) => !onlyHere(each) && !each.state.draft.taps.length && !each.state.question);
+  for (const { state } of copies.slice(kept)) forget(state.id);
+}
+
+/** One game's place in storage. */
+export class Shelf {
+  /** @type {string | null} */
+  #text = null;
+  /** @type {{ key: string, last: Entry }[]} */
+  #pages = [];
+
+  /** @param {string} id */
+  constructor(id) {
+    this.key = PREFIX + id;
+  }
+
+  /** What is stored, if another tab has changed it or it has not been read yet. */
+  loadIfChanged() {
+    const text = read(this.key);
+    if (!text || text === this.#text) return null;
+    /** @type {Header} */
+    const { state, pages, tail } = JSON.parse(text);
+    const [setup, ...full] = ["setup", ...pages].map((key) => JSON.parse(read(`${this.key}/${key}`) ?? "null"));
+    if (!setup || full.includes(null)) return null; // The other tab is still writing.
+    this.#text = text;
+    this.#pages = pages.map((key, index) => ({ key, last: full[index].at(-1) }));
+    return { state, setup: /** @type {Setup} */ (setup), log: /** @type {Entry[]} */ ([...full.flat(), ...tail]) };
+  }
+
+  /**
+   * The header goes last, so what is stored is always one whole state. False if it could not be written.
+   * @type {(state: State, listing: Listing, setup: Setup, log: Entry[]) => boolean}
+   */
+  save(state, listing, setup, log) {
+    const fresh = read(this.key) === null;
+    if (fresh && !write(`${this.key}/setup`, JSON.stringify(setup))) return false;
+    const changed = fresh ? 0 : this.#pages.findIndex(({ last }, index) => log[(index + 1) * PAGE - 1] !== last);
+    const pages = this.#pages.slice(0, changed < 0 ? undefined : changed);
+    let written = true;
+    while (written && (pages.length + 1) * PAGE <= log.length) {
+      const entries = log.slice(pages.length * PAGE, (pages.length + 1) * PAGE);
+      const key = newId();
+      written = write(`${this.key}/${key}`, JSON.stringify(entries));
+      pages.push({ key, last: entries[PAGE - 1] });
+    }
+    const tail = log.slice(pages.length * PAGE);
+    const text = JSON.stringify({ state, listing, savedAt: Date.now(), pages: pages.map(({ key }) => key), tail });
+    written &&= write(this.key, text);
+    const [used, unused] = written ? [pages, this.#pages] : [this.#pages, pages];
+    for (const [index, page] of unused.entries()) if (used[index] !== page) write(`${this.key}/${page.key}`, null);
+    this.#pages = used;
+    if (written) this.#text = text;
+    return written;
+  }
+}

@@ -1,0 +1,158 @@
+// Send the server this phone's entries, and take in everyone else's. No tap ever waits for any of this.
+/** @import { Entry } from "../engine/types.js" */
+import { writeSteps } from "../notation/steps.js";
+import { post, server } from "../pocket/server.js";
+import { catchUp, disagreement } from "./another-phone.js";
+import { LocalGame } from "./local-game.js";
+import { Fork } from "./merge.js";
+import { keys, newId, onlyHere, read } from "./storage.js";
+
+const BATCH = 100;
+/** Tells this page's dice from another phone's, for those who are watching. */
+const PHONE = newId();
+
+/** @type {WeakSet<LocalGame>} */
+const busy = new WeakSet();
+
+/** @param {Entry} entry */
+function spelled(entry) {
+  const steps = "steps" in entry ? writeSteps(entry.steps) : undefined;
+  return { ...entry, draft: undefined, steps, rules: "rules" in entry ? entry.rules.text : undefined };
+}
+
+/**
+ * The id of the last entry that both have.
+ * @type {(local: LocalGame) => string}
+ */
+const lastShared = ({ log, state }) => log[state.known - 1]?.id ?? "start";
+
+/**
+ * Open a game by an address such as "score/KEY", from this phone if it is here. Otherwise say why it cannot be.
+ * @type {(link: string) => Promise<LocalGame | { status: number, message?: string }>}
+ */
+export async function openLink(link) {
+  const held = LocalGame.all().find(({ state }) => link === state.link || link === `game/${state.id}`);
+  const here = held && LocalGame.open(held.state.id);
+  // Its own link may have been revoked, while this browser's scorebook can still open it.
+  if (here && (here.state.question?.kind !== "shut" || here.state.link === link)) return here;
+  if (!server.exists) return { status: 404 };
+  const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
+  if (status !== 200) return here ?? { status, message: body.message };
+  const known = LocalGame.open(body.game);
+  if (known) return relink(known, link);
+  const state = { id: body.game, link, known: body.entries.length, coach: body.coach };
+  const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
+  const local = LocalGame.create(body.setup, body.entries, state);
+  firstRelease?.adoptUnsent(local);
+  return local;
+}
+
+/** @type {(local: LocalGame, link: string) => LocalGame} */
+function relink(local, link) {
+  const { state } = local;
+  if (state.link === link || (state.link?.startsWith("game/") && state.question?.kind !== "shut")) return local;
+  // Even if the old link was never seen to fail, it may have been revoked to keep these very entries out.
+  state.question = local.unsent.length ? { kind: "reopened" } : null;
+  state.link = link;
+  local.save();
+  return local;
+}
+
+/**
+ * One exchange, and more while there are entries to send. `showing` is whether the game is on the screen.
+ * @type {(local: LocalGame, showing: boolean) => Promise<void>}
+ */
+export async function sync(local, showing) {
+  if (!server.exists || busy.has(local)) return;
+  busy.add(local);
+  try {
+    local.refresh();
+    let more = Boolean(local.state.link) || (await create(local));
+    while (more) more = await exchange(local, showing);
+  } finally {
+    busy.delete(local);
+  }
+}
+
+/** @param {LocalGame} local */
+async function create(local) {
+  const { id, coach, rematchOf, question } = local.state;
+  if (question) return false;
+  const { rules, names, date } = local.game.setup;
+  const { status, body } = await post("pocket/games", { id, rules: rules.text, names, date, coach, rematchOf });
+  local.refresh();
+  server.trouble = status > 404 ? body.message : "";
+  if (status === 200) local.state.link = `game/${id}`;
+  else if (status === 400 || status === 404) local.state.question = { kind: "shut", message: body.message };
+  else return false;
+  local.save();
+  return status === 200;
+}
+
+/**
+ * Whether there is more to send at once.
+ * @type {(local: LocalGame, showing: boolean) => Promise<boolean>}
+ */
+async function exchange(local, showing) {
+  const { known, link, question, draft } = local.state;
+  const head = lastShared(local);
+  const sending = question ? [] : local.log.slice(known, known + BATCH);
+  const entries = sending.map((entry, index) => ({ ...spelled(entry), after: sending[index - 1]?.id ?? head }));
+  const screen = showing ? { phone: PHONE, after: local.head, taps: draft.taps } : undefined;
+  const { status, body } = await post(`${link}/log`, { known, head, entries, screen });
+  local.refresh();
+  const { state } = local;
+  server.trouble = status >= 400 && status !== 404 ? body.message : "";
+  // Another tab, or a choice made on this one, got there first.
+  if (lastShared(local) !== head || state.link !== link || state.question?.kind !== question?.kind) return false;
+  if (status !== 200 && status !== 404) return false;
+  const before = JSON.stringify(state);
+  if (status === 404) state.question = { kind: "shut", message: body.message };
+  else {
+    server.release = body.release;
+    state.coach = body.coach;
+    if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
+    receive(local, body.since, body.entries);
+    if (body.refused) state.question ??= { kind: "refused", message: body.refused };
+  }
+  if (JSON.stringify(state) !== before || local.unsaved) local.save();
+  return !state.question && state.known !== known && state.known < local.log.length;
+}
+
+/**
+ * The server's log is this phone's as far as `since`, and then `entries`. Restored from a backup, it may be shorter.
+ * @type {(local: LocalGame, since: number, entries: Entry[]) => void}
+ */
+function receive(local, since, entries) {
+  const { state, log } = local;
+  const differs = entries.findIndex((entry, index) => entry.id !== log[since + index]?.id);
+  const theirs = differs < 0 ? [] : entries.slice(differs);
+  state.known = since + entries.length - theirs.length;
+  if (state.question?.kind === "reopened" && local.unsent.length) return;
+  if (state.question?.kind === "reopened") state.question = null;
+  if (!theirs.length) return;
+  if (state.question?.kind === "moved" && state.question.theirs.at(-1)?.id === theirs.at(-1)?.id) return;
+  const fork = new Fork(local.game.setup, log.slice(0, state.known), theirs, local.unsent);
+  const merged = fork.merged();
+  state.question = merged ? null : { kind: "moved", theirs, message: disagreement(fork) };
+  if (merged) catchUp(local, theirs, merged.added, merged.game);
+}
+
+/**
+ * Send whatever is only on this phone, other than the game on the screen. Returns how many games have gone.
+ * @param {LocalGame} [showing]
+ */
+export async function syncTheRest(showing) {
+  if (!server.exists) return 0;
+  for (const key of keys("game:")) await (await import("./first-release.js")).lookInto(key, openLink);
+  const waiting = LocalGame.all().filter((each) => onlyHere(each) && each.state.id !== showing?.state.id);
+  let sent = 0;
+  for (const { state } of waiting.reverse()) {
+    const local = !state.question && LocalGame.open(state.id);
+    if (!local) continue;
+    await sync(local, false);
+    if (!server.reachable) break;
+    if (!onlyHere(local)) sent++;
+  }
+  return sent;
+}

@@ -1,0 +1,70 @@
+// The shapes that the scoring screen works on. No browser loads this file.
+/** @import { Dice, Draft, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
+
+/** @typedef {"dice" | "points"} Pad */
+
+/**
+ * @typedef {object} Choice A keep, and where it leads.
+ * @property {Keep} keep
+ * @property {number} left Dice in hand after it; 0 for hot dice.
+ * @property {boolean} past Whether it goes past an exact target.
+ * @property {boolean} wins At once, or on being banked.
+ */
+
+/**
+ * @typedef {object} Screen The turn in play, with the taps that are not yet part of an entry.
+ * @property {Table} table
+ * @property {Dice} slots
+ * @property {boolean} full Full slots are a roll. Otherwise they are a keep.
+ * @property {Choice[]} choices Those of a roll.
+ * @property {Choice | undefined} choice
+ * @property {Fact | null} misfit Why slots that are partly full are no keep.
+ * @property {number[]} terms What has been typed on the points pad, term by term.
+ * @property {boolean} adding Whether the sum ends in a plus.
+ * @property {number} running
+ * @property {Step[]} keeping The steps that the slots stand for.
+ * @property {boolean} ends Whether those steps end the turn by themselves.
+ * @property {Step[]} banking The steps that Bank would enter.
+ * @property {Fact | null} refusal Why it would be refused.
+ * @property {Table | null} banked The table after it, if not.
+ */
+
+/**
+ * @typedef {object} Hold Something that stops the keys until it has been seen.
+ * @property {string} text
+ * @property {string[]} lets The kinds of key that show that it has been seen, as well as OK.
+ * @property {{ key: string, label: string }} [way] A way on that is offered beside OK.
+ */
+
+/**
+ * What the scorekeeper must decide before anything more is sent.
+ * @typedef {{ kind: "moved", theirs: Entry[], message: string }
+ *   | { kind: "shut" | "refused", message: string }
+ *   | { kind: "reopened" }} Question
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {[name: string, total: number][]} totals
+ * @property {string[] | null} winners
+ * @property {string} date
+ * @property {number} unsent Entries.
+ */
+
+/**
+ * @typedef {object} State What a phone holds of a game, besides its set-up and its log.
+ * @property {string} id
+ * @property {string | null} link Such as "game/ID" or "score/KEY". A game that began here has none until it is sent.
+ * @property {number} known How many entries of the log the server has too.
+ * @property {Draft} draft
+ * @property {Pad} pad
+ * @property {boolean} coach
+ * @property {Hold | null} hold
+ * @property {Question | null} question
+ * @property {string} [rematchOf]
+ * @property {string} [rematch]
+ */
+
+/** @typedef {{ state: State, listing: Listing, savedAt: number, pages: string[], tail: Entry[] }} Header */
+
+export {};

@@ -1,0 +1,148 @@
+"""The same games, with legal and illegal entries, through both engines."""
+
+import json
+import random
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from scorekeeper.errors import Illegal
+from scorekeeper.game.game import Game
+from scorekeeper.game.log import ChangeRules, Correct, Rename, Setup, Undo
+from scorekeeper.game.steps import (
+    END_OF_ROUND,
+    FARKLE,
+    LEAVES,
+    PASS,
+    PIGGYBACK,
+    Adjust,
+    Bank,
+    Joins,
+    Kept,
+    Line,
+    Total,
+)
+from scorekeeper.game.turn import keeps_of
+from scorekeeper.notation.export import export
+from scorekeeper.notation.figures import packed
+from scorekeeper.notation.names import clean_name
+from scorekeeper.paths import STATIC
+from scorekeeper.reports.sheet import lay_out
+from scorekeeper.rules.options import OPTIONS
+from scorekeeper.rules.refusals import Why
+from scorekeeper.web.pocket.generated import templates
+from scorekeeper.web.pocket.wire import entry_json, setup_json
+from scorekeeper.words.sentences import EVENTS, say
+from scorekeeper.words.turns import result_words
+from tests.support.games import random_entry, random_rules, throw
+
+GAMES, ENTRIES = 250, 90
+NAMES = ["Ann", "Bo", "Smith, Jr.", "O'Neil", "O’NEIL", "Straße", "STRASSE", "Rules", "__proto__"]
+AT = "2026-01-02T20:15"
+
+
+def careless_entry(rng, game):
+    table, name = game.table, rng.choice([*game.names, *NAMES[:3]])
+    rival = rng.choice(table.players).total
+    # Some totals land on the target, or on another player.
+    total = Total(
+        rng.choice([0, 25, 50, 300, 1000, rival - table.player.total, table.rules.target - table.player.total])
+    )
+    dice = throw(rng, rng.randint(1, 7))
+    steps = [total, total, Bank(), FARKLE, PIGGYBACK, PASS, dice, Kept(dice.dice[: rng.randint(1, 3)]), Kept(dice.dice)]
+    steps.append(Kept(table.turn.roll[: rng.randint(1, 4)] or (5,)))
+    some = tuple(rng.choices(steps, k=rng.choice((1, 1, 1, 2, 3))))
+    between = [LEAVES, Joins(), Joins(rng.choice(NAMES)), Adjust(total.points, 'a "slip"')]
+    makers = [
+        *[lambda: game.turn_entry(some)] * 12,
+        lambda: game.line_entry(Line(table.player.name, some), afresh=True),
+        lambda: game.line_entry(Line(name, some)),
+        lambda: game.line_entry(Line(rng.choice([name, *NAMES]), (rng.choice(between),))),
+        lambda: game.line_entry(Line("", (END_OF_ROUND,))) if table.last_round else Undo(),
+        lambda: Rename(name, rng.choice(NAMES)),
+        lambda: Correct(rng.randint(0, len(game.played) + 1), rng.choice([some, some, (LEAVES,)]), "50", AT),
+        lambda: ChangeRules(random_rules(rng), AT) if rng.random() < 0.2 else Undo(),
+    ]
+    return rng.choice(makers)()
+
+
+def describe(game):
+    table = game.table
+    turn, last, outcome = table.turn, table.last_round, table.outcome
+    return {
+        "players": [[*each[:-1], [bank for page in each.banks.pages for bank in page]] for each in table.players],
+        "turn": [*turn[:4], packed(turn.roll), turn.hot_dice, packed(turn.triples)],
+        "keep": turn.keep and [packed(turn.keep.dice), turn.keep.points, turn.keep.wins],
+        "keeps": [[packed(keep.dice), keep.points, keep.wins] for keep in keeps_of(table, turn.roll)],
+        "place": [table.seat, table.round, table.round_begun, table.lines, game.steps],
+        "offer": table.offer,
+        "lastRound": last and [sorted(last.owed), last.ends_in],
+        "ending": table.ending,
+        "outcome": outcome and outcome[:4],
+        "said": [*map(say, outcome.facts if outcome else ()), result_words(table)],
+        "needs": [table.to_land, table.to_lead, table.penalty_due],
+    }
+
+
+def played_in_python(seed):
+    rng = random.Random(seed)
+    names = NAMES[: rng.randint(1, 4)] if seed % 25 else [f"P{seat}" for seat in range(12)]
+    finishes = [*OPTIONS["finish"].choices, *[""] * 5]
+    rules = random_rules(rng)
+    if finish := finishes[seed % len(finishes)]:  # So that each finish is reached often.
+        rules = replace(rules, finish=finish, rounds=0, target=1000)
+    game, entries, states, codes = Game.from_log(Setup(rules, tuple(names), "2026-01-02")), [], [], set()
+    for number in range(ENTRIES):
+        entry = careless_entry(rng, game) if game.table.over or rng.random() < 0.4 else random_entry(rng, game)
+        entries.append(entry_json(str(number), entry))
+        try:
+            game = game.add(entry)
+            states.append(describe(game))
+            codes |= {fact.code for fact in (game.table.outcome.facts if game.table.outcome else ())}
+        except Illegal as error:
+            why = error.cause
+            codes.add(why.code)
+            states.append({"refused": why.code, "said": "" if why.code is Why.UNKNOWN_PLAYER else say(why)})
+    rounds = lay_out(game).rounds
+    sheet = [[each.number, name, *box[1:]] for each in rounds for name, boxes in each.boxes.items() for box in boxes]
+    expected = json.loads(json.dumps({"states": states, "sheet": sheet, "file": export(game)}))
+    return {"setup": setup_json(game.setup), "entries": entries}, expected, codes
+
+
+def test_both_engines_agree_on_every_state_refusal_sentence_sheet_and_file(phone):
+    games, expected, codes = zip(*map(played_in_python, range(GAMES)), strict=True)
+    fold = (Path(__file__).parent / "mirror.js").read_text("utf-8").rstrip(";\n")
+    found = json.loads(phone.go("/pocket").page.evaluate(f"(text) => ({fold})(JSON.parse(text))", json.dumps(games)))
+    for game, mine, theirs in zip(games, expected, found["folded"], strict=True):
+        for entry, state, mirrored in zip(game["entries"], mine["states"], theirs["states"], strict=True):
+            assert mirrored == state, (game["setup"]["rules"]["text"], entry)
+        assert sorted(theirs["sheet"], key=str) == sorted(mine["sheet"], key=str)
+        assert theirs["file"] == mine["file"]
+    assert set(OPTIONS) - set(found["optionsRead"]) == set()
+    # These take 20,000 steps, or show only on the sheet, which is compared above.
+    assert {*Why, *EVENTS} - set().union(*codes) == {Why.TOO_MANY_STEPS, Why.NO_LONGER_ENDS}
+
+
+def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged(phone):
+    typed = [
+        " Zoe\u0308 ",
+        "A\u200b\u00adnn\u200d",
+        "\u202eBo\tb\x00y",
+        "👩\u200d👧",
+        "a\u034f b",
+        "\ufeff王 \u2028小明",
+    ]
+    clean = """async (names) => {
+        const { cleanText } = await import(document.querySelector("script").src.replace("pocket/main", "notation/typed"));
+        return names.map((name) => cleanText(name, "name"));
+    }"""
+    cleaned = phone.go("/pocket").page.evaluate(clean, typed)
+    assert cleaned == list(map(clean_name, cleaned)) == ["Zoë", "Ann", "Bo b y", "👩\u200d👧", "a b", "王 小明"]
+
+
+def test_every_sentence_that_a_script_names_is_sent_to_the_phone():
+    scripts = " ".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    groups = "|".join({key.split(".")[0] for key in templates() if "." in key} - {"sheet"})
+    named = set(re.findall(rf'"((?:{groups})\.\w+)"', scripts))
+    assert len(named) > 80
+    assert named - set(templates()) == set()

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+TWELVE = "Ann Bo Christopher Christina Eve Flo Gus Hal Ida Jo Kit Lou"
+TOTALS = """() => [...document.querySelectorAll("[aria-label=Standings] data")].map((total) => {
+    const { left, right, top, bottom } = total.getBoundingClientRect();
+    const row = total.closest("li").getBoundingClientRect();
+    const clear = total.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    return { size: parseFloat(getComputedStyle(total).fontSize), whole: clear && left >= row.left && right <= row.right };
+})"""
+
+
+def game_of(names, rounds=1):
+    return f"Players: {', '.join(names.split())}\n" + "".join(f"{name}: 150\n" for name in names.split()) * rounds
+
+
+def test_twelve_totals_are_in_view_on_a_small_phone_during_a_roll_and_a_refusal(phone):
+    phone.paste(game_of(TWELVE, 9))
+    for taps in ("1 1 1 5 2 3", "Farkle"):
+        assert [total["whole"] for total in phone.tap(taps).page.evaluate(TOTALS)] == [True] * 12
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(390, 664, 28), (820, 1100, 60), (1280, 800, 60)])
+def test_four_totals_take_the_room_that_there_is(new_phone, width, height, least):
+    phone = new_phone(viewport={"width": width, "height": height}).paste(game_of("Gran Joe Lily Sam"))
+    assert min(total["size"] for total in phone.page.evaluate(TOTALS)) >= least
+
+
+def test_a_television_shows_twelve_totals_large(phone, new_phone):
+    watcher = new_phone(viewport={"width": 1920, "height": 1080}).go(phone.paste(game_of(TWELVE)).link("Watch"))
+    watcher.shows_totals(*[150] * 12)
+    assert min(total["size"] for total in watcher.page.evaluate(TOTALS)) >= 60
+
+
+def test_it_shows_the_leader_each_last_turn_what_a_bank_would_make_and_the_round(phone):
+    phone.paste("Rules: boxed\nPlayers: Ann, Bo, Cy\nAnn: 500\nBo: 600\nCy: farkle").tap("1").says(
+        "Round 2 · to 10,000"
+    )
+    rows = ["Turns of Ann makes 600 500", "Turns of Bo leads +600 600", "Turns of Cy needs 500 0"]
+    for row, name in zip(phone.standings.get_by_role("button").all(), rows, strict=True):
+        expect(row).to_have_accessible_name(name)
+
+
+def test_tapping_a_player_opens_their_turns(phone):
+    phone.start().tap("1 1 5 2 3 4 Bank 5 Bank Turns_of_Ann").says("Ann banks 250.")
+    expect(phone.page.get_by_role("img", name="1 1 5 2 3 4, keeping 1 1 5")).to_be_visible()
+
+
+def test_the_sheet_opens_at_the_latest_round_with_whole_names_and_totals_pinned(phone):
+    page = phone.paste(game_of(TWELVE, 30)).tap("Sheet").page
+    for cell in ("rowheader", "30"), ("columnheader", "Christopher"), ("rowheader", "Total"):
+        expect(page.get_by_role(cell[0], name=cell[1], exact=True)).to_be_in_viewport(ratio=0.9)
+    assert page.locator(".sheet th bdi").evaluate_all(
+        "(names) => names.every((name) => name.scrollWidth <= name.clientWidth)"
+    )
+
+
+def test_the_end_gives_the_placings_in_place_of_the_keys(phone):
+    phone.paste("Rules: kingdom-come\nPlayers: Ann, Bo, Cy\nAnn: 50\nBo: 100").tap("Points 4 00 0 Bank").says(
+        "Cy wins!"
+    )
+    rows = sorted(phone.standings.get_by_role("button").all(), key=lambda row: row.bounding_box()["y"])
+    assert [row.locator(".who").inner_text().split() for row in rows] == [["1", "Cy"], ["2", "Bo"], ["3", "Ann"]]
+    expect(phone.key("1")).to_have_count(0)
+
+
+@pytest.mark.parametrize("text", [100, 200])
+def test_long_names_and_large_text_are_not_clipped_in_the_last_round(phone, text):
+    name = "Maria de los Ángeles Fernández"
+    phone.paste(f"Rules: boxed\nPlayers: {name}, Bo\n{name}: 10000").says("starts the last round")
+    phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    fits = (
+        "(all) => all.map((each) => each.scrollHeight <= each.clientHeight + 1 && each.scrollWidth <= each.clientWidth)"
+    )
+    assert phone.page.locator("#card, #top, #top > button").evaluate_all(fits) == [True] * 6

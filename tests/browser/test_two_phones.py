@@ -1,0 +1,193 @@
+"""Nothing that is entered is dropped, doubled or given to the wrong player without the scorekeeper choosing so."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.proxy import Proxy
+
+THREE = "Ann Bo Cy"
+
+
+@pytest.fixture
+def pair(phone, new_phone, network):
+    """The second reaches the server through a network that the test controls."""
+    other = new_phone(network.port).go(phone.start(players=THREE).link("Keep score"))
+    other.is_stored().shows_running("Ann", 0)
+    return phone, other
+
+
+def test_dice_half_entered_on_one_phone_are_not_given_to_the_next_player(pair):
+    phone, other = pair
+    other.tap("1 1")
+    phone.tap("1 1 5 Bank")
+    other.says("Ann banks 250. Not counted: 1 1.")
+    other.tap("5 Bank").shows_totals(250, 0, 0)
+    other.tap("OK 5 5 5 Bank")
+    phone.shows_totals(250, 500, 0)
+
+
+def test_a_farkle_on_both_is_one_farkle(pair):
+    phone, other = pair
+    other.page.evaluate("""() => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        setTimeout(() => document.getElementById("farkle").click(), 1500);
+    }).observe(document.getElementById("who"), { characterData: true, subtree: true })""")
+    phone.tap("Farkle")
+    other.says("Another phone got there first. Ann farkles.")
+    other.tap("OK").shows_running("Bo", 0)
+
+
+def test_the_same_steps_count_once_and_the_rest_go_on_top(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("5 1 Roll 1 Bank 5 Bank")
+    phone.tap("1 5 Roll 1 Bank").is_saved()
+    network.drop_requests = False
+    phone.shows_totals(250, 50, 0)
+
+
+def test_a_bank_with_no_network_goes_on_top_of_a_rename_and_an_adjustment(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("1 1 1 5 Bank 5")
+    phone.at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
+    phone.at_the_table("Adjust a total", "Adjust", adjusted="Cy", points="100", reason="luck").is_saved()
+    network.drop_requests = False
+    phone.shows_totals(1050, 0, 100)
+    other.says("Annie")
+    other.shows_running("Bo", 50)
+
+
+@pytest.mark.parametrize(("choice", "chosen", "kept"), [("Use_this", 50, 100), ("Use_the_other", 100, 50)])
+def test_different_turns_stop_the_keys_until_one_is_chosen_and_the_other_can_be_kept(
+    pair, network, choice, chosen, kept
+):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.tap("1 Bank").is_saved()
+    network.drop_requests = False
+    other.says("Here: Ann banks 50. There: Ann banks 100.")
+    other.tap("1 Bank").shows_totals(50, 0, 0)
+    other.tap("Choose").page.get_by_label("Keep what is not chosen").check()
+    other.tap(choice).is_saved()
+    for each in pair:
+        each.shows_totals(chosen, 0, 0)
+    other.go("/").page.get_by_role("link", name="Ann").click()
+    other.shows_totals(kept, 0, 0)
+
+
+def test_turns_made_after_another_phone_ended_the_game_are_kept_and_asked_about(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.at_the_table("End the game early", "End_now").is_saved()
+    network.drop_requests = False
+    other.says("Here: Ann banks 50. There: The game is ended early.")
+    other.tap("Choose Use_this")
+    phone.shows_running("Bo", 0)
+
+
+def test_a_revoked_link_stops_the_keys_and_a_new_one_asks_before_sending(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.tap("Share Revoke_the_scoring_link").says("no longer works")
+    link = phone.page.get_by_role("link", name="Keep score").get_attribute("href")
+    network.drop_requests = False
+    other.says("This link does not work.")
+    other.tap("1 Bank").shows_totals(50, 0, 0)
+    other.go(link[link.index("/score/") :]).says("has entries that never arrived")
+    assert "Ann:" not in other.exported()
+    other.tap("Choose Add_them").is_saved()
+    assert other.exported().endswith("Ann: keep 5; bank 50\n")
+
+
+def test_a_deleted_game_can_be_kept_as_one_of_the_phones_own(pair):
+    phone, other = pair
+    other.tap("5 Bank").is_saved()
+    phone.go("/scorebook").tap("Delete")
+    other.says("This link does not work.")
+    other.tap("Choose Keep_as 1 Bank").is_saved().shows_totals(50, 100, 0)
+    other.go("/").says("Ann, Bo and Cy")
+
+
+# Done in the page, in one go, since an answer from the server could otherwise change the screen between two clicks.
+ANSWER = """async (side) => {
+    const until = async (found) => { while (!found()) await new Promise((done) => setTimeout(done, 20)); };
+    const shown = (selector) => [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+    if (shown("#hold-choose")) {
+        shown("#hold-choose").click();
+        await until(() => shown("[name=keep]") || !shown("#hold-choose"));
+        shown("[name=keep]")?.click();
+        shown(`#panel button[value=${side}]`)?.click();
+    } else shown("#hold-ok")?.click();
+}"""
+BANK = """(points) => {
+    if (document.getElementById("hold").checkVisibility()) return "held";
+    for (const key of [...`${points}`].map((digit) => `digit ${digit}`).concat("bank")) {
+        document.querySelector(`[data-key="${key}"]`).click();
+    }
+    return document.getElementById("hold-text").textContent;
+}"""
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_through_any_faults_each_entry_is_on_the_server_once_or_was_put_to_the_scorekeeper(new_phone, own_server, seed):
+    rng, entered = random.Random(seed), []
+    with Proxy(own_server.port) as first, Proxy(own_server.port) as second:
+        owner = new_phone(first.port).start("target=9999950", THREE)
+        phones = {first: owner, second: new_phone(second.port).go(owner.link("Keep score"))}
+        for phone in phones.values():
+            phone.is_stored().tap("Points")
+        for step in range(70):
+            network, phone = rng.choice(list(phones.items()))
+            action = rng.choices(["bank", "fault", "mend", "reopen", "wait", "restart"], [14, 4, 5, 2, 5, 0.5])[0]
+            phone.page.evaluate(ANSWER, rng.choice(["phone", "server"]))
+            if action == "bank":
+                points = 1000 + 50 * step
+                said = phone.page.evaluate(BANK, points)
+                assert said in ("", "held") or f"Not counted: {points:,}." in said
+                entered += [points] * (not said)
+            elif action in ("fault", "mend"):
+                fault = rng.choice(["drop", "lose", "hang"]) if action == "fault" else ""
+                network.drop_requests, network.drop_replies = fault == "drop", fault == "lose"
+                network.working.clear() if fault == "hang" else network.working.set()
+            elif action == "reopen":
+                expect(phone.reopen().standings).to_be_visible()
+            elif action == "wait":
+                phone.page.wait_for_timeout(1100)
+            else:
+                own_server.kill()
+                own_server.start()
+
+        for network in phones:
+            network.drop_requests = network.drop_replies = False
+            network.working.set()
+        for _ in range(200):
+            for phone in phones.values():
+                phone.page.evaluate(ANSWER, "server")
+            if all(phone.all_sent for phone in phones.values()):
+                break
+            owner.page.wait_for_timeout(200)
+        shared = banks_in(owner.is_saved().exported())
+        for phone in phones.values():
+            phone.shows_totals(*(sum(shared[seat::3]) for seat in range(3)))
+        games = [banks_in(text) for phone in phones.values() for text in every_game_file(phone.is_saved())]
+    assert len(entered) > 15
+    assert all(len(set(banks)) == len(banks) for banks in games)
+    assert {points for banks in games for points in banks} == set(entered)
+
+
+def banks_in(text):
+    return [int(points) for points in re.findall(r"(?m)^\w+: (\d+)$", text)]
+
+
+def every_game_file(phone):
+    links = phone.go("/scorebook").page.locator("a[href^='/game/']")
+    return links.evaluate_all(
+        "(links) => Promise.all(links.map(async ({ href }) => (await fetch(`${href}/game.txt`)).text()))"
+    )
