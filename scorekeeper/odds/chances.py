@@ -8,23 +8,19 @@ from math import sqrt
 
 import numpy as np
 
-from scorekeeper.game.outcomes import Termination
 from scorekeeper.game.table import Player, Table, Turn
 from scorekeeper.game.turn import take_step
-from scorekeeper.odds.chase import chances_of_reaching, chasers, least_bank, totals_after, wins_outright
 from scorekeeper.odds.coach import Coach, Position, races_to_the_target
 from scorekeeper.odds.induction import TINY
-from scorekeeper.odds.plans import long_run, penalty_points, race_for
-from scorekeeper.odds.rolls import Floats, rolls_for
+from scorekeeper.odds.last_round import LONGEST_CHASE, Lead, each_total, highest, in_the_last_round
+from scorekeeper.odds.plans import penalty_points
+from scorekeeper.odds.rolls import Floats
 from scorekeeper.odds.track import Track, pace, track_for
 from scorekeeper.odds.turn_ends import TurnEnds, fresh_turn_ends, turn_ends
 from scorekeeper.rules.options import Ruleset
 
-# These are in average turns. With more than _FAR to go, the sum of the turns is as good as normal.
+# With more average turns than this to go, their sum is as good as normal.
 _FAR = 40
-_LONGEST_CHASE = 10
-# What it is worth to see the totals of those still to play, against knowing one final total. Fitted to seeded games.
-_SEEN = 0.4
 _MOST_TURNS = 300
 _NEGLIGIBLE = 1e-3
 
@@ -46,87 +42,11 @@ def chances(table: Table) -> dict[str, float]:
         ends = fresh_turn_ends(coach.plan.goal, coach.plan.cost)
     players = [table.player, *table.rivals]
     if table.last_round:
-        shares = _last_round(table, players, ends, coach.penalty)
+        shares = in_the_last_round(table, ends, coach.penalty)
     else:
         shares = np.maximum((_fixed_rounds if table.rules.rounds else _to_the_target)(table, players, ends), 0) + TINY
         shares /= shares.sum()
     return found | {player.name: float(share) for player, share in zip(players, shares.clip(0, 1), strict=True)}
-
-
-def _highest(finals: Floats, *, shared: bool = False) -> Floats:
-    """Each player's chance of the highest total, from their chances of each. A tie goes to the first, or is shared.
-
-    The first axis is the player and the last the total. Any between are cases that exclude each other.
-    """
-    at_most = finals.cumsum(axis=-1)
-    wins, earlier, later = finals.copy(), np.ones(finals.shape[1:]), np.ones(finals.shape[1:])
-    for index in range(1, len(finals)):
-        earlier *= at_most[index - 1] if shared else at_most[index - 1] - finals[index - 1]
-        wins[index] *= earlier
-        later *= at_most[-index]
-        wins[-index - 1] *= later
-    return np.asarray(wins.reshape(len(finals), -1).sum(axis=1))
-
-
-def _each_total(at_least: Floats) -> Floats:
-    return np.asarray(-np.diff(at_least, append=0))
-
-
-def _last_turn(usual: Floats, best: Floats, known: float) -> Floats:
-    """The chance of each final total, from the chances of at least each: by usual play, and by playing for just it.
-
-    Whoever knows the total to beat plays for just that, and whoever cannot know plays as usual. A player is put
-    between the two by the share of their rivals' final totals that are `known`.
-    """
-    return _each_total(known * best + (1 - known) * usual)
-
-
-def _known(table: Table, player: Player) -> float:
-    """Once somebody has reached the target, theirs is the total to beat. Otherwise it depends on the seat."""
-    if table.last_round and table.last_round.ends_in is Termination.LAST_ROUND_PLAYED:
-        return 1
-    return (table.playing.index(player) + _SEEN) / (len(table.rivals) + _SEEN)
-
-
-def _last_round(table: Table, players: list[Player], ends: TurnEnds, penalty: int) -> Floats:
-    rules, player, unit = table.rules, table.player, rolls_for(table.rules).unit
-    assert table.last_round
-    own = np.append(totals_after(rules, player.total, ends.running), player.total - penalty)
-    chance = np.append(ends.chance, ends.farkle)
-    outright, top = wins_outright(rules, own) * chance, max(each.total for each in players)
-    longest = np.arange(top, top + 2 * _LONGEST_CHASE * pace(rules).bank, unit, dtype=np.float64)
-    totals = np.unique(np.concatenate([own, own + unit, longest, [each.total for each in players]]))
-    shares = np.zeros(len(players))
-    shares[0] = outright.sum()
-    owed = [rival for rival in table.rivals if rival.name in table.last_round.owed]
-    leads = (own > max(rival.total for rival in table.rivals)) & (own != player.total)
-    for case, later in ((leads, chasers(table)), (~leads, owed)):
-        finals = {each: 1.0 * (totals == each.total) for each in sorted(table.rivals, key=_got_there_first)}
-        finals = {each: final for each, final in finals.items() if each not in later}
-        # A turn that scores nothing leaves a player with the claim to a tie that they had.
-        holds_ties = all(player.reached_at < each.reached_at for each in finals if each.total == player.total)
-        mine = np.bincount(totals.searchsorted(own), (chance - outright) * case, len(totals))
-        stayed = mine * (totals == player.total) * holds_ties
-        for each in later:
-            finals[each] = _still_to_play(table, each, totals, _known(table, each))
-        for final, place in ((stayed, 0), (mine - stayed, len(finals) - len(later))):
-            order = [*finals]
-            order.insert(place, player)
-            rows = np.array([finals.get(each, final) for each in order], dtype=np.float64)
-            shares[[players.index(each) for each in order]] += _highest(rows, shared=rules.ties == "shared")
-    return shares
-
-
-def _got_there_first(player: Player) -> int:
-    return player.reached_at
-
-
-def _still_to_play(table: Table, player: Player, totals: Floats, known: float) -> Floats:
-    rules, least, gaps = table.rules, least_bank(table, player), totals - player.total
-    ends = fresh_turn_ends(race_for(rules, least, None), long_run(rules)[player.farkles].cost)
-    at_least = np.append(ends.chance[::-1].cumsum()[::-1], 0)
-    usual = np.where(gaps > 0, at_least[ends.running.searchsorted(gaps)], 1.0)
-    return _last_turn(usual, chances_of_reaching(rules, gaps, least), known)
 
 
 def _far_from_the_end(rules: Ruleset, players: list[Player], ends: TurnEnds, turns: list[float]) -> Floats:
@@ -137,7 +57,7 @@ def _far_from_the_end(rules: Ruleset, players: list[Player], ends: TurnEnds, tur
     width = spread * sqrt(max(turns))
     totals = middles.max() + width * np.linspace(-6, 6, 2001)
     finals = np.exp(-(((totals - np.maximum(middles, totals[0])[:, None]) / width) ** 2) / 2)
-    return _highest(finals / finals.sum(axis=1, keepdims=True), shared=True)
+    return np.asarray(highest(finals / finals.sum(axis=1, keepdims=True), shared=True).sum(axis=1))
 
 
 def _lowest(rules: Ruleset, players: list[Player]) -> int:
@@ -161,13 +81,12 @@ def _fixed_rounds(table: Table, players: list[Player], ends: TurnEnds) -> Floats
         history.append(track.after_a_turn(history[-1], racing=False))
         if not played:
             history[1][0] = track.spread_after(players[0], ends)
-    finals = []
-    seats = [players.index(player) for player in table.playing]
-    for index in seats:
+    lead = Lead(rules, track.totals, np.zeros((len(players), len(track.totals))))
+    lead.held[players.index(table.playing[0]), 0] = 1
+    for index in map(players.index, table.playing):
         usual = history[turns[index]][index].sum(axis=0)[::-1].cumsum()[::-1]
-        best = track.best_chances(history[turns[index] - 1][index])
-        finals.append(_last_turn(usual, best, _known(table, players[index])))
-    return _highest(np.array(finals))[np.argsort(seats)]
+        lead.chased_by(index, usual, track.best_chances(history[turns[index] - 1][index]))
+    return np.asarray(lead.held.sum(axis=1))
 
 
 def _to_the_target(table: Table, players: list[Player], ends: TurnEnds) -> Floats:
@@ -178,12 +97,12 @@ def _to_the_target(table: Table, players: list[Player], ends: TurnEnds) -> Float
             rules, players, ends, [to_go + 0.5 - seat / len(players) for seat in range(len(players))]
         )
     low = min(_lowest(rules, players), rules.target - bank)
-    track = track_for(rules, players, low, rules.target + _LONGEST_CHASE * bank)
+    track = track_for(rules, players, low, rules.target + LONGEST_CHASE * bank)
     waiting, arriving = _race(table, track, players, ends)
     line = int(track.totals.searchsorted(rules.target))
     still_short = waiting.sum(axis=(2, 3))
     no_last_round = rules.exact or rules.ends_by == "at_once"
-    chasing = None if no_last_round else _each_total(track.best_chances(waiting, line))
+    chasing = None if no_last_round else each_total(track.best_chances(waiting, line))
     shares = np.zeros(len(players))
     for first, player in enumerate(players):
         # By the turn on which this player gets there, everyone earlier in the order has had one more.
@@ -197,7 +116,7 @@ def _to_the_target(table: Table, players: list[Player], ends: TurnEnds) -> Float
             if chasing is not None and players[rival] in later:
                 finals[row, :, 1:] = chasing[turns, rival]
             finals[row, :, 0] = still_short[turns, rival] - finals[row].sum(axis=1)
-        shares[order] += _highest(finals)
+        shares[order] += highest(finals).sum(axis=(1, 2))
     return shares
 
 

@@ -56,6 +56,11 @@ def least_bank(table: Table, player: Player) -> int:
     return bank_minimum(table._replace(seat=table.players.index(player)))[0]
 
 
+def leader(table: Table, players: list[Player]) -> Player:
+    """Which of them would win a game that ended now, if ties were not shared."""
+    return min(players, key=lambda each: (-each.total, each.reached_at, table.players.index(each)))
+
+
 def chasers(table: Table) -> list[Player]:
     """Those who will have another turn, in order, if this player takes the lead in the last round."""
     assert table.last_round
@@ -90,8 +95,8 @@ class LastTurn(NamedTuple):
     @classmethod
     def at(cls, table: Table) -> "LastTurn":
         rules, player = table.rules, table.player
-        top = min(table.rivals, key=lambda rival: (-rival.total, rival.reached_at))
-        has_the_tie = rules.ties == "shared" or (top.total == player.total and player.reached_at < top.reached_at)
+        top = leader(table, table.rivals)
+        has_the_tie = rules.ties == "shared" or (top.total == player.total and leader(table, [player, top]) == player)
         to_lead = top.total - player.total + (0 if has_the_tie else rolls_for(rules).unit)
         later = tuple((rival.total, least_bank(table, rival)) for rival in chasers(table))
         return cls(rules, bank_minimum(table)[0], player.total, to_lead, later)
