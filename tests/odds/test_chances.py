@@ -81,6 +81,11 @@ def test_the_last_players_chase_is_exact(ties, needs):
     assert chances(table)["Bo"] == pytest.approx(chance_of_gaining(table.rules, needs, Hand(6)), abs=1e-9)
 
 
+@pytest.mark.parametrize("table", [after("rounds=1", 4), after("", 4, 500, 9000, 9500, 9800, 10000)])
+def test_on_a_last_turn_it_agrees_with_the_coach(table):
+    assert chances(table)[table.player.name] == pytest.approx(Coach(table).plan.fresh, abs=1e-3)
+
+
 def test_the_turn_in_play_counts():
     found = chances(after("", 2, 50, 9000, 10000, "keep 111; keep 5"))
     assert found == pytest.approx({"Ann": 16 / 36, "Bo": 20 / 36})

@@ -78,6 +78,19 @@ def test_the_review_links_its_moments_and_says_what_it_left_out(client):
     assert all(each in words(response) for each in ("1 turn left out", "Biggest swing", "It was better to roll on."))
 
 
+@pytest.mark.parametrize(
+    ("players", "lines"),
+    [
+        ("Ann, Bo", ["End"]),
+        ("Ann", ["Ann: keep 1; bank", "Ann: 10000"]),
+        ("Ann, Bo", ["Ann: 500", "Cy: joins", "Bo: leaves", "Cy: keep 111111"]),
+    ],
+)
+def test_unusual_games_have_a_review(client, players, lines):
+    game = client.game("111111=win", *lines, players=players)
+    assert "Luck against judgement" in words(client.patiently(f"{game}/review"))
+
+
 def test_a_game_that_cannot_be_solved_still_has_its_review(client):
     game = client.game("2=50, 3=50, 4=50, 6=50", "Ann: 500", "End")
     page = words(client.patiently(f"{game}/review"))
