@@ -68,13 +68,10 @@ def _roll_or_keep(visit: Visit) -> tuple[Dice, Dice]:
 @game_route(blueprint, "/chances", WATCHERS)
 def chances(visit: Visit) -> ResponseReturnValue:
     if not visit.row.coach:
-        return {"message": _COACH_IS_OFF}, 403
+        abort(403, _COACH_IS_OFF)
     head, table = visit.log.head, visit.game.table
-    try:
-        job = services().solver.start(("chances", visit.row.id, head), visit.row.id, solver.chances, table)
-        found = {name: round(chance, 4) for name, chance in job.answer(wait=2).items()}
-    except Unavailable as error:
-        return {"message": explain(error), "retry": isinstance(error, Busy)}, 503
+    job = services().solver.start(("chances", visit.row.id, head), visit.row.id, solver.chances, table)
+    found = {name: round(chance, 4) for name, chance in job.answer(wait=2).items()}
     return {"head": head, "chances": found, "note": odds_words.chances_note(table.rules)}
 
 
