@@ -85,7 +85,7 @@ def replay(table: Table, lines: Iterable[Line]) -> Iterator[Played]:
         due = line.is_turn and player is not None and not player.left
         # A latecomer whom a correction let in after all has no turns on record.
         while due and not table.over and table.player.name != line.player:
-            filler = play_line(table, Line(table.player.name, (PASS,)))
+            filler = Played(Line(table.player.name, (PASS,)), table, pass_turn(table))
             yield filler
             table = filler.after
         played = play_line(table, line, number)

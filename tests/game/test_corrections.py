@@ -1,7 +1,11 @@
+from itertools import islice
+
 import pytest
 
 from scorekeeper.errors import Illegal
 from scorekeeper.game.log import ChangeRules, Correct, Undo
+from scorekeeper.game.replay import replay
+from scorekeeper.game.steps import Line
 from scorekeeper.notation.export import export
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
@@ -115,3 +119,9 @@ def test_a_preview_says_who_is_knocked_back():
 def test_a_game_cut_to_one_round_is_not_said_to_lack_a_last_round():
     old = game("", "Ann: 10000")
     assert preview(old, old.add(ChangeRules(read_rules("traditional, rounds=1"), AT))).consequences == []
+
+
+def test_a_replay_from_the_middle_of_a_turn_ends_it_before_the_next_player():
+    begun = game("traditional", "Ann: keep 1").table
+    played = list(islice(replay(begun, [Line("Bo", read_steps("300"))]), 5))
+    assert [(each.outcome.kind, totals(each.after)) for each in played] == [("pass", [0, 0]), ("bank", [0, 300])]

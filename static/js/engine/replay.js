@@ -81,7 +81,9 @@ export function* replay(start, lines) {
     const due = isTurn(line) && find(table, line.player)?.left === false;
     // A latecomer whom a correction let in after all has no turns on record.
     while (due && !table.ending && player(table).name !== line.player) {
-      const filler = playLine(table, { player: player(table).name, steps: [{ kind: "pass" }] });
+      /** @type {Line} */
+      const pass = { player: player(table).name, steps: [{ kind: "pass" }] };
+      const filler = { line: pass, before: table, after: passTurn(table), problem: null, number: 0 };
       yield filler;
       table = filler.after;
     }
