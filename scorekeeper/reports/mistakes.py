@@ -83,4 +83,7 @@ def _spare_dice_counted(rules: Ruleset, moves: Sequence[Move], extra: int) -> Fa
 def _leaves_scoring_dice(reading: Reading, claim: int) -> bool:
     """Whether the claim would stand if players could choose which dice to keep."""
     table = reading.before._replace(rules=replace(reading.before.rules, keep_all=False))
-    return Readings(table, [move.handful for move in reading.moves]).giving(claim) is not None
+    handfuls = [move.handful for move in reading.moves]
+    if len(handfuls) == 1:  # It may have been a whole roll, however few its dice.
+        table = table._replace(turn=table.turn._replace(dice=len(handfuls[0].dice)))
+    return Readings(table, handfuls).giving(claim) is not None

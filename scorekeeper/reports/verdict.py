@@ -180,6 +180,8 @@ def _notes(reading: Reading) -> Iterator[Fact]:
     rules, first = reading.before.rules, reading.moves[0]
     if first.in_hand < rules.dice and (len(reading.moves) > 1 or (not first.handful.kept and _all_score(reading))):
         yield Fact(Reason.BEGUN_WITH_FEWER, in_hand=first.in_hand)
+    if rules.add_to_triple and first.in_hand <= rules.dice - 3:
+        yield Fact(Reason.NO_EARLIER_TRIPLE)
     if reading.result == "overshoot":
         yield Fact(Reason.PAST_THE_TARGET, target=rules.target, running=reading.running)
     elif reading.result == "win":

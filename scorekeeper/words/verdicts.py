@@ -34,6 +34,7 @@ class Reason(StrEnum):
     KEEPING_IN_TURN = auto()
     KEEPING_AS_SHOWN = auto()
     BEGUN_WITH_FEWER = auto()
+    NO_EARLIER_TRIPLE = auto()
     READ_AS_KEPT = auto()
     WITH_TAKEN_OVER = auto()
     NOTHING_IF_LOST = auto()
@@ -94,11 +95,13 @@ SENTENCES: dict[StrEnum, str] = {
     Reason.KEEPING_IN_TURN: "Keeping {keeps} makes {claim}, and that is allowed.",
     Reason.KEEPING_AS_SHOWN: "The keeps shown below make {claim}, and they are allowed.",
     Reason.BEGUN_WITH_FEWER: "This takes the first roll to have been made with {in_hand:dice} in hand.",
+    Reason.NO_EARLIER_TRIPLE: "If three or more alike were kept earlier in the turn, these dice may add to them. "
+    "To check that, start from that roll.",
     Reason.READ_AS_KEPT: "This takes all of {dice:faces} as kept. If any was left out, mark those that were kept.",
     Reason.WITH_TAKEN_OVER: "With {taken_over} taken over from the last player, the keeps shown below make {claim}.",
     Reason.NOTHING_IF_LOST: "It scores 0 only if the turn was then lost, as it is when the next roll is a farkle.",
     Reason.PAST_THE_TARGET: "Only exactly {target} wins, and {running} passes that even from a total of 0.",
-    Reason.NEVER_BANKED: "Their points are never banked, so the totals stay as they are.",
+    Reason.NEVER_BANKED: "Winning dice are never banked, so the totals stay as they are.",
     Reason.MUST_ROLL_ON: "It cannot be banked yet. {why}",
     Reason.SHORT_OF_MINIMUM: "By itself it cannot be banked: the minimum bank is {least}.",
     Reason.SHORT_OF_OPENING: "By itself it is not enough to get on the board, which takes {least}.",
