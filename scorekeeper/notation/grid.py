@@ -10,7 +10,7 @@ from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import FARKLE, LEAVES, Joins, Line, Steps, Total
 from scorekeeper.notation.figures import read_points
-from scorekeeper.notation.grid_rows import FARKLE_MARKS, Layout, Row, is_figure
+from scorekeeper.notation.grid_rows import FARKLE_MARKS, TOTAL_HEADING, Layout, Row, is_figure
 from scorekeeper.notation.headers import names_rules
 from scorekeeper.notation.lines import Remark, at_line
 from scorekeeper.notation.names import clean_name
@@ -24,7 +24,7 @@ Cells = Literal["turns", "totals"]
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would work out a name that starts like this, so it is written after an apostrophe."""
-_TOTAL_HEADING = re.compile(r"(?:(?:grand |final )?totals?|sum):?", re.IGNORECASE)
+_NO_PLAYER = re.compile(r"(?:.* )?\(?(?:totals?|sum|running|notes?|comments?)\)?:?", re.IGNORECASE)
 _IN_WORDS = re.compile(r"(?:pass|joins|leaves|adjust|keep)\b", re.IGNORECASE)
 _NO_FRACTION = re.compile(r"[.,]00?$")
 _NUMBERED = re.compile(r"\d")
@@ -112,6 +112,8 @@ def read_grid(layout: Layout, rules: Ruleset, cells: Cells | None, source: Seque
         for row in layout.title
         if names_rules(" ".join(row.filled))
     ]
+    if headings := [name for name in roster.names if _NO_PLAYER.fullmatch(name)]:
+        warnings.append(Remark(layout.names.line, fill(words.HEADING_AS_PLAYER, heading=headings[0])))
     if cells is None:
         warnings += _doubts(rows)
     if not finals and _ends_with_sums(rows) and not any(layout.scores[-1].cells[: columns[0]]):
@@ -140,11 +142,21 @@ def _read_names(layout: Layout) -> tuple[Roster, list[int]]:
     """The players, and the column of each."""
     cells, roster = layout.names.cells, Roster()
     columns = [column for column in range(layout.first_column, len(cells)) if cells[column]]
-    if all(map(is_figure, layout.names.filled)):
-        raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.")
+    _refuse_another_shape(layout)
     for name in (cells[column] for column in columns):
         roster.seat(clean_name(name.removeprefix("'") if FORMULA.match(name) else name))
     return roster, columns
+
+
+def _refuse_another_shape(layout: Layout) -> None:
+    if layout.sideways:
+        raise Unreadable("This grid has a row for each player. Turn it round: the names on top, then a row a round.")
+    if layout.split_by_spaces:
+        raise Unreadable("Spaces do not split a grid’s cells. Put commas between them, like “Ann,Bo”.")
+    if all(map(is_figure, layout.names.filled)):
+        raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.")
+    if [cell.casefold() for cell in layout.names.cells].count("total") > 1:
+        raise Unreadable("Each player has one column, of points or of totals. Take out the columns headed “Total”.")
 
 
 def _read_rows(layout: Layout, roster: Roster, columns: list[int], cells: Cells) -> tuple[list[list[Cell]], list[Cell]]:
@@ -152,7 +164,7 @@ def _read_rows(layout: Layout, roster: Roster, columns: list[int], cells: Cells)
     number, last_label = 0, ""
     for row in layout.scores:
         with at_line(row.line):
-            if _TOTAL_HEADING.fullmatch(row.filled[0]):
+            if TOTAL_HEADING.fullmatch(row.filled[0]):
                 if row is not layout.scores[-1]:
                     raise Unreadable("The “Total” row must be the last. Take out the rows below it.")
                 return rows, list(_read_finals(row, roster, columns))

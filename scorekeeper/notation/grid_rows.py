@@ -11,9 +11,11 @@ from scorekeeper.game.limits import MAX_STEPS, MAX_TITLE_LINES
 from scorekeeper.notation.steps import TOO_MANY_STEPS
 
 FARKLE_MARKS = ("f", "x", "farkle", "-", "–", "—", "−", "×", "✗")
-_ROUND_HEADING = re.compile(r"(?:rounds?|rnd|rd)\.?(?: ?(?:#|no\.?|number))?:?|#", re.IGNORECASE)
+TOTAL_HEADING = re.compile(r"(?:(?:grand |final )?totals?|sum):?", re.IGNORECASE)
+_ROUND_HEADING = re.compile(r"(?:rounds?|rnd|rd|turns?)\.?(?: ?(?:#|no\.?|number))?:?|#", re.IGNORECASE)
 _ROUND_LABEL = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?\d+[.:)]?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–]? ?\d[\d,.'’ ]*")
+_RULED_LINE = re.compile(r"[-=_–—]{3,}")
 _DELIMITERS = "\t;,"
 _ROWS_TO_LOOK_AT = MAX_TITLE_LINES + 20
 
@@ -38,7 +40,28 @@ class Layout(NamedTuple):
         """The first that is a player's."""
         cells = self.names.cells
         start = next(column for column, cell in enumerate(cells) if cell)
-        return start + _is_headed(self.names)
+        counts_rounds = [row.cells[start : start + 1] for row in self.scores[:2]] == [["1"], ["2"]]
+        fits = len(self.names.filled) > 1 and all(len(row.cells) <= len(cells) for row in self.scores[:2])
+        return start + (_is_headed(self.names) or (counts_rounds and fits))
+
+    @property
+    def sideways(self) -> bool:
+        """Whether each player has a row, under a row of round numbers or none."""
+        across = self.names.filled[1:]
+        numbered = sum(bool(is_figure(cell) or _ROUND_LABEL.fullmatch(cell)) for cell in across)
+        if 2 * numbered <= len(across) or not self.scores:
+            return False
+        first = self.scores[0].filled[0]
+        return not (_is_score(first) or _ROUND_LABEL.fullmatch(first) or TOTAL_HEADING.fullmatch(first))
+
+    @property
+    def split_by_spaces(self) -> bool:
+        """Otherwise "Ann Bo" over "500 300" would be one player with 500,300 points."""
+        if len(self.names.filled) > 1 or not self.scores:
+            return False
+        names, scores = self.names.filled[0].split(), self.scores[0].filled[0].split()
+        thousands = re.fullmatch("[1-9]", scores[0])
+        return len(names) >= len(scores) > 1 and all(map(_is_score, scores)) and not thousands
 
 
 def find_layout(lines: Sequence[str]) -> Layout | None:
@@ -66,11 +89,16 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
             cells = [" ".join(cell.split()) for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and not cells[0].startswith("```"):  # A chat puts these around what it quotes.
+            if cells and not _is_decoration(cells):
                 yield Row(start, cells)
             start = reader.line_num + 1
     except csv.Error:
         raise Unreadable("This is too long to be a cell. Check that its quotes match.", line=start) from None
+
+
+def _is_decoration(cells: list[str]) -> bool:
+    """A line ruled across the page, or the marks that a chat puts around what it quotes."""
+    return cells[0].startswith("```") or all(_RULED_LINE.fullmatch(cell) for cell in cells if cell)
 
 
 def _fit(layout: Layout) -> tuple[bool, int, int]:

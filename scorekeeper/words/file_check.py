@@ -21,11 +21,14 @@ TITLE_NAMES_RULES = "“{title}” was skipped as a title. If it gives the rules
 GRID_TITLE_NAMES_RULES = "“{title}” was skipped as a title. A grid’s rules are chosen apart from it."
 OWN_RULES_USED = "The file’s own “Rules:” line was used, not {chosen}. Take that line out to use other rules."
 HUGE_TURN = "{player}’s turn of {points} is more than twice the target, {target}. Are two numbers run together?"
+HEADING_AS_PLAYER = "“{heading}” was read as a player. Each player has one column: take out any others."
 LOOKS_LIKE_TOTALS = "The figures nearly always rise, as totals do, but were read as each turn’s points."
 LOOKS_LIKE_SUMS = "The last row adds up the others, but was read as a round. If it is the totals, head it “Total”."
 
 # The report
 HEADING = "{file}: {rules}"
+READ_AS_TURNS = "The cells were read as each turn’s points."
+READ_AS_TOTALS = "The cells were read as totals."
 STANDING = "{player} {total}"
 AT_LINE = "Line {line}: {message}"
 AT_QUOTED_LINE = "Line {line}: {message} The line is “{text}”."

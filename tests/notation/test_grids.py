@@ -27,12 +27,13 @@ def checked(rows, rules="", cells=None):
         *(CLEAN.replace(",", between).replace("1050", "1,050") for between in ";\t"),
         *(CLEAN.replace("1050", figure) for figure in ('"1,050"', "1.050", "1 050", "1050.00")),
         *(CLEAN.replace("F", farkle) for farkle in ("0", "f", "X", "-", "–", "Farkle")),
-        *(CLEAN.replace("Round", heading) for heading in ("#", "", "ROUND")),
+        *(CLEAN.replace("Round", heading) for heading in ("#", "", "ROUND", "Turn", "No.", "Manche")),
         *(title + CLEAN for title in ("Friday, at Gran's\n", "Game night\n2026\n\n", ",,\n", "Date: 2026-01-02\n")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", ",,\n", "\n,,\n", "\u2028")),
         "," + CLEAN.replace("\n", "\n,"),
         "\ufeff" + CLEAN.replace("600", "\u200e600"),
         "Ann,Bo\n600,F\n300,1050",
+        CLEAN.replace("\n1,", "\n---,---,---\n1,").replace("Total", "=======\nTotal"),
         f"```csv\n{CLEAN}```",
         "Game night\n2026\nAnn,Bo\n600,F\n300,1050\nTotal,900,1050",
         ",Ann,Bo\nRound 1,600,F\nRound 2,300,1050",
@@ -57,7 +58,13 @@ def test_every_way_of_saving_a_grid_gives_the_same_game(typed):
         (",".join("abcdeghijklmn") + " / 500", "12 players"),
         ("#,Ann / 1,500 / Score,500", "Line 3: “Score” is not a round"),
         ("Ann: 500 / Bo: 1,500", "players are missing"),
-        ("Rules: boxed / Ann,Bo / 500,300", "players are missing"),
+        ("Rules: boxed / Ann,Bo / 500,300", "players are missing.*take that line out"),
+        ("Ann,Bo / 1,500,F / 2,300,100", "more cells than the 2 names"),
+        ("Round,1,2,3 / Ann,500,350,200 / Bo,0,1200,300", "Line 1: .*a row for each player"),
+        ("Name,R1,R2,Total / Ann,500,350,850", "Line 1: .*a row for each player"),
+        ("Ann,500,350 / Bo,F,1200", "Line 1: .*a row for each player"),
+        ("Ann Bo / 500 300 / 350 200", "Line 1: Spaces do not split"),
+        ("Round,Ann,Total,Bo,Total / 1,500,500,300,300", "Line 1: .*one column"),
     ],
 )
 def test_what_cannot_be_read_gets_its_line_and_its_cause(rows, words):
@@ -74,6 +81,17 @@ def test_passes_count_towards_the_limit_on_steps():
 
 def test_initials_that_look_like_farkles_are_names():
     assert checked("Friday / F,X / 500,300").setup.names == ("F", "X")
+
+
+def test_numbers_and_spaces_can_be_in_names():
+    for row in ("1,500,300", "Total,0,0"):
+        assert checked(f"Round,1,2 / {row}").setup.names == ("1", "2")
+    assert totals(checked("Ann Marie / 1 500").table) == [1500]
+
+
+@pytest.mark.parametrize("heading", ["Total", "Ann total", "Ann (running)", "Notes"])
+def test_a_column_that_is_no_players_is_not_scored_in_silence(heading):
+    assert f"“{heading}” was read as a player" in checked(f"Ann,{heading} / 500,500").warnings[0].message
 
 
 def test_an_empty_cell_is_a_pass_unless_no_turn_follows():

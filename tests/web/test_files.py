@@ -65,6 +65,11 @@ def test_a_grid_that_could_be_either_asks_which(client):
     }
 
 
+def test_a_report_says_how_a_grids_cells_were_read(client):
+    assert "read as totals" in words(client.send("/import", text="Ann,Bo\n500,300", cells="totals", do="check"))
+    assert "read as each turn’s points" in words(client.send("/import", text="Ann,Bo\n500,300", do="check"))
+
+
 def test_a_grids_first_wrong_cell_is_marked_and_the_game_can_be_kept_without_it(client):
     sent = {"text": "Ann,Bo\n500,450\n300,400\n0,600", "rules": "boxed"}
     page = client.send("/import", do="keep", **sent)
