@@ -2,7 +2,9 @@
 
 import io
 import sys
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
 
 import click
 
@@ -18,20 +20,33 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.words.sentences import explain
 
 
+@contextmanager
+def _refusing_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError as error:
+        _refuse(error.format_message(), 2)
+    except ScorekeeperError as error:
+        _refuse(explain(error), 1 if isinstance(error, BrokenRule) else 2)
+    except OSError as error:
+        if error.filename is None:  # Such as a closed pipe, which click deals with.
+            raise
+        _refuse(f"{click.format_filename(error.filename)}: {error.strerror}.", 2)
+
+
+def _refuse(message: str, status: int) -> NoReturn:
+    click.echo(f"scorekeeper: {message}", err=True)
+    raise click.exceptions.Exit(status)
+
+
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _refusing_in_one_line():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _refusing_in_one_line():
             return super().invoke(ctx)
-        except click.UsageError as error:
-            message, status = error.format_message(), 2
-        except ScorekeeperError as error:
-            message, status = explain(error), 1 if isinstance(error, BrokenRule) else 2
-        except OSError as error:
-            if error.filename is None:  # Such as a closed pipe, which click deals with.
-                raise
-            message, status = f"{click.format_filename(error.filename)}: {error.strerror}.", 2
-        click.echo(f"scorekeeper: {message}", err=True)
-        raise click.exceptions.Exit(status)
 
 
 @click.group(

@@ -4,17 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from scorekeeper.cli.shared import (
-    BrokenRule,
-    cells_option,
-    given_file,
-    given_rules,
-    json_option,
-    label,
-    rules_option,
-    warn,
-    warned,
-)
+from scorekeeper.cli.shared import cells_option, given_rules, json_option, read_path, replayed, rules_option
 from scorekeeper.errors import Unreadable
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import figure, fill, percent
@@ -30,25 +20,12 @@ if TYPE_CHECKING:
 @cells_option
 @json_option
 def odds(file: str | None, rules: str, cells: "Cells | None", as_json: bool) -> None:
-    """Show a ruleset's odds and best play. With a game file, or "-", show each player's chance of winning too."""
+    """Show a ruleset's odds and best play. With a game file or a grid, show each player's chance of winning too."""
     if file is None and cells:
         raise Unreadable("--cells needs a file.")
-    table = None if file is None else _table_of(file, rules, cells)
+    table = None if file is None else replayed(file, read_path(file, rules, cells)).table
     ruleset = table.rules if table else given_rules(rules)
     click.echo(json.dumps(_as_json(ruleset, table)) if as_json else "\n".join(_for_people(ruleset, table)))
-
-
-def _table_of(path: str, rules: str, cells: "Cells | None") -> "Table":
-    from scorekeeper.reports.file_check import check
-
-    report = check(given_file(path, rules, cells))
-    warned(report.setup.rules)
-    problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
-    if report.stopped:
-        raise BrokenRule(problems[-1])
-    for problem in problems:
-        warn(problem)
-    return report.table
 
 
 def _as_json(rules: Ruleset, table: "Table | None") -> dict[str, Any]:

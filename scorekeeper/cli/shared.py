@@ -1,6 +1,5 @@
 """What several commands take."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from scorekeeper.notation.game_file import GameFile
     from scorekeeper.notation.grid import Cells, Grid
     from scorekeeper.notation.lines import Remark
+    from scorekeeper.reports.file_check import Report
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
 cells_option = click.option(
@@ -58,21 +58,6 @@ def label(path: str) -> str:
     return "standard input" if path == "-" else click.format_filename(path)
 
 
-def same_file(path: str, other: Path) -> bool:
-    """Neither needs to exist. Opening a path that cannot be followed will say what is wrong with it."""
-    try:
-        return other.samefile(path)
-    except OSError:
-        return os.path.realpath(path) == os.path.realpath(other)
-
-
-def given_file(path: str, rules: str = "", cells: "Cells | None" = None) -> "GameFile | Grid":
-    """A game file or a grid, with a warning for anything in it that was skipped and might have mattered."""
-    file = read_path(path, rules, cells)
-    warn_about(path, file.warnings)
-    return file
-
-
 def read_path(path: str, rules: str, cells: "Cells | None") -> "GameFile | Grid":
     from scorekeeper.game.limits import MAX_BYTES
     from scorekeeper.notation.games import read_game
@@ -89,6 +74,19 @@ def read_path(path: str, rules: str, cells: "Cells | None") -> "GameFile | Grid"
         raise Unreadable(f"{label(path)}: {explain(error)} Which is it: --cells turns or --cells totals?") from None
     except Unreadable as error:
         raise Unreadable(f"{label(path)}: {explain(error)}") from None
+
+
+def replayed(path: str, file: "GameFile | Grid") -> "Report":
+    """For a command that goes on from a game. An illegal step stops it; a wrongly written figure is only a warning."""
+    from scorekeeper.reports.file_check import check
+
+    report = check(file)
+    warned(report.setup.rules)
+    warn_about(path, report.warnings)
+    if report.stopped:
+        raise BrokenRule(f"{label(path)}: {located(*report.problems[-1])}")
+    warn_about(path, report.problems)
+    return report
 
 
 def warn_about(path: str, remarks: "Iterable[Remark]", source: Sequence[str] = ()) -> None:

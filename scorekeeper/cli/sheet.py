@@ -1,21 +1,11 @@
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
-from scorekeeper.cli.shared import (
-    BrokenRule,
-    cells_option,
-    given_file,
-    given_rules,
-    label,
-    rules_option,
-    same_file,
-    warn,
-    warn_about,
-    warned,
-)
+from scorekeeper.cli.shared import cells_option, given_rules, read_path, replayed, rules_option, warn
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.rules.options import OPTIONS
@@ -79,10 +69,9 @@ def sheet(
     from scorekeeper.sheets.paper import read_title
 
     title = read_title(title)
+    _refuse_to_overwrite(output, file)
     if file is not None:
         _refuse("A game file does not go with {flags:or}.", "card", *_FOR_A_BLANK_SHEET)
-        if same_file(file, output):
-            raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
         page = pages.filled_page(_game(file, rules, cells), Filled(paper, title, large_print, record))
     elif record or cells:
         raise Unreadable("--record needs a game file." if record else "--cells needs a grid to read.")
@@ -117,20 +106,25 @@ def _refuse(message: str, *options: str) -> None:
         raise Unreadable(fill(message, flags=flags))
 
 
-def _game(path: str, rules: str, cells: "Cells | None") -> "Game":
-    from scorekeeper.reports.file_check import check
+def _refuse_to_overwrite(output: Path, file: str | None) -> None:
+    """In `sheet -o friday.txt`, the name that was left out is the PDF's."""
+    with suppress(OSError):  # Reading or writing will say what is wrong with the path.
+        if file and output.samefile(file):
+            raise Unreadable("The PDF would overwrite the game file. Give -o another name.")
+    with suppress(OSError):
+        if output.is_file() and output.suffix.lower() != ".pdf":
+            with output.open("rb") as old:
+                if old.read(4) not in (b"", b"%PDF"):
+                    raise Unreadable(f"The PDF would overwrite {output}, which is not one. Give -o another name.")
 
-    if rules and not cells:
-        raise Unreadable("--rules is for a blank sheet, or for a grid with --cells. A game file has its own.")
-    report = check(given_file(path, rules, cells))
-    warned(report.setup.rules)
-    warn_about(path, report.huge_turns)
-    problems = [f"{label(path)}: Line {problem.line}: {problem.message}" for problem in report.problems]
-    if report.stopped:
-        raise BrokenRule(problems[-1])
-    for problem in problems:
-        warn(problem)
-    return report.game()
+
+def _game(path: str, rules: str, cells: "Cells | None") -> "Game":
+    from scorekeeper.notation.grid import Grid
+
+    file = read_path(path, rules, cells)
+    if rules and not isinstance(file, Grid):
+        raise Unreadable("--rules is for a blank sheet or a grid. A game file has its own.")
+    return replayed(path, file).game()
 
 
 def _write(page: str, output: Path) -> None:

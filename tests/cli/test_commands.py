@@ -55,6 +55,7 @@ def test_a_problem_in_the_play_exits_with_1(run):
         ("check missing.txt", "missing.txt: No such file"),
         ("check -", "standard input: The players are missing"),
         ("odds --rules dice=5", "straight"),
+        ("--port 8080", "No such option"),
         ("sheet -o nowhere/sheet.pdf", "Cannot write"),
         ("sheet game.txt -o game.txt", "would overwrite"),
         ("sheet game.txt -o x.pdf --rules boxed", "for a blank sheet"),
@@ -64,6 +65,7 @@ def test_a_problem_in_the_play_exits_with_1(run):
     ],
 )
 def test_unreadable_input_exits_with_2_and_one_line(run, arguments, words):
+    Path("game.txt").write_text(GAME)
     result = run(*arguments.split(), text="")
     (line,) = result.stderr.splitlines()
     assert (result.exit_code, result.stdout) == (2, "")

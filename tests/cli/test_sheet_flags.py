@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.sheets.pdf import Pdf
 from tests.support.pdfs import pages_of
 
 GAME = "Players: Ann, Bo\nAnn: 500\n"
@@ -32,6 +33,7 @@ def test_each_flag_reaches_the_pdf(run, flags, words, times):
         ("--rules ten-rounds --rounds 20", "exactly 10 rounds"),
         ("--card chart --columns 2", "does not go with --columns"),
         ("--card strategy --large-print", "does not go with --large-print"),
+        ("- --rules boxed --cells turns", "A game file has its own"),
         ("- --rounds 5 --card chart", "does not go with --rounds or --card"),
     ],
 )
@@ -45,3 +47,21 @@ def test_a_grid_is_printed_under_the_rules_given(run):
     run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", "--cells", "totals", text="Ann,Bo\n300,400\n950,400\n")
     page = pages_of(Path("out.pdf").read_bytes())[0]
     assert ("Zilch" in page, "650 * 950" in page) == (True, True)
+
+
+def test_a_grid_that_can_only_be_points_needs_no_cells(run):
+    run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", text="Ann,Bo\n400,400\n300,F\n")
+    assert "Zilch" in pages_of(Path("out.pdf").read_bytes())[0]
+    either = run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", text="Ann\n300\n600\n900\n")
+    assert (either.exit_code, "--cells turns" in either.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "replaced"),
+    [("friday.txt", GAME, False), ("sheet", "%PDF-old", True), ("sheet", "", True), ("half.pdf", "?", True)],
+)
+def test_only_a_pdf_is_overwritten(run, monkeypatch, name, old, replaced):
+    monkeypatch.setattr("scorekeeper.sheets.pdf.render", lambda page: Pdf(b"%PDF-new", []))
+    Path(name).write_text(old)
+    result = run("sheet", "-o", name)
+    assert (result.exit_code, Path(name).read_text()) == ((0, "%PDF-new") if replaced else (2, old))
