@@ -2,7 +2,10 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from cachetools import LRUCache
@@ -16,10 +19,13 @@ from scorekeeper.store.database import Database, new_key
 
 Door = Literal["game", "score", "watch"]
 START = "start"
-_COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
+COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
 # About 60 MB of replayed games, which is some 200 of the usual length.
 _CACHED_STEPS = 120_000
 _INSERT_ENTRY = "INSERT INTO entries (game, revision, id, body) VALUES (?, ?, ?, ?)"
+
+# Reading the summaries would be most of the work of each page that lists games. These take about 10 MB at most.
+cached_listing = lru_cache(maxsize=4096)(codec.read_listing)
 
 
 class Stale(ScorekeeperError):
@@ -34,6 +40,13 @@ class Row(NamedTuple):
     revision: int
     coach: bool
     deleted: bool
+    night: str | None
+    place: int
+    """The number of its table in a hosted night, and otherwise 0."""
+    closed_at: int | None
+
+    def key(self, door: Door) -> str:
+        return str(getattr(self, COLUMNS[door]))
 
 
 class Log(NamedTuple):
@@ -70,27 +83,12 @@ class Games:
         self._cache: LRUCache[str, Log] = LRUCache(_CACHED_STEPS, getsizeof=_weight)
         self._lock = threading.Lock()
 
-    def create(
-        self, scorebook: int, game: Game, game_id: str = "", rematch_of: str = "", *, coach: bool = False
-    ) -> str:
-        """A game that already has this id is left as it is."""
-        game_id = game_id or secrets.token_hex(6)
-        values = (new_key(), new_key(), codec.write_setup(game.setup), len(game.entries), codec.write_listing(game))
-        rows = [
-            (game_id, revision, f"file-{revision}", codec.write_entry(entry))
-            for revision, entry in enumerate(game.entries, 1)
-        ]
+    def create(self, scorebook: int, game: Game, game_id: str = "", *, coach: bool = False) -> str:
         with self._database.writing() as connection:
-            inserted = connection.execute(
-                "INSERT INTO games (id, scorebook, score_key, watch_key, setup, revision, summary, rematch_of, coach) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
-                (game_id, scorebook, *values, rematch_of or None, coach),
-            )
-            connection.executemany(_INSERT_ENTRY, rows if inserted.rowcount else ())
-        return game_id
+            return insert_game(connection, scorebook, game, game_id, coach=coach)
 
     def find(self, door: Door, key: str) -> Row | None:
-        rows = self._database.read(f"SELECT {', '.join(Row._fields)} FROM games WHERE {_COLUMNS[door]} = ?", key)
+        rows = self._database.read(f"SELECT {', '.join(Row._fields)} FROM games WHERE {COLUMNS[door]} = ?", key)
         return Row(*rows[0]) if rows else None
 
     def load(self, game_id: str, revision: int) -> Log:
@@ -115,10 +113,13 @@ class Games:
         since, rows = (known, rows[1:]) if rows and rows[0][0] == head else (0, self._database.read(query, game_id, 0))
         return since, [(entry_id, codec.read_entry(body)) for entry_id, body in rows]
 
-    def unfinished_rematch(self, game_id: str, scorebook: int | None) -> str | None:
-        query = "SELECT id, summary FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted"
-        listings = (codec.read_listing(*row) for row in self._database.read(query, game_id, scorebook))
-        return next((listing.id for listing in listings if listing.winners is None), None)
+    def renames(self, game_id: str, revision: int, setup: str, names: Collection[str]) -> dict[str, str]:
+        """What its first players are called now, where that differs. `names` are today's, which spare most replays."""
+        if all(name in names for name in _first_names(setup)):
+            return {}
+        game = self.load(game_id, revision).game
+        pairs = zip(game.setup.names, (player.name for player in game.start.players), strict=True)
+        return {old: new for old, new in pairs if old != new}
 
     def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, Refusal | None]:
         """Store entries in order, each at most once, up to the first that is refused.
@@ -134,7 +135,16 @@ class Games:
                 return self._remember(game_id, log), refusal
 
     def revoke(self, game_id: str, door: Door) -> None:
-        self._database.write(f"UPDATE games SET {_COLUMNS[door]} = ? WHERE id = ?", new_key(), game_id)
+        """For every game of the night at that table, since a link to any of them leads on to the latest."""
+        table = "(night, place) = (SELECT night, place FROM games WHERE id = :id)"
+        with self._database.writing() as connection:
+            games = connection.execute(f"SELECT id FROM games WHERE id = :id OR {table}", {"id": game_id}).fetchall()
+            keys = [(new_key(), each) for (each,) in games]
+            connection.executemany(f"UPDATE games SET {COLUMNS[door]} = ? WHERE id = ?", keys)
+            if door == "score":
+                connection.execute(
+                    f"UPDATE night_tables SET key = :key WHERE {table}", {"id": game_id, "key": new_key()}
+                )
 
     def set_coach(self, game_id: str, *, on: bool) -> None:
         self._database.write("UPDATE games SET coach = ? WHERE id = ?", on, game_id)
@@ -169,9 +179,10 @@ class Games:
             (game_id, revision, entry_id, codec.write_entry(entry))
             for revision, (entry_id, entry) in enumerate(entries.items(), after + 1)
         ]
-        values = (after + len(rows), codec.write_listing(game), game_id, after)
+        values = (after + len(rows), codec.write_listing(game), _closed_at(game), game_id, after)
         with self._database.writing() as connection:
-            update = "UPDATE games SET revision = ?, summary = ? WHERE id = ? AND revision = ?"
+            update = """UPDATE games SET revision = ?, summary = ?, closed_at = coalesce(closed_at, ?)
+                WHERE id = ? AND revision = ?"""
             if not connection.execute(update, values).rowcount:
                 return False
             connection.executemany(_INSERT_ENTRY, rows)
@@ -182,6 +193,36 @@ class Games:
             if self._cache.get(game_id, log).revision <= log.revision:
                 self._cache[game_id] = log
         return log
+
+
+def insert_game(connection: Connection, scorebook: int, game: Game, game_id: str = "", **columns: object) -> str:
+    """A game that already has this id is left as it is."""
+    game_id = game_id or secrets.token_hex(6)
+    columns |= {
+        "id": game_id,
+        "scorebook": scorebook,
+        "score_key": new_key(),
+        "watch_key": new_key(),
+        "setup": codec.write_setup(game.setup),
+        "revision": len(game.entries),
+        "summary": codec.write_listing(game),
+        "closed_at": _closed_at(game),
+    }
+    marks = ", ".join(f":{name}" for name in columns)
+    query = f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks}) ON CONFLICT (id) DO NOTHING"
+    if connection.execute(query, columns).rowcount:
+        bodies = enumerate(map(codec.write_entry, game.entries), 1)
+        connection.executemany(_INSERT_ENTRY, ((game_id, number, f"file-{number}", body) for number, body in bodies))
+    return game_id
+
+
+def _closed_at(game: Game) -> int | None:
+    return int(time.time()) if game.table.over else None
+
+
+@lru_cache(maxsize=4096)
+def _first_names(setup: str) -> tuple[str, ...]:
+    return codec.read_setup(setup).names
 
 
 def _weight(log: Log) -> int:

@@ -38,6 +38,41 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE games ADD COLUMN rematch_of TEXT",
         "CREATE INDEX games_by_rematch ON games (rematch_of)",
+        # A night at one table is only this, the id of its first game. A hosted one also has a row in `nights`.
+        "ALTER TABLE games ADD COLUMN night TEXT",
+        # The table's number in a hosted night, and otherwise 0.
+        "ALTER TABLE games ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_by_night ON games (night, place)",
+        # When the game first ended or was followed by another. Playing on does not move it, so no link can be revived.
+        "ALTER TABLE games ADD COLUMN closed_at INTEGER",
+        """UPDATE games SET closed_at = min(
+            CAST(strftime('%s', 'now') AS INTEGER),
+            CAST(coalesce(strftime('%s', json_extract(summary, '$.date'), '+1 day'), 0) AS INTEGER)
+        ) WHERE json_valid(summary) AND json_extract(summary, '$.winners') IS NOT NULL""",
+        """CREATE TABLE nights (
+            id TEXT PRIMARY KEY,
+            scorebook INTEGER NOT NULL REFERENCES scorebooks,
+            watch_key TEXT NOT NULL UNIQUE,
+            title TEXT NOT NULL,
+            plan TEXT NOT NULL,
+            draws INTEGER NOT NULL DEFAULT 0,
+            deleted INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX nights_by_scorebook ON nights (scorebook)",
+        """CREATE TABLE night_tables (
+            night TEXT NOT NULL REFERENCES nights,
+            place INTEGER NOT NULL,
+            key TEXT NOT NULL UNIQUE,
+            PRIMARY KEY (night, place)
+        )""",
+        """CREATE TABLE seatings (
+            game TEXT PRIMARY KEY REFERENCES games,
+            number INTEGER NOT NULL,
+            seats TEXT NOT NULL,
+            handed_in TEXT,
+            bell INTEGER NOT NULL DEFAULT 0,
+            replaced INTEGER NOT NULL DEFAULT 0
+        )""",
         "CREATE TABLE revoked_keys (key TEXT PRIMARY KEY) WITHOUT ROWID",
         """CREATE TABLE merged_players (
             scorebook INTEGER NOT NULL REFERENCES scorebooks,

@@ -1,6 +1,5 @@
 """A scorebook holds the games, saved rulesets and merged spellings of whoever has one of its keys."""
 
-from functools import lru_cache
 from itertools import count
 from sqlite3 import Connection
 
@@ -11,14 +10,11 @@ from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.reports.people import Merge, People
 from scorekeeper.reports.records import Listing
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.store.codec import read_listing
 from scorekeeper.store.database import Database, new_key
+from scorekeeper.store.games import cached_listing
 
 MAX_RULESETS = 100
 MAX_MERGES = 200
-
-# Reading the summaries would be most of the work of each page that lists games. These take about 10 MB at most.
-_listing = lru_cache(maxsize=4096)(read_listing)
 
 
 class Scorebooks:
@@ -59,9 +55,10 @@ class Scorebooks:
         return bool(self._database.read("SELECT 1 FROM revoked_keys WHERE key = ?", key))
 
     def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listing]:
-        """Newest first."""
-        query = "SELECT id, summary FROM games WHERE scorebook = ? AND deleted = ? ORDER BY rowid DESC"
-        games = [_listing(*row) for row in self._database.read(query, scorebook, deleted)]
+        """Newest first. A night's game that was reseated before anyone had played is none."""
+        query = """SELECT id, coalesce(handed_in, summary) FROM games LEFT JOIN seatings ON game = id
+            WHERE scorebook = ? AND deleted = ? AND (revision OR NOT coalesce(replaced, 0)) ORDER BY games.rowid DESC"""
+        games = [cached_listing(*row) for row in self._database.read(query, scorebook, deleted)]
         return sorted(games, key=lambda game: game.date, reverse=True)
 
     def last_rules(self, scorebook: int | None) -> Ruleset:
@@ -125,6 +122,6 @@ class Scorebooks:
             self._add_merges(connection, into, self.merges(source))
             for table in ("rulesets", "merged_players"):
                 connection.execute(f"DELETE FROM {table} WHERE scorebook = ?", [source])
-            for table in ("games", "scorebook_keys"):
+            for table in ("games", "nights", "scorebook_keys"):
                 connection.execute(f"UPDATE {table} SET scorebook = ? WHERE scorebook = ?", (into, source))
             connection.execute("DELETE FROM scorebooks WHERE id = ?", [source])

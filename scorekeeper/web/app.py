@@ -79,6 +79,7 @@ def create_app(database: Database, address: Address) -> Flask:
     CSRFProtect(app)
     prepare_templates(app)
     explain_errors(app)
+    app.before_request(visitor.replace_a_revoked_key)
     app.after_request(visitor.renew_cookie)
     app.after_request(_protect)
     for area in _AREAS:

@@ -36,8 +36,13 @@ _FROM_A_SCREEN = (
 )
 
 
+def _from_a_screen() -> bool:
+    """A rematch is asked for by screens and by pages."""
+    return request.endpoint in _FROM_A_SCREEN or (request.endpoint == "scoring.rematch" and request.is_json)
+
+
 def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:
-    if request.endpoint in _FROM_A_SCREEN:
+    if _from_a_screen():
         return {"message": message, **more}, status
     title = _TITLES.get(status, "That did not work")
     return render_template("error.html", title=title, message=message, **more), status
@@ -73,7 +78,7 @@ def _refuse_a_bad_host() -> Response | None:
 
 def _expired(_: CSRFError) -> ResponseReturnValue:
     message = "This page had expired, so nothing was changed. Scorekeeper needs cookies to be allowed."
-    if request.endpoint in _FROM_A_SCREEN:
+    if _from_a_screen():
         return _answer(400, message, token=generate_csrf())
     # Offering to send again what another site had put in a form would undo the protection.
     ours = request.origin == request.host_url.rstrip("/")

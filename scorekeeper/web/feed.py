@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from scorekeeper.store.games import Games, Row
+from scorekeeper.store.games import Door, Games, Row
+from scorekeeper.store.series import Series
 from scorekeeper.web.pocket.wire import Json, entry_json, setup_json
+from scorekeeper.words.night import TABLE_TITLE
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -24,8 +26,8 @@ class Taps(NamedTuple):
 
 
 class Feed:
-    def __init__(self, games: Games) -> None:
-        self._games = games
+    def __init__(self, games: Games, series: Series) -> None:
+        self._games, self._series = games, series
         self._taps: LRUCache[str, Taps] = LRUCache(_GAMES)
         self._lock = threading.Lock()
 
@@ -50,6 +52,18 @@ class Feed:
         if not since:
             news["setup"] = setup_json(self._games.load(row.id, row.revision).game.setup)
         return news
+
+    def night(self, row: Row, door: Door) -> Json | None:
+        """The link that it gives is by the same door, so a watcher is never handed a way to score."""
+        if (tonight := self._series.tonight(row, door)) is None:
+            return None
+        return {
+            "wins": tonight.wins,
+            "next": tonight.next and f"{door}/{tonight.next}",
+            "bell": tonight.bell,
+            "hosted": bool(row.place),
+            "title": TABLE_TITLE.format(title=tonight.title, place=row.place) if row.place else "",
+        }
 
 
 def _still_showing(taps: Taps, revision: int) -> bool:

@@ -37,6 +37,12 @@ def own_scorebook() -> int:
     return services().scorebooks.open(key())
 
 
+def replace_a_revoked_key() -> None:
+    """Before a phone can start a new scorebook with it, which everyone who had the old link would share."""
+    if request.method == "POST" and services().scorebooks.is_revoked(key()):
+        use_key(new_key())
+
+
 def renew_cookie(response: Response) -> Response:
     """On page loads, not on polls. Never on a refused post: another site's has no cookie, and would replace it."""
     page_load = request.method == "GET" and response.mimetype == "text/html" and response.status_code == 200
@@ -50,13 +56,20 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="minutes")
 
 
-def start_game(rules: Ruleset, names: tuple[str, ...], rematch_of: str = "", *, coach: bool = False) -> str:
-    game_id = keep_game(Game.from_log(Setup(rules, names)), rematch_of=rematch_of, coach=coach)
+def today() -> str:
+    return now()[:10]
+
+
+def count_a_new_game() -> None:
+    services().new_games.spend(request.remote_addr or "")
+
+
+def start_game(rules: Ruleset, names: tuple[str, ...]) -> str:
+    game_id = keep_game(Game.from_log(Setup(rules, names)))
     services().scorebooks.set_last_rules(own_scorebook(), rules)
     return game_id
 
 
-def keep_game(game: Game, game_id: str = "", rematch_of: str = "", *, coach: bool = False) -> str:
-    services().new_games.spend(request.remote_addr or "")
-    dated = game.dated(game.setup.date or now()[:10])
-    return services().games.create(own_scorebook(), dated, game_id, rematch_of, coach=coach)
+def keep_game(game: Game, game_id: str = "", *, coach: bool = False) -> str:
+    count_a_new_game()
+    return services().games.create(own_scorebook(), game.dated(game.setup.date or today()), game_id, coach=coach)

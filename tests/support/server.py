@@ -56,14 +56,17 @@ class Phone:
         self.cookies = {}
         self.token = ""
 
-    def request(self, path, form=None, **headers):
+    def request(self, path, form=None, values=None, **headers):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         body = form and urlencode({"csrf_token": self.token, **form}).encode()
         if form:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
+        if values:
+            body = json.dumps(values).encode()
+            headers |= {"Content-Type": "application/json", "X-CSRFToken": self.token}
         try:
-            self.connection.request("POST" if form else "GET", path, body, headers)
+            self.connection.request("POST" if body else "GET", path, body, headers)
             response = self.connection.getresponse()
             response.data = response.read()
         except (OSError, http.client.HTTPException):
@@ -76,8 +79,30 @@ class Phone:
     def open_game(self, text):
         self.token = re.search(r'name="csrf_token" value="([^"]+)', self.request("/import").data.decode())[1]
         self.game = self.request("/import", {"text": text, "do": "import"}).headers["Location"]
-        self.head = json.loads(self.request(f"{self.game}/state").data)["head"]
+        self.catch_up()
         return self.game
+
+    def catch_up(self):
+        """Learn where the log ends, and who plays next, as a phone does when it opens a game."""
+        log = json.loads(self.request(f"{self.game}/log").data)
+        state = json.loads(self.request(f"{self.game}/state").data)
+        self.head, self.known, self.names = state["head"], len(log["entries"]), log["setup"]["names"]
+        turns = [entry["player"] for entry in log["entries"] if entry["kind"] == "play"]
+        self.seat = self.names.index(turns[-1]) + 1 if turns and turns[-1] in self.names else 0
+
+    def exchange(self, steps=None):
+        """What a phone posts to its game's log, with a whole turn for the next player if there are `steps`."""
+        values = {"known": self.known, "head": self.head, "entries": []}
+        if steps:
+            entry = {"id": secrets.token_hex(8), "after": self.head, "kind": "play", "steps": steps}
+            values["entries"].append({**entry, "player": self.names[self.seat % len(self.names)]})
+            self.head, self.known, self.seat = entry["id"], self.known + 1, self.seat + 1
+        return {**values, "screen": {"phone": "phone", "after": self.head, "taps": []}}
+
+    def play(self, steps):
+        response = self.request(f"{self.game}/log", values=self.exchange(steps))
+        assert [entry["id"] for entry in json.loads(response.data)["entries"]] == [self.head], response.data[:200]
+        return response
 
     def enter(self, steps, entry_id=None):
         entry_id = entry_id or secrets.token_hex(8)

@@ -2,8 +2,7 @@
 
 from io import BytesIO
 
-from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, send_file, url_for
-from flask.blueprints import BlueprintSetupState
+from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
@@ -11,27 +10,14 @@ from scorekeeper.game.players import name_key
 from scorekeeper.reports.career import career
 from scorekeeper.reports.people import Merge, People
 from scorekeeper.reports.records import Record, records
-from scorekeeper.store.reviews import Reviews
 from scorekeeper.web import visitor
 from scorekeeper.web.forms.fields import listing
 from scorekeeper.web.forms.merges import MergeForm
 from scorekeeper.web.paging import page_of
 from scorekeeper.web.players_table import COLUMNS, Order, as_csv
-from scorekeeper.web.reviewer import Reviewer
 from scorekeeper.web.services import services
 
 blueprint = Blueprint("players", __name__)
-
-
-@blueprint.record
-def _add_reviewer(state: BlueprintSetupState) -> None:
-    owned = state.app.extensions["scorekeeper"]
-    state.app.extensions["reviewer"] = Reviewer(owned.games, Reviews(owned.database), owned.solver)
-
-
-def reviewer() -> Reviewer:
-    found: Reviewer = current_app.extensions["reviewer"]
-    return found
 
 
 @blueprint.route("/scorebook/player", methods=["GET", "POST"])
@@ -51,9 +37,9 @@ def player() -> ResponseReturnValue:
             return redirect(url_for("players.player", name=record.name), 303)
     others = sorted(everyone.keys() - {record.name}, key=name_key)
     form.spelling.choices = listing({"": "Choose a name", **{other: other for other in others}})
-    found = career(record, people, reviewer().reviews.current(own))
+    found = career(record, people, services().reviewer.reviews.current(own))
     if found.reviewed.games_to_come:
-        reviewer().catch_up(own)
+        services().reviewer.catch_up(own)
     return render_template(
         "player.html",
         form=form,

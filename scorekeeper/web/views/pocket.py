@@ -41,7 +41,7 @@ def worker() -> ResponseReturnValue:
 
 @blueprint.get("/pocket/session")
 def greet() -> ResponseReturnValue:
-    """What the page itself cannot carry. A key is given out here, before any game is sent that would be filed under it."""
+    """What the page itself cannot carry. A key is given out here, before any game is sent to be filed under it."""
     visitor.use_key(visitor.key())
     session.permanent = True
     books, own = services().scorebooks, visitor.scorebook()
@@ -55,16 +55,19 @@ def greet() -> ResponseReturnValue:
     return {"token": generate_csrf(), "release": assets().release, "scorebook": scorebook}
 
 
+def read_game_id(body: object) -> str:
+    game_id = field(body, "id", str)
+    if not re.fullmatch("[0-9a-f]{16}", game_id):
+        abort(400, "A game’s id has 16 hexadecimal digits.")
+    return game_id
+
+
 @blueprint.post("/pocket/games")
 def adopt() -> ResponseReturnValue:
     """The phone chose the game's id, so that sending it twice makes one game."""
     body = request.get_json(silent=True)
-    game_id, setup = field(body, "id", str), read_setup(body)
-    if not re.fullmatch("[0-9a-f]{16}", game_id):
-        abort(400, "A game’s id has 16 hexadecimal digits.")
-    games = services().games
-    if games.find("game", game_id) is None:
-        rematch_of, coach = field(body, "rematchOf", str, "")[:16], field(body, "coach", bool, False)
-        visitor.keep_game(Game.from_log(setup), game_id=game_id, rematch_of=rematch_of, coach=coach)
+    game_id, setup = read_game_id(body), read_setup(body)
+    if services().games.find("game", game_id) is None:
+        visitor.keep_game(Game.from_log(setup), game_id, coach=field(body, "coach", bool, False))
         services().scorebooks.set_last_rules(visitor.own_scorebook(), setup.rules)
     return {}

@@ -7,14 +7,12 @@ from scorekeeper.paths import command_line
 from scorekeeper.reports.people import People
 from scorekeeper.reports.records import records
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.store.database import new_key
 from scorekeeper.web import visitor
 from scorekeeper.web.access import OWNER, Visit, game_route
 from scorekeeper.web.paging import page_of
 from scorekeeper.web.players_table import COLUMNS, Order
 from scorekeeper.web.rulesets import saved_rulesets
 from scorekeeper.web.services import services
-from scorekeeper.web.views.players import reviewer
 
 blueprint = Blueprint("scorebook", __name__)
 
@@ -25,7 +23,7 @@ _NO_SCOREBOOK = "This link opens no scorebook here. It may have been revoked, or
 def scorebook() -> ResponseReturnValue:
     books, own, order = services().scorebooks, visitor.scorebook(), Order.asked()
     games = books.games(own)
-    reviewer().catch_up(own)  # So that a player's page is likely to be whole by the time it is opened.
+    services().reviewer.catch_up(own)  # So that a player's page is likely to be whole by the time it is opened.
     return render_template(
         "scorebook.html",
         games=page_of(games, "games"),
@@ -74,13 +72,6 @@ def revoke_others() -> ResponseReturnValue:
         services().scorebooks.revoke_all_but(visitor.key())
         flash("The old link no longer works, and other phones have lost this scorebook. There is a new link below.")
     return redirect(url_for("scorebook.scorebook"), 303)
-
-
-@blueprint.before_app_request
-def _replace_a_revoked_key() -> None:
-    """Before a phone can start a new scorebook with it, which everyone who had the old link would share."""
-    if request.method == "POST" and services().scorebooks.is_revoked(visitor.key()):
-        visitor.use_key(new_key())
 
 
 @game_route(blueprint, "/delete", OWNER, "POST", deleted=True)

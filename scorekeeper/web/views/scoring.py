@@ -6,12 +6,15 @@ from functools import partial
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.store.games import Sent, Stale
+from scorekeeper.game.log import Setup
+from scorekeeper.store.games import Door, Row, Sent, Stale
+from scorekeeper.store.series import leads_on
 from scorekeeper.web import visitor
-from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route, game_url
+from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.assets import FOR_GOOD, assets
-from scorekeeper.web.pocket.wire import field, read_entry, texts
+from scorekeeper.web.pocket.wire import field, read_entry, read_setup, texts
 from scorekeeper.web.services import services
+from scorekeeper.web.views.pocket import read_game_id
 from scorekeeper.web.views.watching import watch_page
 from scorekeeper.words.sentences import explain
 
@@ -45,7 +48,8 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         _show_watchers(visit, showing)
     news = services().feed.news(visit.row, field(body, "known", int), field(body, "head", str))
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
-    return {**news, "game": visit.row.id, "release": assets().release, "refused": refused}
+    night = services().feed.night(visit.row, visit.door)
+    return {**news, "night": night, "game": visit.row.id, "release": assets().release, "refused": refused}
 
 
 def _sent(values: object) -> Sent:
@@ -64,10 +68,44 @@ def _show_watchers(visit: Visit, showing: object) -> None:
 
 @game_route(blueprint, "/rematch", SCORERS, "POST")
 def rematch(visit: Visit) -> ResponseReturnValue:
-    """Asked for twice, it is the same game, unless that one has been played out too."""
-    games, table = services().games, visit.game.table
-    game_id = games.unfinished_rematch(visit.row.id, visitor.scorebook())
-    if game_id is None:
-        names = tuple(player.name for player in table.playing or table.players)
-        game_id = visitor.start_game(table.rules, names, rematch_of=visit.row.id, coach=bool(visit.row.coach))
-    return redirect(game_url(game_id), 303)
+    """It continues the night, in the owner's scorebook. A phone sends the game as JSON; a page sends a bare form."""
+    if visit.row.place:
+        abort(403, "The host starts the next game of this night.")
+    return _rematch_from_a_phone(visit) if request.is_json else _rematch_from_a_page(visit)
+
+
+def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
+    body = request.get_json(silent=True)
+    game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
+    row = services().games.find("game", game_id)
+    if row is None and (visit.is_owner or leads_on(visit.row)):
+        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach)
+    if row is None or not _may_open(visit, row):
+        abort(404, "That night is over. Start a new game instead.")
+    return {"game": row.id, "link": f"{visit.door}/{row.key(visit.door)}"}
+
+
+def _may_open(visit: Visit, row: Row) -> bool:
+    """Naming a game's id must not be a way into it."""
+    if visit.is_owner:
+        return row.scorebook == visit.row.scorebook
+    return row.night == (visit.row.night or visit.row.id) and services().series.is_after(row, visit.row)
+
+
+def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
+    """Once the night is over, a guest's rematch goes into the guest's own scorebook."""
+    table = visit.game.table
+    setup = Setup(table.rules, tuple(player.name for player in table.playing or table.players), visitor.today())
+    door: Door = visit.door if leads_on(visit.row) else "game"
+    scorebook = visitor.own_scorebook() if door == "game" else visit.row.scorebook
+    row = _follow(visit, scorebook, setup, coach=bool(visit.row.coach))
+    return redirect(url_for("scoring.screen", door=door, key=row.key(door)), 303)
+
+
+def _follow(visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool) -> Row:
+    visitor.count_a_new_game()
+    row = services().games.find("game", services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach))
+    assert row
+    if visit.is_owner:
+        services().scorebooks.set_last_rules(scorebook, setup.rules)
+    return row

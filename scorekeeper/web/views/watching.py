@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.store.games import START, Row
+from scorekeeper.store.games import START, Door, Row
 from scorekeeper.web.access import WATCHERS, Visit, admit, game_route
 from scorekeeper.web.assets import assets
 from scorekeeper.web.feed import Feed
@@ -28,18 +28,20 @@ _FEW_ENTRIES = 20
 
 
 def watch_page(visit: Visit) -> str:
-    news = _news(services().feed, visit.row, assets().release, 0, START)
+    feed = services().feed
+    news = {**feed.news(visit.row, 0, START), **_live(feed, visit.row, visit.door, assets().release)}
     return render_template("game/watch.html", visit=visit, news=news, modules=assets().modules("js/pages/watch.js"))
 
 
 @game_route(blueprint, "/log", WATCHERS)
 def poll(visit: Visit) -> ResponseReturnValue:
     """Polled, since a few open streams would take all of the server's threads."""
-    feed, release = services().feed, assets().release
-    headers = {"ETag": _etag(feed, visit.row, release)}
+    feed = services().feed
+    live = _live(feed, visit.row, visit.door, assets().release)
+    headers = {"ETag": _etag(visit.row, live)}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status=304, headers=headers, mimetype="application/json")
-    return _news(feed, visit.row, release, *_position(request.environ)), headers
+    return {**feed.news(visit.row, *_position(request.environ)), **live}, headers
 
 
 def _position(environ: WSGIEnvironment) -> tuple[int, str]:
@@ -49,20 +51,22 @@ def _position(environ: WSGIEnvironment) -> tuple[int, str]:
     return int(known) if re.fullmatch("[0-9]{1,9}", known) else 0, head
 
 
-def _news(feed: Feed, row: Row, release: str, known: int, head: str) -> Json:
+def _live(feed: Feed, row: Row, door: Door, release: str) -> Json:
+    """All that can change without the game's log changing."""
     taps, quiet = feed.live(row)
-    return {**feed.news(row, known, head), "taps": taps, "quiet": quiet, "release": release}
+    return {"taps": taps, "quiet": quiet, "night": feed.night(row, door), "release": release}
 
 
-def _etag(feed: Feed, row: Row, release: str) -> str:
-    return f'W/"{release}.{row.revision}.{row.coach}.{crc32(repr(feed.live(row)).encode()):x}"'
+def _etag(row: Row, live: Json) -> str:
+    return f'W/"{row.revision}.{row.coach}.{crc32(repr(live).encode()):x}"'
 
 
 def answering_polls(app: WSGIApplication, owned: Services, release: str) -> WSGIApplication:
     """Answer the usual poll at a fraction of Flask's cost. All else, a refusal included, goes on to `app`."""
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse, row: Row) -> Iterable[bytes] | None:
-        etag = _etag(owned.feed, row, release)
+        live = _live(owned.feed, row, "watch", release)
+        etag = _etag(row, live)
         headers = [("ETag", etag), ("Cache-Control", "no-store")]
         if environ.get("HTTP_IF_NONE_MATCH") == etag:
             start_response("304 Not Modified", headers)
@@ -70,7 +74,7 @@ def answering_polls(app: WSGIApplication, owned: Services, release: str) -> WSGI
         known, head = _position(environ)
         if not known or row.revision - known > _FEW_ENTRIES:
             return None
-        body = json.dumps(_news(owned.feed, row, release, known, head)).encode()
+        body = json.dumps({**owned.feed.news(row, known, head), **live}).encode()
         start_response("200 OK", [*headers, ("Content-Type", "application/json")])
         # Given no length, waitress hangs up, as it does after a 304. Each open connection slows its every loop.
         return iter([body])

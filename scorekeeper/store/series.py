@@ -1,0 +1,111 @@
+"""The games that one table plays in a night, one after another: rematches, the tally, and where a link leads on to."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from scorekeeper.game.game import Game
+from scorekeeper.game.log import Setup
+from scorekeeper.game.players import name_key
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.store import codec
+from scorekeeper.store.database import Database
+from scorekeeper.store.games import COLUMNS, Door, Games, Row, cached_listing, insert_game
+
+# For so many seconds after a game has closed, its links lead on to the games that followed it.
+LEADS_ON_FOR = 12 * 60 * 60
+
+
+class Tonight(NamedTuple):
+    """What a screen is told of the night that its game belongs to."""
+
+    wins: list[tuple[str, int]]
+    """In earlier games at this table, the most first."""
+    next: str | None
+    """The key, by the door that asked, of the latest game after this one."""
+    bell: bool
+    title: str
+    """Of a hosted night."""
+
+
+class _Member(NamedTuple):
+    id: str
+    key: str
+    revision: int
+    summary: str
+    setup: str
+
+
+def leads_on(row: Row) -> bool:
+    return row.closed_at is None or time.time() - row.closed_at < LEADS_ON_FOR
+
+
+def close(connection: Connection, game_ids: Iterable[str]) -> None:
+    query = "UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL"
+    connection.executemany(query, [(int(time.time()), game_id) for game_id in game_ids])
+
+
+class Series:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
+
+    def rematch(self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool) -> str:
+        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone."""
+        night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
+        with self._database.writing() as connection:
+            if waiting := self._waiting(row, scorebook, night, setup):
+                return waiting
+            if night:
+                connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
+                close(connection, self._unclosed(night))
+            game = Game.from_log(setup)
+            return insert_game(connection, scorebook, game, game_id, coach=coach, night=night, rematch_of=row.id)
+
+    def tonight(self, row: Row, door: Door) -> Tonight | None:
+        if not row.night:
+            return None
+        query = f"""SELECT id, {COLUMNS[door]}, revision, coalesce(handed_in, summary), setup
+            FROM games LEFT JOIN seatings ON game = id
+            WHERE night = ? AND place = ? AND (id = ? OR NOT (deleted OR coalesce(replaced, 0))) ORDER BY games.rowid"""
+        members = [_Member(*each) for each in self._database.read(query, row.night, row.place, row.id)]
+        count = [member.id for member in members].index(row.id) + 1
+        latest = members[-1].key if len(members) > count and leads_on(row) else None
+        query = "SELECT bell, title FROM seatings, nights WHERE game = ? AND id = ?"
+        bell, title = self._database.read(query, row.id, row.night)[0] if row.place else (False, "")
+        return Tonight(self._wins(members[:count]), latest, bool(bell), title)
+
+    def is_after(self, row: Row, other: Row) -> bool:
+        query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
+        return bool(self._database.read(query, row.id, other.id))
+
+    def _unclosed(self, night: str) -> list[str]:
+        query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
+        return [game_id for (game_id,) in self._database.read(query, night)]
+
+    def _waiting(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
+        """A later game, not yet played out, that has been started for the same players under the same rules."""
+        follows = "night = ?" if night else "rematch_of = ? AND coalesce(night, id) = id"
+        query = f"""SELECT id, summary, setup FROM games WHERE {follows} AND scorebook = ? AND NOT deleted
+            AND rowid > (SELECT rowid FROM games WHERE id = ?) ORDER BY rowid DESC"""
+        for game_id, summary, other in self._database.read(query, night or row.id, scorebook, row.id):
+            if not codec.read_listing(game_id, summary).finished and _alike(codec.read_setup(other), setup):
+                return str(game_id)
+        return None
+
+    def _wins(self, members: list[_Member]) -> list[tuple[str, int]]:
+        """For the players of the last of `members`, in the games before it. Wins follow a player who is renamed."""
+        wins: Counter[str] = Counter()
+        for member in members:
+            listing = cached_listing(member.id, member.summary)
+            renames = self._games.renames(member.id, member.revision, member.setup, listing.totals)
+            wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in renames.items()})
+            if member is not members[-1]:
+                wins.update(map(name_key, listing.winners or ()))
+        tally = [(name, count) for name in listing.totals if (count := wins[name_key(name)])]
+        return sorted(tally, key=lambda each: -each[1])
+
+
+def _alike(one: Setup, other: Setup) -> bool:
+    return one.names == other.names and write_rules(one.rules, whole=True) == write_rules(other.rules, whole=True)
