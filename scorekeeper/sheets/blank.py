@@ -11,14 +11,16 @@ from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.sheets.paper import (
     LARGE_TYPE,
-    LINE,
+    NO_CHART_ON_TOP,
+    NUMBERS,
     USUAL_TYPE,
     Room,
     chart_on_top,
+    fit_large,
     heading_height,
+    names_height,
     room_on,
 )
-from scorekeeper.sheets.type_widths import BOLD, lines, width
 from scorekeeper.words import paper as words
 from scorekeeper.words.formats import fill
 from scorekeeper.words.rules import ChartRow
@@ -27,8 +29,8 @@ MAX_COLUMNS = MAX_PLAYERS
 MAX_ROUNDS = OPTIONS["rounds"].most
 
 # In ems, as in paper.css.
-NUMBERS, BETWEEN_BLOCKS = 3.4, 1
-_NAME, _LEAST_NAMES_ROW, _LABELS_ROW = 1.25, 2.9, 1.5
+BETWEEN_BLOCKS = 1
+_LEAST_NAMES_ROW, _LABELS_ROW = 2.9, 1.5
 _TALLEST_ROW = 6
 _TICK_AND_ITS_LABEL = 7.6
 _DEEPEST = 0.995  # The bottom line needs a little room.
@@ -130,7 +132,7 @@ def plan(blank: Blank) -> Plan:
     # The everyday sheet gives up its chart before it gives up any rounds.
     fewest = usual_rows if size is _SIZES[1] and not on_its_side else size.fewest_rounds
     chart_fits = rows_under(top.height, usual_blocks) >= min(fewest, asked or fewest)
-    above = top.height if chart_fits else 2 * LINE + 1
+    above = top.height if chart_fits else NO_CHART_ON_TOP
     if not rows_under(above, usual_blocks):
         raise Unreadable(words.NO_ROOM_FOR_ROUNDS)
     if asked:
@@ -145,7 +147,7 @@ def plan(blank: Blank) -> Plan:
         points=size.points,
         landscape=on_its_side != (blank.per_page == 2),
         names=names,
-        large_names=_large_names(blank, column),
+        large_names=fit_large(blank.names, column),
         split=column >= size.split_column,
         labelled_ticks=column >= _TICK_AND_ITS_LABEL,
         chart=top.columns if chart_fits else [],
@@ -170,14 +172,9 @@ def _column(room: Room, columns: int, blocks: int) -> float:
     return (block - NUMBERS) / columns
 
 
-def _large_names(blank: Blank, column: float) -> bool:
-    return all(width(name) * BOLD * _NAME < column - 0.6 for name in blank.names)
-
-
 def _heads_height(blank: Blank, column: float) -> float:
-    wrapped = max((lines(name, (column - 0.6) / BOLD) for name in blank.names), default=1)
     labels = _LABELS_ROW * (2 if blank.rules.opening else 1)
-    return max(wrapped * LINE + 0.4, _LEAST_NAMES_ROW) + labels + 0.4
+    return max(names_height(blank.names, column), _LEAST_NAMES_ROW) + labels + 0.4
 
 
 def _paged(rounds: int, most_rows: int, blocks: int) -> Iterator[list[range]]:

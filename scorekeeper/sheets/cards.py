@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import ceil
+from typing import Literal
 
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets.paper import LARGE_TYPE, LINE, USUAL_TYPE, Room, heading_height, room_on, rules_height
@@ -16,6 +17,7 @@ _DIE, _ROW_PADDING, _GAPS, _NARROWEST_NAME = 1.22, 0.4, 3.2, 5
 _FACE_SHARE = 0.46
 """How much of the page's height each side of a folded card gets."""
 
+Fold = Literal["both_sides", "rules_on_the_back"]
 Line = tuple[ChartRow | None, ...]
 """The rows of the chart that stand side by side."""
 
@@ -39,13 +41,16 @@ def pictured_tables(rules: Ruleset, paper: str, *, large_print: bool) -> list[li
     return [[(row,) for row in rows]]
 
 
-def folds(card: Card) -> bool:
-    """Whether the chart and the rules fit half a page, so that the card can stand as a tent with them on both sides."""
+def folds(card: Card) -> Fold | None:
+    """How the card can stand as a tent, if its chart and its rules each fit half a page."""
     page = room_on(card.paper, LARGE_TYPE)
     face = Room(page.width, page.height * _FACE_SHARE)
-    words = heading_height(card.rules, card.title, face, dated=False) + rules_height(card.rules, face)
-    tables = pictured_tables(card.rules, card.paper, large_print=True)
-    return words + sum(_height(table, face) for table in tables) <= face.height
+    spare = face.height - heading_height(card.rules, card.title, face, dated=False)
+    chart_height = sum(_height(table, face) for table in pictured_tables(card.rules, card.paper, large_print=True))
+    words_height = rules_height(card.rules, face)
+    if chart_height + words_height <= spare:
+        return "both_sides"
+    return "rules_on_the_back" if max(chart_height, words_height) <= spare else None
 
 
 def _in_two(rows: list[ChartRow]) -> list[Line]:

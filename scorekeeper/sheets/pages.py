@@ -16,7 +16,7 @@ from scorekeeper.sheets.paper import is_pictured, rules_in_force
 from scorekeeper.sheets.ruling import ruling
 from scorekeeper.sheets.vocabulary import teach
 from scorekeeper.words import odds
-from scorekeeper.words.paper import about, blank_summary
+from scorekeeper.words.paper import FOLDING, about, blank_summary
 
 
 class Browser(NamedTuple):
@@ -61,7 +61,7 @@ def filled_page(game: Game, asked: filled.Filled, browser: Browser | None = None
 
 
 def chart_card(asked: cards.Card, browser: Browser | None = None) -> str:
-    return _page("chart", asked=asked, rules=asked.rules, folds=cards.folds(asked), browser=browser)
+    return _page("chart", asked=asked, rules=asked.rules, folds=cards.folds(asked), folding=FOLDING, browser=browser)
 
 
 def strategy_card(asked: cards.Card, strategy: Strategy, browser: Browser | None = None) -> str:

@@ -1,5 +1,6 @@
 """Sizes of paper and of type, and the room that a sheet's heading and rules take. paper.css has the same figures."""
 
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -25,8 +26,13 @@ _AREAS = {
 }
 MILLIMETRES_A_POINT = 25.4 / 72
 # In ems.
+NUMBERS = 3.4
+"""The width of the column that numbers the rounds."""
+NO_CHART_ON_TOP = 2 * LINE + 1
+"""The height of the words that say where the chart is instead."""
+_LARGE_NAME, _BESIDE_A_NAME = 1.25, 0.6
 _TITLE, _DATE_AND_WINNER = 1.8, 19
-_CHART_ROW, _CHART_GAP, _DIE = 1.5, 2.2, 1.32
+_CHART_ROW, _CHART_GAP, _DIE = 1.4, 2.2, 1.32
 _MOST_PICTURED = 3
 
 
@@ -51,6 +57,15 @@ def heading_height(rules: Ruleset, title: str, room: Room, *, dated: bool = True
     beside_the_date = room.width - (_DATE_AND_WINNER if dated else 0)
     title_lines = lines(title or GAME, beside_the_date / _TITLE / 1.25)  # Its serif is wider than Arial.
     return title_lines * _TITLE * 1.1 + lines(about(rules, titled=bool(title)), room.width) * LINE + 0.7
+
+
+def fit_large(names: Iterable[str], column: float) -> bool:
+    """The names on a sheet are all one size, which is larger if each then fits on one line."""
+    return all(width(name) * BOLD * _LARGE_NAME < column - _BESIDE_A_NAME for name in names)
+
+
+def names_height(names: Iterable[str], column: float) -> float:
+    return max((lines(name, (column - _BESIDE_A_NAME) / BOLD) for name in names), default=1) * LINE + 0.4
 
 
 def rules_in_force(rules: Ruleset) -> list[str]:

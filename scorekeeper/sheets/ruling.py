@@ -5,8 +5,8 @@ Across is in millimetres. Down is in per cent, since the rounds share whatever h
 
 from typing import NamedTuple
 
-from scorekeeper.sheets.blank import BETWEEN_BLOCKS, NUMBERS, Plan
-from scorekeeper.sheets.paper import MILLIMETRES_A_POINT
+from scorekeeper.sheets.blank import BETWEEN_BLOCKS, Plan
+from scorekeeper.sheets.paper import MILLIMETRES_A_POINT, NUMBERS
 from scorekeeper.sheets.type_widths import BOLD, width
 from scorekeeper.words.paper import FINAL, SO_FAR
 

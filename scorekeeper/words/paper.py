@@ -7,6 +7,11 @@ from scorekeeper.words.rules import goal, title
 GAME = "Farkle"
 FINAL, SO_FAR = "Final", "So far"
 IN_PLAY = ("…", "turn still in play")
+FOLDING = {
+    "both_sides": "Fold it in half, and it stands up with the chart on both sides.",
+    "rules_on_the_back": "Fold it in half, and it stands up with the chart on one side and the rules on the other.",
+    None: "This chart is too long to fold in half.",
+}
 
 LARGE_ON_SMALL_CARDS = "Large print does not fit on small cards. Choose one or the other."
 TOO_FEW_COLUMNS = "There are {names} names, so {columns} is too few columns. Add columns or take names out."

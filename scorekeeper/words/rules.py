@@ -1,5 +1,6 @@
 """A ruleset in words: its name, its scoring chart and its house rules. Nothing that is off is mentioned."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from scorekeeper.rules import conflicts
@@ -73,7 +74,8 @@ _BASED_ON = {False: "{preset}.", True: "{preset} in tens."}
 _WHEN_OFF = {"opening": "Any score gets you on the board.", "minimum_bank": "You may bank any score."}
 _IS = "{what}: {now}."
 _MORE_CHANGES = "And {changes}."
-_MOST_IN_A_SUMMARY = 4
+# A summary stands above Start game, so it has a few changes and a few lines of a phone at most.
+_MOST_IN_A_SUMMARY, _LONGEST_SUMMARY = 4, 110
 _NOT_PLAYED = "Not played"
 _NO_COMBINATION = "No combination"
 _WINS = "Wins"
@@ -108,8 +110,10 @@ def summary(rules: Ruleset) -> str:
     plain = in_scale_of(rules, preset.rules)
     changes = [_as_it_stands(rules, name) for name in _options_changed(plain, rules)]
     changes += [fill(_IS, what=set_name(dice), now=worth(rules, dice).lower()) for dice in _sets_changed(plain, rules)]
-    if (more := len(changes) - _MOST_IN_A_SUMMARY) > 0:
-        changes[_MOST_IN_A_SUMMARY:] = [fill(_MORE_CHANGES, changes=counted(more, "more change"))]
+    lengths = accumulate(map(len, changes[:_MOST_IN_A_SUMMARY]))
+    told = max(sum(length <= _LONGEST_SUMMARY for length in lengths), 1)
+    if (more := len(changes) - told) > 0:
+        changes[told:] = [fill(_MORE_CHANGES, changes=counted(more, "more change"))]
     return " ".join([fill(_BASED_ON[scores_in_tens(rules)], preset=preset.title), *changes])
 
 
@@ -160,7 +164,7 @@ def _alike_rows(rules: Ruleset, count: int) -> list[ChartRow]:
     rows = [_row(rules, dice) for dice in own if rest or value_of(rules, dice)]
     if not rest:
         return rows
-    name = fill("Other {count:count} of a kind" if own else "{count:Count} of a kind", count=count)
+    name = fill("Other {count:count} alike" if own else "{count:Count} of a kind", count=count)
     times = count - 2 if rules.extra_dice == "add" else 2 ** (count - 3)
     points = worth(rules, rest[0]) if rules.extra_dice == "flat" else fill("{times}× triple", times=times)
     return [*rows, ChartRow(name, rest[0], points)]

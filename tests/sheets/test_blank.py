@@ -11,7 +11,7 @@ from scorekeeper.sheets.paper import PAPERS
 from scorekeeper.sheets.pdf import NO_FONT, render
 from scorekeeper.words.rules import chart, finish_rules, house_rules
 from tests.support.games import EVERYTHING_ON
-from tests.support.pdfs import CROWDED_RULES, pages_of, printed
+from tests.support.pdfs import CROWDED_RULES, FAMILY_RULES, pages_of, printed
 
 AWKWARD_NAMES = ("W" * 30, "Zoë 🎲", "王小明", "<b>Bo</b>", "Maria de los Ángeles Fernández")
 STYLES = ({}, {"large_print": True}, {"per_page": 2}, {"per_page": 4})
@@ -56,7 +56,7 @@ def test_with_everything_on_it_is_still_one_page_with_room_to_write(paper, width
     assert all(name in page.text for name in ("Zoë", "王小明", "<b>Bo</b>"))
     assert round(page.width) == width
     assert page.rounds == up_to(25)
-    assert lowest_row(page) > 6
+    assert lowest_row(page) > 7
     assert page.find("Final").y > 13
 
 
@@ -86,6 +86,13 @@ def test_large_print_is_one_page_with_its_chart(columns, paper):
     assert page.smallest_type >= 14
     assert has_its_chart(page, "dix-mille")
     assert lowest_row(page) > 9
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_large_print_is_one_page_under_a_familys_own_rules_too(paper):
+    (page,) = blank(FAMILY_RULES, large_print=True, paper=paper, names=("Christopher",))
+    assert has_its_chart(page, FAMILY_RULES)
+    assert "Christopher" in page.text
 
 
 @pytest.mark.parametrize(("per_page", "paper", "cuts"), [(2, "letter", 1), (4, "a4", 2)])

@@ -122,3 +122,16 @@ def test_a_chart_too_long_to_go_on_top_follows_the_scores():
     sheet, *chart = filled(game(EVERYTHING_ON, "Ann: 500"), large_print=True)
     assert "page of their own" in sheet
     assert "Three 2s 200" in chart[-1]
+
+
+@pytest.mark.parametrize(("rounds", "paper"), [(3, "letter"), (9, "letter"), (12, "a4")])
+def test_spare_rounds_do_not_push_a_few_notes_onto_another_page(rounds, paper):
+    played = game("boxed, farkle_penalty=50, piggyback=anyone", *["Ann: 0", "Bo: 0"] * rounds)
+    (page,) = filled_pages(played, paper=paper)
+    assert f"Round {rounds}: The third farkle in a row costs Bo 50." in page.text
+    assert page.rounds[: rounds + 5] == list(range(1, rounds + 6))
+
+
+def test_the_names_are_all_one_size():
+    (page,) = filled_pages(game("", players="Bo, Christopher, Cy, Di, Ed, Flo"))
+    assert page.find("Christopher").points == page.find("Flo").points

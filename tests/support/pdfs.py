@@ -19,6 +19,10 @@ CROWDED_RULES = ", ".join(
         *(f'other_rule="If {count} dice fall off the table, tea is made."' for count in range(6)),
     ]
 )
+FAMILY_RULES = (
+    "boxed, opening=1000, full_house=750, piggyback=anyone, farkle_penalty=1000, 2222=400, 3333=900, 111111=win, "
+    'other_rule="A die on the floor is rolled again.", other_rule="Gran goes first.", name="Gran’s rules"'
+)
 
 
 def pages_of(data):

@@ -49,9 +49,9 @@ def test_the_chart_puts_own_values_beside_their_kind():
     assert rows[:2] == [("Each 1", "100"), ("Two 2s", "50")]
     assert rows[-5:] == [
         ("Four 3s", "900"),
-        ("Other four of a kind", "1,000"),
+        ("Other four alike", "1,000"),
         ("Five 1s", "Wins"),
-        ("Other five of a kind", "2,000"),
+        ("Other five alike", "2,000"),
         ("1 3 4 5 6 together", "500"),
     ]
 
@@ -90,6 +90,8 @@ def test_scoring_in_tens_is_not_counted_as_changes():
 def test_a_summary_explains_the_first_few_changes_and_counts_the_rest():
     assert summary(read_rules("minimum_bank=300")) == "Traditional. Every bank must be 300 or more."
     assert summary(read_rules("2=50, 3=50, 4=50, 6=50, 22=200, 33=200")).endswith("Each 6: 50. And 2 more changes.")
+    wordy = read_rules("add_to_triple=yes, opening=500, knock_back=yes, piggyback=anyone")
+    assert summary(wordy).endswith("until hot dice. And 3 more changes.")
 
 
 def test_a_keep_that_wins_is_named_by_its_dice():
