@@ -88,3 +88,13 @@ def test_a_rules_picker_agrees_with_its_page(webkit):
     webkit.holds(rules="traditional")
     for words in ("Three 1s are 1,000 and a straight", "Compare the presets"):
         webkit.says(words)
+
+
+def test_the_print_page_has_what_was_typed(webkit):
+    typed = {"title": "Tea", "columns": "3", "rounds": "12", "paper": "a4", "player1": "Ann"}
+    webkit.go("/print?paper=letter")
+    for field in typed.items():
+        webkit.run(SET, *field)
+    webkit.says("3 players, 12 rounds.")
+    webkit.visit_and_come_back("[formaction]")
+    webkit.holds(**typed)
