@@ -4,6 +4,7 @@ Several fields can speak of one thing: doubling changes eighteen of the chart's 
 differs from what the draft showed in it, and the fields are then drawn again from the result.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -38,6 +39,9 @@ from scorekeeper.rules.tens import in_hundreds, in_tens, scores_in_tens
 from scorekeeper.words import setting_up as words
 from scorekeeper.words.formats import fill
 
+# The rules get bullets wherever they are shown. A dash before a figure may be its sign.
+_BULLET = re.compile(r"^ *(?:[•*]|[-–](?! *\d)) +", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -47,7 +51,9 @@ class Draft:
     problems: Mapping[str, str] = field(default_factory=dict)
     unread: Mapping[str, str] = field(default_factory=dict)
     news: tuple[str, ...] = ()
-    """What the last edit changed besides what it was asked to."""
+    """What the last answer changed besides what it was asked to."""
+    notices: Mapping[str, str] = field(default_factory=dict)
+    """By field: what its last edit did to a part of the chart that may be out of sight."""
 
     @property
     def rows(self) -> dict[int, list[Dice]]:
@@ -121,6 +127,7 @@ class _Editing:
         self.changed = {name: text for name, text in texts.items() if text != drawn[name]}
         self.problems: dict[str, str] = {}
         self.news: list[str] = []
+        self.notices: dict[str, str] = {}
         # Where several fields make one edit, all of them keep their text if it is refused.
         self.sent_with: dict[str, tuple[str, ...]] = {}
 
@@ -184,6 +191,7 @@ class _Editing:
                 raise Unreadable(fill(words.TOO_MANY_DICE, count=len(dice), full_set=self.rules.dice))
             with noting(self.problems, "new_points"):
                 self._give({dice: WIN if wins == "yes" else read_own_value(points)})
+                self.notices["new_points"] = words.added(self.rules, dice)
 
     def _give(self, values: Mapping[Dice, OwnValue]) -> None:
         self._accept(with_values(self.rules, values))
@@ -202,16 +210,16 @@ class _Editing:
         with noting(self.problems, "own"):
             self._accept(there(before))
             if back(self.rules) != before:
-                self.news.append(words.ROUNDED)
+                self.notices["tens"] = words.ROUNDED
 
     def take_other_rules(self) -> None:
         if "other_rules" in self.changed:
             with noting(self.problems, "other_rules"):
-                self.rules = with_other_rules(self.rules, self.changed["other_rules"].splitlines())
+                self.rules = with_other_rules(self.rules, _BULLET.sub("", self.changed["other_rules"]).splitlines())
 
     def result(self) -> Draft:
         start = self.start.rules
         rules = start if self.rules.unnamed == start.unnamed else self.rules.unnamed
         refused = [each for name in self.problems for each in (name, *self.sent_with.get(name, ()))]
         unread = {name: self.sent[name] for name in refused if name in self.sent}
-        return Draft(rules, conflicts_in_words(rules) | self.problems, unread, tuple(self.news))
+        return Draft(rules, conflicts_in_words(rules) | self.problems, unread, tuple(self.news), self.notices)

@@ -123,6 +123,8 @@ def read_option(option: Option, text: str) -> Value:
         if word not in spellings:
             raise Unreadable(unknown(text, "one of its choices", spellings))
         return spellings[word]
+    if option.kind == "count" and not text.strip().isdecimal():  # It is no number of points, so is not called one.
+        raise _out_of_range(option.least, option.most)
     return _read_figure(text, option.least, option.most, STEP if option.group == SCORING else 1)
 
 
@@ -133,10 +135,14 @@ def read_own_value(text: str) -> OwnValue:
 def _read_figure(text: str, least: int, most: int, step: int) -> int:
     points = read_points(text)
     if not least <= points <= most:
-        raise Unreadable(f"Use a number from {figure(least)} to {figure(most)}.")
+        raise _out_of_range(least, most)
     if points % step:
         raise Unreadable(off_the_unit(points, step))
     return points
+
+
+def _out_of_range(least: int, most: int) -> Unreadable:
+    return Unreadable(f"Use a number from {figure(least)} to {figure(most)}.")
 
 
 def change_rules(rules: Ruleset, changes: Mapping[str, str]) -> Ruleset:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.rules.combinations import PATTERNS
-from scorekeeper.rules.options import OPTIONS, SCORING, Ruleset
+from scorekeeper.rules.options import OPTIONS, SCORING, WIN, Ruleset
+from scorekeeper.rules.own_values import value_of, with_values, without_own
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.rules.tens import in_scale_of
 
@@ -31,7 +32,12 @@ def on_nearest_preset(rules: Ruleset, asked: Collection[str]) -> Ruleset:
 
 
 def after_changing_dice(rules: Ruleset, had: int) -> Ruleset:
-    """Combinations that can no longer be rolled go, and the preset's that now can be come back."""
+    """Combinations that can no longer be rolled go, and the preset's that now can be come back.
+
+    If a full set of 1s won the game, the new full set does.
+    """
+    if value_of(rules, (1,) * had) == WIN:
+        rules = with_values(without_own(rules, (1,) * had), {(1,) * rules.dice: WIN})
     preset = _preset_of(rules)
     back: dict[str, Any] = {
         name: preset[name] for name, (dice, *_) in PATTERNS.items() if len(dice) > had and not rules[name]

@@ -10,7 +10,7 @@ from scorekeeper.rules.own_values import FIXED_VALUES, Fill, usual_value
 from scorekeeper.rules.presets import PRESETS, Variant
 from scorekeeper.rules.tens import scores_in_tens
 from scorekeeper.words.formats import capital, figure, fill, listed
-from scorekeeper.words.rules import EXAMPLES, option_value, plays_no_part, sentence_for
+from scorekeeper.words.rules import EXAMPLES, option_value, plays_no_part, sentence_for, set_name, worth
 
 
 class Question(NamedTuple):
@@ -52,6 +52,7 @@ ROUNDED = "Some figures could not be changed exactly, and are as near as they ca
 TOO_MANY_DICE = "That is {count:dice}, and you play with {full_set}. Take some away."
 _NEAREST = "Your answers are nearest to {preset}, so the chart follows it."
 _NOW = "{what}: {now}."
+_ADDED = "Now on the chart above. {what}: {now}."
 _ANY_OTHER = "any other dice"
 _SINGLES = "Each die by itself"
 _ALIKE = "{count:Count} alike"
@@ -105,6 +106,10 @@ def combinations_shown(rules: Ruleset, at_fault: Container[str]) -> tuple[dict[s
 def more_combinations(unplayed: Iterable[str]) -> str:
     labels = [OPTIONS[name].label.lower() for name in unplayed]
     return capital(listed([*reversed(labels), _ANY_OTHER], "or"))
+
+
+def added(rules: Ruleset, dice: Dice) -> str:
+    return fill(_ADDED, what=set_name(dice), now=worth(rules, dice).lower())
 
 
 def rare_options() -> list[Option]:

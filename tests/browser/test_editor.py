@@ -63,6 +63,7 @@ def test_the_chart_takes_figures_patterns_and_dice_of_ones_own(phone):
     phone.tap("Add_a_2 Add_a_3")
     type_in(page, "are worth", "50")
     expect(page.get_by_label("These dice")).to_have_value("")
+    expect(page.get_by_text("Now on the chart above. 2 3 together: 50.")).to_be_in_viewport()
     sixes = ", ".join(f"{face * 6}=5000" for face in "123456")
     assert played_rules(phone) == f"traditional, extra_dice=double, straight=1500, full_house=750, 23=50, {sixes}"
 
@@ -116,3 +117,27 @@ def test_back_from_the_preview_of_a_games_new_rules_keeps_the_edits(phone):
     phone.tap("See_what").says("1,000 becomes 900")
     page.go_back()
     expect(page.get_by_label("Four 3s")).to_have_value("900")
+
+
+@pytest.mark.parametrize("opened", ["boxed, three_ones=1000&name=Ours", 'boxed, three_ones=1000, name="Ours"'])
+def test_rules_that_have_a_name_keep_their_chart_whatever_is_answered(phone, opened):
+    page = phone.go(f"/rules?rules={opened}").page
+    for question, words in (("play to", "5,000"), ("get on the board", "Nothing")):
+        phone.click(page.get_by_role("group", name=question).get_by_role("button", name=words))
+        settled(page)
+    assert played_rules(phone).startswith("boxed, target=5000, three_ones=1000, opening=0")
+
+
+def test_saved_rules_are_the_start_that_is_marked(phone):
+    page = phone.go("/rules?rules=zilch").page
+    page.get_by_label("Name these rules").fill("Ours")
+    phone.tap("Save").says("Saved “Ours”")
+    expect(page.locator("#starts [aria-current]")).to_have_text(["Ours"])
+
+
+def test_what_is_wrong_with_a_figure_is_not_hidden_behind_the_bar(phone):
+    page = phone.go("/rules").page
+    page.get_by_label("Four 3s").evaluate("field => field.scrollIntoView({ block: 'end' })")
+    type_in(page, "Four 3s", "lots")
+    note, bar = page.locator("[id='3333-note']").bounding_box(), page.locator("#bar").bounding_box()
+    assert note["y"] + note["height"] <= bar["y"]

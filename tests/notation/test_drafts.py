@@ -38,6 +38,8 @@ def edited(rules, *edits, guided=True):
         ("3333=900, 111111=win", ["extra_dice=add"], "traditional, extra_dice=add, 111111=win"),
         ("traditional", ["ones_win=yes"], "traditional, 111111=win"),
         ("111111=win", ["ones_win=no"], "traditional"),
+        ("111111=win", ["dice=5"], "five-dice, 11111=win"),
+        ("111111=win", ["dice=5", "dice=6"], "traditional, 111111=win"),
         ("traditional", ["new_dice=34561 new_points=500"], "traditional, 13456=500"),
         ("traditional", ["new_dice=666666 new_wins=yes"], "traditional, 666666=win"),
         ("13456=500", ["remove=13456"], "traditional"),
@@ -96,7 +98,7 @@ def test_a_form_sent_back_untouched_changes_nothing(rng):
 def test_every_preset_goes_into_tens_and_back(preset):
     tens = edited(preset, "tens=yes")
     assert [tens.drawn[name] for name in ("1", "5", "222", "tens")] == ["10", "5", "20", "yes"]
-    assert (tens.rules.target * 10, tens.problems, tens.news) == (PRESETS[preset].rules.target, {}, ())
+    assert (tens.rules.target * 10, tens.problems, tens.notices) == (PRESETS[preset].rules.target, {}, {})
     assert write_rules(edited(preset, "tens=yes", "tens=no").rules) == preset
 
 
@@ -106,7 +108,7 @@ def test_answers_in_tens_pick_the_preset_in_tens():
 
 def test_a_figure_that_tens_cannot_hold_is_rounded_with_a_word():
     draft = edited("3333=925", "tens=yes")
-    assert (draft.drawn["3333"], len(draft.news)) == ("90", 1)
+    assert (draft.drawn["3333"], list(draft.notices)) == ("90", ["tens"])
 
 
 def test_every_fault_is_named_at_once_and_keeps_its_text_while_other_edits_go_on():
@@ -121,3 +123,14 @@ def test_one_own_value_too_many_is_refused_and_the_rest_stay():
     full = ", ".join(f"{packed(dice)}=5000" for dice in distinct_rolls(5)[:100])
     draft = edited(full, "new_dice=22 new_points=50")
     assert (len(draft.rules.own), "100 sets" in draft.problems["new_points"]) == (100, True)
+
+
+@pytest.mark.parametrize(("name", "limits"), [("rounds", "0 to 100"), ("farkles_in_a_row", "1 to 6")])
+def test_a_count_in_words_is_not_asked_for_in_points(name, limits):
+    assert edited("traditional", f"{name}=ten").problems == {name: f"Use a number from {limits}."}
+
+
+def test_other_rules_typed_as_a_list_lose_their_bullets_but_not_a_minus_sign():
+    typed = "- Gran starts\r\n\r\n • No cats\r\n- 50 for a dropped die"
+    draft = edit(read_rules(""), {"other_rules": typed}, to_nearest_preset=True)
+    assert draft.rules.other_rules == ("Gran starts", "No cats", "- 50 for a dropped die")

@@ -72,15 +72,20 @@ def _unless_blank(form: "EditorForm", field: TextField) -> None:
 
 
 class EditorForm(RulesForm):
-    follows_nearest_preset = True
-
     do = TextField()
+    keep_chart = TextField()
     name = ReadField(
         "Name these rules",
         clean_name,
         validators=[_unless_blank],
         description="Named rules are saved.",
     )
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        """A family that named its rules has settled its chart, and no later answer brings another preset's."""
+        super().__init__(ruleset)
+        settled = self.keep_chart.data if self.draft.data else ruleset.name or self.name.data
+        self.follows_nearest_preset = not settled
 
 
 class DeleteRulesetForm(PageForm):

@@ -54,6 +54,9 @@ async function update() {
   redraw(form, drawn, (field) => stateOf(field) !== sent.get(field));
   if (isField(focused) && focused.isConnected) scrollBy(0, focused.getBoundingClientRect().top - top);
   else if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
+  // What is said about a field stands under it, where the bar may cover it.
+  const said = focused?.matches("[aria-invalid]") ? $(`${focused.id}-note`) : form.querySelector(".notice");
+  said?.scrollIntoView({ block: "nearest" });
   remember(form.dataset.query);
   showPatternNumbers();
 }
