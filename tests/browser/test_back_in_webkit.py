@@ -96,5 +96,7 @@ def test_the_print_page_has_what_was_typed(webkit):
     for field in typed.items():
         webkit.run(SET, *field)
     webkit.says("3 players, 12 rounds.")
+    webkit.run("document.getElementById('preview-words').replaceChildren()")
     webkit.visit_and_come_back("[formaction]")
+    webkit.says(" rounds.")  # The fields are reset a moment after the page shows, but before its preview is back.
     webkit.holds(**typed)
