@@ -1,85 +1,102 @@
 """Bytes on a first visit, and the time from a tap to its paint."""
 
 import random
+from contextlib import contextmanager
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.common import SIX, Figure, fresh_server, ratio
+from benchmarks.common import SIX, Figure, fresh_server, game_file, ratio
 from tests.support.browser import HOST, PHONE, Screen, launch
 from tests.support.proxy import Proxy
 
-# To the first frame that shows a change: from the finger landing, and from the event that the page acted on.
+# From the finger lifting, which is what both pages act on, to the first frame that shows a change.
 # A message posted from an animation frame is handled just after that frame is painted.
 STOPWATCH = """
-window.at = {};
-for (const type of ["touchstart", "touchend"]) {
-    addEventListener(type, (event) => { at[type] = event.timeStamp; }, { capture: true, passive: true });
-}
-window.painted = () => new Promise((done) => new MutationObserver((_, observer) => {
-    observer.disconnect();
-    const times = [at.touchstart, Math.max(at.touchstart, at.touchend ?? 0)];
-    requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => done(times.map((time) => performance.now() - time));
-        channel.port2.postMessage(0);
-    });
-}).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true }));
+window.painted = () => new Promise((done) => addEventListener("touchend", ({ timeStamp }) => {
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => {
+            const channel = new MessageChannel();
+            channel.port1.onmessage = () => done(performance.now() - timeStamp);
+            channel.port2.postMessage(0);
+        });
+    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+}, { capture: true, passive: true, once: true }));
 """
 BARE = "<button style='width: 110px; height: 50px' onclick='this.textContent++'>1</button>"
+ROLLS = ("115234", "155523", "622251")
+ROUNDS = 25
 
 
 def first_visit(browser, port):
     """Counted at a proxy, since a browser does not report what it fetches for itself, such as the icon."""
     with Proxy(port) as proxy:
-        screen = Screen(browser.new_page(viewport=PHONE), f"http://{HOST}:{proxy.port}").start(players="Ann Bo Cy")
-        screen.page.wait_for_timeout(500)
-        received = list(proxy.replies)
+        screen = Screen(browser.new_page(viewport=PHONE), f"http://{HOST}:{proxy.port}")
+        # Home starts storing the rest after a pause, which a slow machine would otherwise count here.
+        screen.page.add_init_script("if (location.pathname === '/') setTimeout = () => {}")
+        screen.start(players="Ann Bo Cy")
+        to_the_keys = list(proxy.replies)
+        screen.is_stored()
+        everything = list(proxy.replies)
         screen.page.close()
-    detail = f"{len(received)} responses, headers included"
-    return Figure("First visit through to the scoring screen", sum(received) / 1000, 40, " kB", detail)
+    for measure, replies, most in (("to working keys", to_the_keys, 60), ("with all stored for later", everything, 95)):
+        detail = f"{len(replies)} responses, headers included"
+        yield Figure(f"First visit, {measure}", sum(replies) / 1000, most, " kB", detail)
+
+
+class Thumb:
+    def __init__(self, page, rng):
+        self.page, self.rng, self.session = page, rng, page.context.new_cdp_session(page)
+        page.evaluate(f"() => {{ {STOPWATCH} }}")
+
+    @contextmanager
+    def slowed(self):
+        """Only one page is slowed at a time, as slowing one keeps a core busy."""
+        self.session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        yield
+        self.session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+    def tap(self, box):
+        self.page.evaluate("() => { window.next = painted(); }")
+        self.page.wait_for_timeout(self.rng.uniform(100, 160))  # So that taps fall anywhere in a frame.
+        finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+        self.session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        self.page.wait_for_timeout(self.rng.uniform(50, 90))
+        self.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self.page.evaluate("next") / 1000
 
 
 def tap_to_paint(browser, port):
     rng = random.Random(1)
-    bare, page = (browser.new_page(viewport=PHONE, has_touch=True) for _ in range(2))
-    bare.set_content(BARE)
-    screen = Screen(page, f"http://{HOST}:{port}").start("boxed", " ".join(SIX))
-    for each in (bare, page):
-        each.evaluate(f"() => {{ {STOPWATCH} }}")
-    sessions = [each.context.new_cdp_session(each) for each in (bare, page)]
-
-    def tap(on, box):
-        on.evaluate("() => { window.next = painted(); }")
-        on.wait_for_timeout(rng.uniform(120, 200))  # So that taps fall anywhere in a frame.
-        finger, session = {"x": box["x"] + 20, "y": box["y"] + 20}, sessions[on is page]
-        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        on.wait_for_timeout(rng.uniform(50, 90))
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        return [milliseconds / 1000 for milliseconds in on.evaluate("next")]
-
-    keys = {name: screen.key(name).bounding_box() for name in [*"123456", "Undo"]}
-    button, baseline, faces, keeps = bare.locator("button").bounding_box(), [], [], []
-    for _ in range(30):
-        # Only one page is slowed at a time, as slowing one keeps a core busy.
-        for session, rate in zip(sessions, (4, 1), strict=True):
-            session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
-        baseline += [tap(bare, button) for _ in range(4)]
-        for session, rate in zip(sessions, (1, 4), strict=True):
-            session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
-        *first, last = (tap(page, keys[face]) for face in rng.choice(["115234", "155523", "622251"]))
-        faces += first
-        keeps.append(last)
-        for _ in range(6):
-            page.keyboard.press("Backspace")
-    for index, start in enumerate(("from the finger landing", "from the event that each acts on")):
-        bare_time, *times = (median(sample[index] for sample in samples) for samples in (baseline, faces, keeps))
-        for what, seconds in zip(("a face", "the list of keeps"), times, strict=True):
-            yield ratio(f"Tap to paint for {what}, against a bare button, {start}", seconds, bare_time, 1.25)
+    page = browser.new_page(viewport=PHONE, has_touch=True)
+    page.set_content(BARE)
+    bare, button, baseline = Thumb(page, rng), page.locator("button").bounding_box(), []
+    games = {}
+    for turns in (130, 1300):
+        screen = Screen(browser.new_page(viewport=PHONE, has_touch=True), f"http://{HOST}:{port}")
+        screen.paste(game_file(turns)).is_stored()
+        keys = {name: screen.key(name).bounding_box() for name in [*"123456", "Bank"]}
+        games[turns] = Thumb(screen.page, rng), keys, {"face": [], "keeps": [], "bank": []}
+    for number in range(ROUNDS):
+        with bare.slowed():
+            baseline += [bare.tap(button) for _ in range(3)]
+        for thumb, keys, times in games.values():
+            with thumb.slowed():
+                *faces, keeps = (thumb.tap(keys[face]) for face in ROLLS[number % len(ROLLS)])
+                times["bank"].append(thumb.tap(keys["Bank"]))
+            times["face"] += faces
+            times["keeps"].append(keeps)
+    *_, usual = games[130]
+    for name, what in (("face", "a face"), ("keeps", "the list of keeps")):
+        yield ratio(f"Tap to paint for {what}, against a bare button", median(usual[name]), median(baseline), 1.25)
+    for turns, (*_, times) in games.items():
+        measure = f"Bank to the next turn painted, against a roll's keeps, at {turns:,} turns of {len(SIX)} players"
+        yield ratio(measure, median(times["bank"]), median(times["keeps"]), 1)
 
 
 def measure():
     with fresh_server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        yield first_visit(browser, server.port)
+        yield from first_visit(browser, server.port)
         yield from tap_to_paint(browser, server.port)

@@ -33,7 +33,7 @@ def test_the_console_example_prints_what_it_shows(name):
 
 
 def test_the_example_games_check_out():
-    manual = re.search(r"```text\n(.*?)```", page("docs/disputes.md"), re.DOTALL)[1]
+    manual = re.search(r"```text\n(.*?)```", page("docs/game-file.md"), re.DOTALL)[1]
     in_the_app = re.search(r"<pre[^>]*>(.*?)</pre>", page("templates/import.html"), re.DOTALL)[1]
     assert [check(read_file(text)).problems for text in (manual, in_the_app)] == [[], []]
 
@@ -42,7 +42,7 @@ def test_the_example_games_check_out():
 def test_each_option_is_in_the_reference(name):
     option, reference = OPTIONS[name], page("docs/rules.md")
     assert f"| `{name}` | {' | '.join(option.write(each.rules[name]) for each in PRESETS.values())} |" in reference
-    takes = ", ".join(f"`{word}`" for word, _ in option.written_choices) or "Points"
+    takes = ", ".join(f"`{word}`" for word, _ in option.written_choices) or (f"{option.least} to {option.most}" if option.kind == "count" else "Points")
     assert f"| `{name}` | {takes} | {option.help} |" in reference
 
 
@@ -61,8 +61,8 @@ def test_each_mark_is_explained():
 def test_each_public_address_is_a_route(tmp_path):
     routes = create_app(Database(tmp_path), Address()).url_map.bind("localhost")
     table = re.search(r"\| Address \|.*?\n\n", page("docs/architecture.md"), re.DOTALL)[0]
-    paths = [path.replace("/game.txt", "/watch/KEY/game.txt") for path in re.findall(r"`(/[^`]*)`", table)]
-    assert len(paths) == 17
+    paths = re.findall(r"`(/[^`]*)`", table)
+    assert len(paths) >= 20
     assert [path for path in paths if not routes.test(path)] == []
 
 

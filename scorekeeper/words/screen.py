@@ -51,6 +51,11 @@ WORDS: dict[str, dict[str, str]] = {
         "margin": "Ahead by {margin}.",
         "tie": "Level with {tied:and}, but there first.",
     },
+    "night": {
+        "tally": "Tonight: {tally}",
+        "bell": "The bell has rung",
+        "hosted": "The host starts the next game. This screen will follow.",
+    },
     "card": {
         "how_dice": "Tap in the whole roll, or only the dice kept. To add up a turn yourself, tap Points.",
         "how_points": "Type the turn’s points, or add them up as they come.",
@@ -152,8 +157,8 @@ WORDS: dict[str, dict[str, str]] = {
         "reopened": "This phone can reach the game again, and has entries that never arrived.",
         "disagree": "Two phones disagree. Here: {mine} There: {theirs}",
         "two_phones": "Another phone entered something else. Nothing is sent or dropped until you choose.",
-        "taken_back": "An earlier entry was taken back.",
-        "renamed": "{old} is renamed {new}.",
+        "taken_back": "Taken back: {what}",
+        "rename": "{old} is renamed {new}.",
         "correct": "A turn is corrected: {line}",
         "rules": "The rules are changed.",
     },

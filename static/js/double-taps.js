@@ -1,7 +1,7 @@
 // The second half of a double tap must not act on whatever has taken the first button's place, even on a new page.
 
 export const DOUBLE_TAP_MS = 400;
-const NEARBY = 30;
+const NEARBY = 24;
 const CONTROLS = "button, a, summary, label, input, select";
 
 /** @typedef {{ at: number, x: number, y: number, control?: Element }} Tap */

@@ -38,7 +38,7 @@ def start_in_pocket(phone, *names, rules="Traditional", **figures):
 @BOTH_WAYS
 def test_after_one_visit_games_open_and_start_with_the_server_gone_and_arrive_once(new_phone, own_server, host):
     phone = new_phone(own_server.port, host=host).go("/rules?rules=boxed,three_ones=450")
-    phone.page.get_by_label("Name", exact=True).fill("Gran’s")
+    phone.page.fill("#name", "Gran’s")
     phone.tap("Save").says("Saved")
     game = phone.start().tap("1 Bank").is_saved().is_stored().page.url.replace("/pocket#", "/")
     own_server.kill()
@@ -117,7 +117,9 @@ def test_a_static_copy_plays_exports_and_prints_under_any_path_and_with_its_host
     with phone.page.expect_download() as download:
         phone.tap("Sheet Export")
     assert check(read_file(download.value.path().read_text("utf-8"))).table.total("Ann") == 450
-    (page,) = pages_of(phone.tap("Print").page.pdf())
+    phone.page.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    assert phone.tap("Print").page.evaluate("window.printed")
+    (page,) = pages_of(phone.page.pdf())
     assert ("Ours" in page, "450" in page, "Export" in page) == (True, True, False)
 
 

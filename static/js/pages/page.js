@@ -3,8 +3,6 @@ import "../double-taps.js";
 import "./copy.js";
 import "./home-screen.js";
 
-if ("standalone" in navigator && navigator.standalone) import("./home-screen.js");
-
 const invalid = document.querySelector("[aria-invalid]");
 if (invalid instanceof HTMLElement) invalid.focus();
 

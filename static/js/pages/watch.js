@@ -1,6 +1,6 @@
 // The watching screen. It only ever reads, and folds the log with the same engine as the scoring screen.
 /** @import { Entry, Game, Setup } from "../engine/types.js" */
-/** @import { Screen } from "../scoring/types.js" */
+/** @import { Night, Screen } from "../scoring/types.js" */
 import { $, one, set, show, stayAwake, within } from "../dom.js";
 import { add, fromLog, names, tableOf } from "../engine/game.js";
 import { player } from "../engine/table.js";
@@ -8,7 +8,7 @@ import { sheetTable } from "../panels/sheet-table.js";
 import { ask, everySecond } from "../pocket/server.js";
 import { Chances } from "../scoring/coach.js";
 import { drawDice, drawEarlierKeeps } from "../scoring/dice-row.js";
-import { hasHotDice, headlined, latestNews, makes, roundWords, turnNote } from "../scoring/news.js";
+import { hasHotDice, headlined, latestNews, makes, roundWords, tallyWords, turnNote } from "../scoring/news.js";
 import { play, ring, sounds, unlock } from "../scoring/sounds.js";
 import { Standings } from "../scoring/standings.js";
 import { read, write } from "../scoring/storage.js";
@@ -23,6 +23,7 @@ import { figure, spaced, words } from "../words/formats.js";
  * @property {boolean} coach
  * @property {string[]} taps
  * @property {boolean} quiet
+ * @property {Night | null} night
  * @property {string} release
  */
 
@@ -36,6 +37,8 @@ const chances = new Chances();
 /** @type {News} */
 let news = JSON.parse($("news").textContent ?? "");
 const { release } = news;
+/** A link that is opened after its game has been followed by another stays on its own game. */
+const follows = !news.night?.next;
 let game = fromLog(news.setup, news.entries);
 let known = news.entries.length;
 let head = news.entries.at(-1)?.id ?? "start";
@@ -83,6 +86,10 @@ function drawTurn() {
   set($("card"), { "data-kind": card?.kind ?? "plain" });
   show("headline", card?.title ?? "");
   show("story", card?.text ?? "");
+  const night = news.night ?? { wins: [] };
+  show("tally", tallyWords(screen.table, night));
+  show("title", night.title ?? "");
+  set($("latest"), { hidden: !night.next, href: new URL(`/${night.next}`, location.href).href });
 }
 
 /** @param {Screen} before */
@@ -112,6 +119,7 @@ function take(latest) {
   screen = readTaps(tableOf(game), news.taps);
   drawTurn();
   announce(before);
+  if (follows && news.night?.next && screen.table.ending) location.assign(`/${news.night.next}`);
 }
 
 async function poll() {

@@ -63,32 +63,32 @@ export function catchUp(local, theirs, added, game) {
 }
 
 /**
- * What one side has done since the two last agreed, a sentence or two for each line, change and taking back.
+ * What one side has done since the two last agreed: what it took back, then a sentence or two for each line or change.
  * @type {(fork: Fork, side: "phone" | "server") => string[]}
  */
 export function since(fork, side) {
   const [entries, standing] = side === "phone" ? [fork.mine, fork.onPhone] : [fork.theirs, fork.onServer];
-  const game = fork[side];
-  /** @param {Standing} entry */
-  function told(entry) {
-    if (entry.kind === "rename") return words("question.renamed", entry);
-    const played = "number" in entry && game.played.find(({ number }) => number === entry.number);
-    const line = played ? lineWords(played).join(" ") : "";
-    return entry.kind === "play" ? line : words(`question.${entry.kind}`, { line });
-  }
-  const lastOfItsLine = entries.filter((entry, index) => {
+  const other = side === "phone" ? fork.server : fork.phone;
+  const undone = fork.shared.slice(standing, Math.max(fork.onPhone, fork.onServer));
+  return [...told(undone, other).map((what) => words("question.taken_back", { what })), ...told(entries, fork[side])];
+}
+
+/** @type {(entries: Standing[], game: Game) => string[]} */
+function told(entries, game) {
+  const lines = new Map(game.played.map((played) => [played.number, played]));
+  return entries.flatMap((entry, index) => {
     const next = entries[index + 1];
-    return !(entry.kind === "play" && next?.kind === "play" && next.number === entry.number);
+    if (entry.kind === "play" && next?.kind === "play" && next.number === entry.number) return [];
+    const played = "number" in entry && lines.get(entry.number);
+    const line = played ? lineWords(played).join(" ") : "";
+    return entry.kind === "play" ? line : words(`question.${entry.kind}`, { ...entry, line });
   });
-  return [...(standing < fork.shared.length ? [words("question.taken_back")] : []), ...lastOfItsLine.map(told)];
 }
 
 /** @param {Fork} fork */
 export function disagreement(fork) {
   const [mine, theirs] = [since(fork, "phone"), since(fork, "server")];
-  const first = Math.max(
-    0,
-    mine.findIndex((each, index) => each !== theirs[index]),
-  );
+  const differs = mine.findIndex((each, index) => each !== theirs[index]);
+  const first = Math.max(0, differs);
   return words("question.disagree", { mine: mine[first] ?? "", theirs: theirs[first] ?? theirs.at(-1) ?? "" });
 }

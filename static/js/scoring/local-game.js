@@ -24,6 +24,8 @@ export class LocalGame {
   unsaved = false;
   /** When another phone last ended a turn or took one back, by this page's clock. */
   movedAt = Number.NEGATIVE_INFINITY;
+  /** Called as soon as the server has answered for it, so that no tap is made on a screen that is out of date. */
+  onAnswer = () => {};
 
   /**
    * @param {Shelf} shelf
@@ -39,7 +41,7 @@ export class LocalGame {
 
   /** @type {(setup: Setup, log: Entry[], state?: Partial<State>) => LocalGame} */
   static create(setup, log, state = {}) {
-    const idle = { draft: NO_TAPS, hold: null, question: null };
+    const idle = { draft: NO_TAPS, hold: null, question: null, night: { wins: [] } };
     /** @type {State} */
     const whole = { id: newId(), link: null, known: 0, pad: "dice", coach: false, ...idle, ...state };
     const local = new LocalGame(new Shelf(whole.id), { state: whole, setup, log });

@@ -1,11 +1,11 @@
 // What the screens announce.
 /** @import { Game, Table } from "../engine/types.js" */
-/** @import { Screen } from "./types.js" */
+/** @import { Night, Screen } from "./types.js" */
 import { inPlay, tableOf } from "../engine/game.js";
 import { outcome, startsLastRound } from "../engine/replay.js";
 import { changes, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
 import { RULE_MARKS } from "../generated.js";
-import { words } from "../words/formats.js";
+import { figure, words } from "../words/formats.js";
 import { lineWords, resultWords } from "../words/turns.js";
 
 /** @typedef {{ kind: string, title: string, text: string }} News */
@@ -95,4 +95,23 @@ function result(table) {
   else if (others.length && margin > 0) told.push(words("end.margin", { margin }));
   const title = words(winners.length > 1 ? "news.win_shared" : "news.win", { winners });
   return { kind: "win", title, text: told.join(" ") };
+}
+
+/**
+ * Each player's wins, this game's included, the most first.
+ * @type {(table: Table, night: Night) => Night["wins"]}
+ */
+export function winsTonight(table, night) {
+  const wins = new Map(night.wins);
+  for (const name of table.ending?.winners ?? []) wins.set(name, (wins.get(name) ?? 0) + 1);
+  return [...wins].filter(([, count]) => count).sort((a, b) => b[1] - a[1]);
+}
+
+/**
+ * Nothing for a night's first game.
+ * @type {(table: Table, night: Night) => string}
+ */
+export function tallyWords(table, night) {
+  const tally = winsTonight(table, night).map(([name, wins]) => `${name} ${figure(wins)}`);
+  return night.wins.length && table.ending ? words("night.tally", { tally: tally.join(", ") }) : "";
 }

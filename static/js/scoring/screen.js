@@ -1,9 +1,9 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
+/** @import { LocalGame } from "./local-game.js" */
 /** @import { Screen } from "./types.js" */
 import { $, all, make, one, set, show, within } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { isTurn } from "../engine/replay.js";
-import { playing } from "../engine/table.js";
 import "../pages/home-screen.js";
 import { iconAdviceOnce } from "../pocket/icon.js";
 import { ROOT, server } from "../pocket/server.js";
@@ -11,9 +11,9 @@ import { listed, words } from "../words/formats.js";
 import { Chances, Coach } from "./coach.js";
 import { listen } from "./input.js";
 import { press } from "./keys.js";
-import { LocalGame } from "./local-game.js";
 import { addressOf, inStep, obstacle } from "./needs-computer.js";
-import { hasHotDice, latestNews } from "./news.js";
+import { hasHotDice, latestNews, tallyWords } from "./news.js";
+import { answerTheBell, rematch } from "./night.js";
 import { paint, standings } from "./paint.js";
 import { play } from "./sounds.js";
 import { sync } from "./sync.js";
@@ -36,6 +36,8 @@ let unsavedTap = false;
 let pause = 0;
 /** The last event that had its sound, or that the page opened on. */
 let sounded = "";
+/** Whether the server has said, while this game was in view, that it is the night's latest. */
+let wasTheLatest = false;
 
 export const gameShown = () => local;
 
@@ -46,9 +48,10 @@ export function showGame(opened, reloaded = false) {
   local = opened;
   $("game").hidden = !opened;
   if (!opened) return;
+  opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  notice = "";
+  [notice, wasTheLatest] = ["", false];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
@@ -64,10 +67,17 @@ function draw() {
   coach.follow(local, screen);
   paint(local, screen, { notice, best: coach.best, justEnded });
   show("coach", coach.line);
-  if (!screen.table.ending) return;
-  for (const link of all("#end [data-needs]", HTMLAnchorElement))
-    link.href = addressOf(local, link.dataset.needs ?? "");
-  if (!$("end-note").textContent) show("end-note", iconAdviceOnce());
+  if (screen.table.ending) drawTheEnd(local);
+}
+
+/** @param {LocalGame} game */
+function drawTheEnd(game) {
+  const { night } = game.state;
+  for (const link of all("#end [data-needs]", HTMLAnchorElement)) link.href = addressOf(game, link.dataset.needs ?? "");
+  show("tally", tallyWords(game.table, night));
+  set($("rematch"), { hidden: Boolean(night.hosted) });
+  set($("latest"), { hidden: !night.next, href: new URL(`#${night.next}`, location.href).href });
+  if (!$("end-note").textContent) show("end-note", night.hosted ? words("night.hosted") : iconAdviceOnce());
 }
 
 /** Draw a change that was made to the game, then save it and send it. */
@@ -86,6 +96,15 @@ function save() {
   const ended = Boolean(local.table.ending) && justEnded;
   if (Boolean(history.state?.justEnded) !== ended) history.replaceState({ justEnded: ended }, "");
   if (local.unsent.length) sync(local, true);
+}
+
+/** @param {LocalGame} game */
+function answered(game) {
+  const { next } = game.state.night;
+  wasTheLatest ||= !next;
+  if (next && wasTheLatest && game.table.ending && inStep(game)) location.hash = next;
+  if (answerTheBell(game, false)) changed();
+  else draw();
 }
 
 /** Hear from the server, and bring everything that depends on it up to date. */
@@ -113,7 +132,9 @@ function showWhereItIsSaved(game) {
   const lines = game.game.entries.filter((entry) => unsent.has(entry) && entry.kind === "play" && isTurn(entry));
   const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
   const key = turns ? "saved.turns" : unsent.size || !game.state.link ? "saved.here" : "saved.no_connection";
-  show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : "");
+  const { bell, title = "" } = game.state.night;
+  const otherwise = bell && !game.table.ending ? words("night.bell") : title;
+  show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : otherwise);
   const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
   set($("warning"), { textContent: warning, hidden: !warning });
   set($("home"), { href: server.reachable ? ROOT.href : new URL("#", location.href).href });
@@ -148,32 +169,19 @@ function pressed(given, time) {
   else {
     const { lines } = local.table;
     notice = press(local, key);
-    lastEnding = ends && local.table.lines > lines ? time : Number.NEGATIVE_INFINITY;
+    const ended = ends && local.table.lines > lines;
+    lastEnding = ended ? time : Number.NEGATIVE_INFINITY;
+    if (ended) answerTheBell(local, true);
   }
   if (local.state.hold || local.state.question) navigator.vibrate?.(80);
   changed();
-}
-
-/**
- * Asked for twice, it is the same game, unless that one has been played out too.
- * @param {LocalGame} finished
- */
-function rematch(finished) {
-  const { state, table } = finished;
-  let next = state.rematch ? LocalGame.open(state.rematch) : undefined;
-  if (!next || next.table.ending || next.state.question) {
-    const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
-    next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, rematchOf: state.id });
-    state.rematch = next.state.id;
-    finished.save();
-  }
-  location.hash = `game/${next.state.id}`;
 }
 
 listen(pressed);
 
 /** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
 async function openPanel(game, name, value = "") {
+  lastEnding = Number.NEGATIVE_INFINITY;
   const panels = await import("../panels/panels.js").catch(() => null);
   // A browser never tries a script again once it has failed to load it.
   if (!panels) notice = words("needs.reload");
@@ -202,7 +210,7 @@ async function follow(game, link) {
 addEventListener("click", (event) => {
   if (!local) return;
   const [button, link] = [within(event.target, "[data-panel]"), within(event.target, "[data-needs]")];
-  if (within(event.target, "#rematch")) rematch(local);
+  if (within(event.target, "#rematch")) location.hash = `game/${rematch(local).state.id}`;
   if (button) openPanel(local, button.dataset.panel ?? "", button.getAttribute("value") ?? "");
   if (link && !inStep(local)) {
     event.preventDefault();

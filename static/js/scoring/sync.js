@@ -38,9 +38,9 @@ export async function openLink(link) {
   if (!server.exists) return { status: 404 };
   const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
   if (status !== 200) return here ?? { status, message: body.message };
-  const known = LocalGame.open(body.game);
+  const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sameAs === body.game)?.state.id ?? body.game);
   if (known) return relink(known, link);
-  const state = { id: body.game, link, known: body.entries.length, coach: body.coach };
+  const state = { id: body.game, link, known: body.entries.length, coach: body.coach, night: body.night ?? { wins: [] } };
   const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
   const local = LocalGame.create(body.setup, body.entries, state);
   firstRelease?.adoptUnsent(local);
@@ -74,15 +74,26 @@ export async function sync(local, showing) {
   }
 }
 
-/** @param {LocalGame} local */
+/**
+ * A rematch goes through the game before it, and so into that game's night and scorebook. If that way is shut, it is
+ * a game of this phone's own.
+ * @param {LocalGame} local
+ */
 async function create(local) {
   const { id, coach, rematchOf, question } = local.state;
   if (question) return false;
+  const before = rematchOf && LocalGame.open(rematchOf.id);
+  if (before && onlyHere(before) && !before.state.question) await sync(before, false);
+  if (before && !before.state.link && !before.state.question) return false;
+  const through = before?.state.link ?? rematchOf?.link;
   const { rules, names, date } = local.game.setup;
-  const { status, body } = await post("pocket/games", { id, rules: rules.text, names, date, coach, rematchOf });
+  const setup = { id, rules: rules.text, names, date, coach };
+  let answer = through ? await post(`${through}/rematch`, setup) : null;
+  if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("pocket/games", setup);
+  const { status, body } = answer;
   local.refresh();
   server.trouble = status > 404 ? body.message : "";
-  if (status === 200) local.state.link = `game/${id}`;
+  if (status === 200) Object.assign(local.state, { link: body.link ?? `game/${id}`, sameAs: body.game });
   else if (status === 400 || status === 404) local.state.question = { kind: "shut", message: body.message };
   else return false;
   local.save();
@@ -110,12 +121,13 @@ async function exchange(local, showing) {
   if (status === 404) state.question = { kind: "shut", message: body.message };
   else {
     server.release = body.release;
-    state.coach = body.coach;
+    Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
     if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
     receive(local, body.since, body.entries);
     if (body.refused) state.question ??= { kind: "refused", message: body.refused };
   }
   if (JSON.stringify(state) !== before || local.unsaved) local.save();
+  local.onAnswer();
   return !state.question && state.known !== known && state.known < local.log.length;
 }
 

@@ -52,6 +52,15 @@
  */
 
 /**
+ * @typedef {object} Night What a game knows of the others that it is played with.
+ * @property {[name: string, wins: number][]} wins In the earlier ones.
+ * @property {string | null} [next] The link to the latest, if that is not this one.
+ * @property {boolean} [bell] Whether the host has called time.
+ * @property {boolean} [hosted] Whether it is the host who starts each game.
+ * @property {string} [title]
+ */
+
+/**
  * @typedef {object} State What a phone holds of a game, besides its set-up and its log.
  * @property {string} id
  * @property {string | null} link Such as "game/ID" or "score/KEY". A game that began here has none until it is sent.
@@ -61,8 +70,11 @@
  * @property {boolean} coach
  * @property {Hold | null} hold
  * @property {Question | null} question
- * @property {string} [rematchOf]
- * @property {string} [rematch]
+ * @property {Night} night
+ * @property {boolean} [belled] Whether the bell has been answered.
+ * @property {{ id: string, link: string | null }} [rematchOf]
+ * @property {string} [rematch] The id of this phone's rematch of it.
+ * @property {string} [sameAs] The server's id for it, if another phone's rematch got there first.
  */
 
 /** @typedef {{ state: State, listing: Listing, savedAt: number, pages: string[], tail: Entry[] }} Header */

@@ -1,0 +1,35 @@
+// A game's part in a night: its rematch, the tally so far, and the host's bell.
+import { playing } from "../engine/table.js";
+import { LocalGame } from "./local-game.js";
+import { winsTonight } from "./news.js";
+
+/**
+ * Asked for twice, it is the same game, unless that one has been played out too.
+ * @param {LocalGame} finished
+ */
+export function rematch(finished) {
+  const { state, table } = finished;
+  const asked = state.rematch ? LocalGame.open(state.rematch) : undefined;
+  if (asked && !asked.table.ending && !asked.state.question) return asked;
+  const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
+  const { id, link, pad, coach } = state;
+  const night = { wins: winsTonight(table, state.night) };
+  const next = LocalGame.start(table.rules, names, { pad, coach, night, rematchOf: { id, link } });
+  state.rematch = next.state.id;
+  finished.save();
+  return next;
+}
+
+/**
+ * Call the last round once no turn is under way, and say whether it was. Undo can go back past it: it is then called
+ * again when the next turn has ended.
+ * @type {(local: LocalGame, turnJustEnded: boolean) => boolean}
+ */
+export function answerTheBell(local, turnJustEnded) {
+  const { state, table } = local;
+  const due = state.night.bell && (turnJustEnded || !state.belled) && !table.lastRound && !table.ending;
+  if (!due || table.turn.begun || state.draft.taps.length || state.question) return false;
+  local.enter({ player: "", steps: [{ kind: "end of round" }] });
+  state.belled = true;
+  return true;
+}
