@@ -42,7 +42,9 @@ def test_the_example_games_check_out():
 def test_each_option_is_in_the_reference(name):
     option, reference = OPTIONS[name], page("docs/rules.md")
     assert f"| `{name}` | {' | '.join(option.write(each.rules[name]) for each in PRESETS.values())} |" in reference
-    takes = ", ".join(f"`{word}`" for word, _ in option.written_choices) or (f"{option.least} to {option.most}" if option.kind == "count" else "Points")
+    takes = ", ".join(f"`{word}`" for word, _ in option.written_choices) or (
+        f"{option.least} to {option.most}" if option.kind == "count" else "Points"
+    )
     assert f"| `{name}` | {takes} | {option.help} |" in reference
 
 

@@ -4,6 +4,8 @@ import json
 import random
 import re
 from dataclasses import replace
+from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 from scorekeeper.errors import Illegal
@@ -25,6 +27,7 @@ from scorekeeper.game.steps import (
 from scorekeeper.game.turn import keeps_of
 from scorekeeper.notation.export import export
 from scorekeeper.notation.figures import packed
+from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.names import clean_name
 from scorekeeper.paths import STATIC
 from scorekeeper.reports.sheet import lay_out
@@ -39,6 +42,16 @@ from tests.support.games import random_entry, random_rules, throw
 GAMES, ENTRIES = 250, 90
 NAMES = ["Ann", "Bo", "Smith, Jr.", "O'Neil", "O’NEIL", "Straße", "STRASSE", "Rules", "__proto__"]
 AT = "2026-01-02T20:15"
+# What chance seldom reaches. A new code needs a game here if the seeded ones miss it.
+RARE = [
+    ("traditional", "Late: joins / Bo: leaves / Bo: leaves / Bo: joins"),
+    ("roll_hot_dice=yes", "Ann: keep 111555; bank"),
+    ("finish=exact_give, target=1000", "Ann: 900 / Bo: 900 / Cy: 0 / Ann: 150 / Bo: 950"),
+    ("finish=beat_the_leader", "Ann: 10000 / Bo: 10050"),
+    ("piggyback=on_board", "Ann: keep 1; bank / Bo: piggyback"),
+    ("knock_back=yes", "Ann: 200 / Bo: 100 / Cy: 0 / Ann: 300 / Bo: 100 / Cy: 500"),
+    ("extra_dice=none", "Ann: keep 2222 / Ann: keep 22222"),
+]
 
 
 def careless_entry(rng, game):
@@ -84,16 +97,29 @@ def describe(game):
     }
 
 
-def played_in_python(seed):
+def careless_game(seed):
     rng = random.Random(seed)
-    names = NAMES[: rng.randint(1, 4)] if seed % 25 else [f"P{seat}" for seat in range(12)]
     finishes = [*OPTIONS["finish"].choices, *[""] * 5]
     rules = random_rules(rng)
     if finish := finishes[seed % len(finishes)]:  # So that each finish is reached often.
         rules = replace(rules, finish=finish, rounds=0, target=1000)
-    game, entries, states, codes = Game.from_log(Setup(rules, tuple(names), "2026-01-02")), [], [], set()
-    for number in range(ENTRIES):
-        entry = careless_entry(rng, game) if game.table.over or rng.random() < 0.4 else random_entry(rng, game)
+
+    def entry(game):
+        return careless_entry(rng, game) if game.table.over or rng.random() < 0.4 else random_entry(rng, game)
+
+    return played_in_python(Setup(rules, tuple(NAMES[: rng.randint(1, 4)]), "2026-01-02"), [entry] * ENTRIES)
+
+
+def rare_game(rules, lines):
+    file = read_file(f"Rules: {rules}\nPlayers: Ann, Bo, Cy\n" + lines.replace(" / ", "\n"))
+    setup = file.setup._replace(names=(*file.setup.names, *"abcdefghi")) if "Late" in lines else file.setup
+    return played_in_python(setup, [partial(Game.line_entry, line=line) for _, line in file.lines])
+
+
+def played_in_python(setup, makers):
+    game, entries, states, codes = Game.from_log(setup), [], [], set()
+    for number, make in enumerate(makers):
+        entry = make(game)
         entries.append(entry_json(str(number), entry))
         try:
             game = game.add(entry)
@@ -110,7 +136,7 @@ def played_in_python(seed):
 
 
 def test_both_engines_agree_on_every_state_refusal_sentence_sheet_and_file(phone):
-    games, expected, codes = zip(*map(played_in_python, range(GAMES)), strict=True)
+    games, expected, codes = zip(*map(careless_game, range(GAMES)), *starmap(rare_game, RARE), strict=True)
     fold = (Path(__file__).parent / "mirror.js").read_text("utf-8").rstrip(";\n")
     found = json.loads(phone.go("/pocket").page.evaluate(f"(text) => ({fold})(JSON.parse(text))", json.dumps(games)))
     for game, mine, theirs in zip(games, expected, found["folded"], strict=True):

@@ -9,7 +9,6 @@ import subprocess
 import time
 from contextlib import closing, contextmanager
 
-
 SET = """const field = document.getElementById(arguments[0]);
 field.value = arguments[1];
 for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, { bubbles: true }));"""

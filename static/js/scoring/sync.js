@@ -40,7 +40,13 @@ export async function openLink(link) {
   if (status !== 200) return here ?? { status, message: body.message };
   const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sameAs === body.game)?.state.id ?? body.game);
   if (known) return relink(known, link);
-  const state = { id: body.game, link, known: body.entries.length, coach: body.coach, night: body.night ?? { wins: [] } };
+  const state = {
+    id: body.game,
+    link,
+    known: body.entries.length,
+    coach: body.coach,
+    night: body.night ?? { wins: [] },
+  };
   const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
   const local = LocalGame.create(body.setup, body.entries, state);
   firstRelease?.adoptUnsent(local);
