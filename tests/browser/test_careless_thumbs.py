@@ -137,7 +137,7 @@ TAP_AT_RANDOM = """(choices) => {
         const keys = [...document.querySelectorAll("[data-key]:enabled")].filter(shown);
         const weighted = keys.flatMap((key) => Array(/^face [15]|bank|roll|ok/.test(key.dataset.key) ? 5 : 1).fill(key));
         const key = weighted[Math.floor(choice * weighted.length)];
-        const state = () => [...document.querySelectorAll("#standings data, #who, #running, #slots i")].map((each) => each.outerHTML).join();
+        const state = () => [...document.querySelectorAll("#standings data, #who, #running, #slots i")].map((each) => each.className + each.textContent).join();
         const before = state();
         key.click();
         if (state() === before || key.dataset.key === "undo" || choice * 1000 % 1 > 0.3) continue;

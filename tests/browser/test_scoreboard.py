@@ -64,12 +64,12 @@ def test_the_end_gives_the_placings_in_place_of_the_keys(phone):
     expect(phone.key("1")).to_have_count(0)
 
 
-@pytest.mark.parametrize("text", [100, 200])
-def test_long_names_and_large_text_are_not_clipped_in_the_last_round(phone, text):
+@pytest.mark.parametrize(("text", "pad"), [(100, "Dice"), (200, "Dice"), (100, "Points")])
+def test_long_names_and_large_text_are_not_clipped_in_the_last_round(phone, text, pad):
     name = "Maria de los Ángeles Fernández"
-    phone.paste(f"Rules: boxed\nPlayers: {name}, Bo\n{name}: 10000").says("starts the last round")
+    phone.paste(f"Rules: boxed\nPlayers: {name}, Bo\n{name}: 10000").tap(pad).says("starts the last round")
     phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
     fits = (
         "(all) => all.map((each) => each.scrollHeight <= each.clientHeight + 1 && each.scrollWidth <= each.clientWidth)"
     )
-    assert phone.page.locator("#card, #top, #top > button").evaluate_all(fits) == [True] * 6
+    assert phone.page.locator("#card p, #top, #top > button").evaluate_all(fits) == [True] * 6

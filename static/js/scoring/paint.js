@@ -23,6 +23,9 @@ import { wonBy } from "./taps.js";
  * @property {boolean} justEnded Whether the game ended while this page was looking.
  */
 
+// News of more letters than this is set smaller, to fit above the keys.
+const LONG_NEWS = 80;
+
 export const standings = new Standings($("standings"));
 const slotKeys = all("#slots button", HTMLButtonElement);
 const keepKeys = all("#keeps [data-key]", HTMLButtonElement);
@@ -149,7 +152,7 @@ function paintStage(screen, points, best) {
   const card = points ? pointsCard(screen) : diceCard(screen);
   const offer = !slots && !terms.length && piggyback(table);
   const overshoots = offer && offer.points >= (toLand(table) ?? Number.POSITIVE_INFINITY);
-  set($("card"), { "data-kind": card.kind, "data-offer": Boolean(offer) });
+  set($("card"), { "data-kind": card.kind, "data-offer": Boolean(offer), "data-long": card.text.length > LONG_NEWS });
   show("headline", card.title);
   show("story", card.text);
   set($("offer"), { hidden: !offer, className: overshoots ? "risky" : "" });
