@@ -6,11 +6,11 @@ from typing import NamedTuple
 from scorekeeper.game.game import Game
 from scorekeeper.game.outcomes import PENALTIES, Change, Rule
 from scorekeeper.game.replay import Played
+from scorekeeper.game.steps import Adjust, Total
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.rules.options import OPTIONS, WIN, OwnValue, Ruleset
+from scorekeeper.rules.combinations import unit
 from scorekeeper.words import preview as words
-from scorekeeper.words.formats import figure, fill
-from scorekeeper.words.rules import option_value
+from scorekeeper.words.formats import fill
 from scorekeeper.words.sentences import say
 from scorekeeper.words.sheet import points_shown
 from scorekeeper.words.turns import result_words
@@ -58,27 +58,9 @@ def preview(old: Game, new: Game) -> Preview:
         elif values["was"] != values["now"]:
             turns.append(fill(words.SCORES_DIFFERENTLY, **values))
         consequences += _side_effects(was, played, round_of[played.number])
-    return Preview(totals, [*consequences, *_finish(old, new, round_of)], turns, illegal)
-
-
-def rule_changes(old: Ruleset, new: Ruleset) -> list[str]:
-    old_own, new_own = dict(old.own), dict(new.own)
-    values = [(each.label, option_value(old, name), option_value(new, name)) for name, each in OPTIONS.items()]
-    values += [
-        (fill(words.OWN_VALUE, dice=dice), _own_value(old_own.get(dice)), _own_value(new_own.get(dice)))
-        for dice in old_own | new_own
-    ]
-    return [
-        *(fill(words.RULE_CHANGES, rule=rule, was=was, now=now) for rule, was, now in values if was != now),
-        *(fill(words.OTHER_RULE_COMES, rule=rule) for rule in new.other_rules if rule not in old.other_rules),
-        *(fill(words.OTHER_RULE_GOES, rule=rule) for rule in old.other_rules if rule not in new.other_rules),
-    ]
-
-
-def _own_value(value: OwnValue | None) -> str:
-    if value is None:
-        return words.AS_USUAL
-    return words.WINS if value == WIN else figure(int(value)) if value else words.NO_COMBINATION
+    return Preview(
+        totals, [*consequences, *_typed_in_another_unit(old, new), *_finish(old, new, round_of)], turns, illegal
+    )
 
 
 def _board(old: Game, new: Game) -> Iterator[str]:
@@ -86,6 +68,13 @@ def _board(old: Game, new: Game) -> Iterator[str]:
         was = old.table.find(player.name)
         if was and was.on_board != player.on_board:
             yield fill(words.NOW_ON_THE_BOARD if player.on_board else words.OFF_THE_BOARD, player=player.name)
+
+
+def _typed_in_another_unit(old: Game, new: Game) -> Iterator[str]:
+    """As when a table switches to scoring in tens: dice are scored again, and figures that were typed cannot be."""
+    typed = any(isinstance(step, Total | Adjust) for played in new.played for step in played.line.steps)
+    if typed and unit(old.rules) != unit(new.rules):
+        yield words.TYPED_FIGURES_STAY
 
 
 def _by_rule(played: Played) -> dict[tuple[_Wording, str], Change]:

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.rules.options import OPTIONS, WIN, OwnValue, Ruleset
-from scorekeeper.words.formats import figure, fill
-from scorekeeper.words.rules import option_value, title
+from scorekeeper.rules.options import OPTIONS, Ruleset
+from scorekeeper.words.formats import fill
+from scorekeeper.words.rules import option_value, set_name, title, worth
 
 CHANGES = {
     "option": "{label}: {now} (was {was}).",
-    "own": "The dice {dice:faces}: {now} (was {was}).",
     "added": "New rule: “{rule}”",
     "dropped": "Dropped rule: “{rule}”",
     "renamed": "They play the same, as {now} (was {was}).",
 }
-_OWN_VALUES: dict[OwnValue | None, str] = {None: "the usual value", 0: "no combination", WIN: "a win"}
 
 
 def rule_changes(was: Ruleset, now: Ruleset) -> list[str]:
@@ -28,10 +26,6 @@ def _differences(was: Ruleset, now: Ruleset) -> Iterator[str]:
     old, new = dict(was.own), dict(now.own)
     for dice in old | new:
         if old.get(dice) != new.get(dice):
-            yield fill(CHANGES["own"], dice=dice, now=_own_value(new.get(dice)), was=_own_value(old.get(dice)))
+            yield fill(CHANGES["option"], label=set_name(dice), now=worth(now, dice), was=worth(was, dice))
     yield from (fill(CHANGES["added"], rule=rule) for rule in now.other_rules if rule not in was.other_rules)
     yield from (fill(CHANGES["dropped"], rule=rule) for rule in was.other_rules if rule not in now.other_rules)
-
-
-def _own_value(value: OwnValue | None) -> str:
-    return _OWN_VALUES.get(value) or figure(int(value or 0))

@@ -131,18 +131,19 @@ def test_a_player_who_left_comes_back_to_their_total(phone):
 
 TAP_AT_RANDOM = """(choices) => {
     const shown = (each) => each.checkVisibility();
-    const picture = () => ["standings", "turn", "slots"].map((id) => document.getElementById(id).innerText).join();
+    const parts = "#standings data, #who, #running, #slots i";
+    const state = () => [...document.querySelectorAll(parts)].map((each) => each.className + each.textContent).join();
+    const weight = (key) => (/^face [15]|bank|roll|ok/.test(key.dataset.key) ? 5 : 1);
     const faults = [];
     for (const choice of choices) {
         const keys = [...document.querySelectorAll("[data-key]:enabled")].filter(shown);
-        const weighted = keys.flatMap((key) => Array(/^face [15]|bank|roll|ok/.test(key.dataset.key) ? 5 : 1).fill(key));
+        const weighted = keys.flatMap((key) => Array(weight(key)).fill(key));
         const key = weighted[Math.floor(choice * weighted.length)];
-        const state = () => [...document.querySelectorAll("#standings data, #who, #running, #slots i")].map((each) => each.className + each.textContent).join();
         const before = state();
         key.click();
         if (state() === before || key.dataset.key === "undo" || choice * 1000 % 1 > 0.3) continue;
         [...document.querySelectorAll("[data-key=undo]")].find(shown).click();
-        if (state() !== before) faults.push(`Undo after ${key.dataset.key}: ${picture()}`);
+        if (state() !== before) faults.push(`Undo after ${key.dataset.key}: ${before} became ${state()}`);
     }
     return faults;
 }"""

@@ -47,7 +47,7 @@ RARE = [
     ("traditional", "Late: joins / Bo: leaves / Bo: leaves / Bo: joins"),
     ("roll_hot_dice=yes", "Ann: keep 111555; bank"),
     ("finish=exact_give, target=1000", "Ann: 900 / Bo: 900 / Cy: 0 / Ann: 150 / Bo: 950"),
-    ("finish=beat_the_leader", "Ann: 10000 / Bo: 10050"),
+    ("finish=beat_the_leader", "Ann: 10000 / Bo: 10050 / Di: joins / End of round"),
     ("piggyback=on_board", "Ann: keep 1; bank / Bo: piggyback"),
     ("knock_back=yes", "Ann: 200 / Bo: 100 / Cy: 0 / Ann: 300 / Bo: 100 / Cy: 500"),
     ("extra_dice=none", "Ann: keep 2222 / Ann: keep 22222"),
@@ -159,7 +159,8 @@ def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged(phone):
         "\ufeff王 \u2028小明",
     ]
     clean = """async (names) => {
-        const { cleanText } = await import(document.querySelector("script").src.replace("pocket/main", "notation/typed"));
+        const script = document.querySelector("script").src.replace("pocket/main", "notation/typed");
+        const { cleanText } = await import(script);
         return names.map((name) => cleanText(name, "name"));
     }"""
     cleaned = phone.go("/pocket").page.evaluate(clean, typed)

@@ -6,7 +6,8 @@ TOTALS = """() => [...document.querySelectorAll("[aria-label=Standings] data")].
     const { left, right, top, bottom } = total.getBoundingClientRect();
     const row = total.closest("li").getBoundingClientRect();
     const clear = total.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-    return { size: parseFloat(getComputedStyle(total).fontSize), whole: clear && left >= row.left && right <= row.right };
+    const size = parseFloat(getComputedStyle(total).fontSize);
+    return { size, whole: clear && left >= row.left && right <= row.right };
 })"""
 
 

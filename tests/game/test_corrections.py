@@ -9,8 +9,9 @@ from scorekeeper.game.steps import Line
 from scorekeeper.notation.export import export
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
-from scorekeeper.reports.preview import preview, rule_changes
+from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out
+from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import explain, say
 from tests.support.games import game, totals
 
@@ -102,9 +103,9 @@ def test_a_preview_follows_a_gift():
 def test_a_change_of_rules_lists_own_values_with_the_options():
     old, new = read_rules("traditional, 3333=900"), read_rules("traditional, three_ones=300, 111111=win")
     assert rule_changes(old, new) == [
-        "Three 1s: 300 (was: 1,000)",
-        "3 3 3 3 together: No value of its own (was: 900)",
-        "1 1 1 1 1 1 together: Wins the game (was: No value of its own)",
+        "Three 1s: 300 (was 1,000).",
+        "Four 3s: 1,000 (was 900).",
+        "Six 1s: Wins (was 3,000).",
     ]
 
 
@@ -125,3 +126,8 @@ def test_a_replay_from_the_middle_of_a_turn_ends_it_before_the_next_player():
     begun = game("traditional", "Ann: keep 1").table
     played = list(islice(replay(begun, [Line("Bo", read_steps("300"))]), 5))
     assert [(each.outcome.kind, totals(each.after)) for each in played] == [("pass", [0, 0]), ("bank", [0, 300])]
+
+
+def test_switching_to_tens_warns_that_typed_totals_stay_as_they_are():
+    old = game("", "Ann: 600", "Bo: keep 1; bank")
+    assert "stay as typed" in preview(old, old.add(ChangeRules(read_rules("1=10, 5=5"), AT))).consequences[0]

@@ -114,7 +114,7 @@ def test_each_change_of_rules_is_put_in_words():
         played = played.add(ChangeRules(read_rules(rules), "2026-01-02T20:15+00:00"))
     text = " ".join(filled(played, record=True))
     assert "Farkle penalty: 500 (was 1,000)." in text
-    assert "The dice 3 3 3 3: 900 (was the usual value). New rule: “No cats.”" in text
+    assert "Four 3s: 900 (was 1,000). New rule: “No cats.”" in text
     assert "=" not in text
 
 

@@ -70,7 +70,7 @@ class Screen:
         return self.page.get_by_role("button", name=re.compile(pattern))
 
     def tap(self, names):
-        """Each word is one tap. One that could be the second half of a double tap is spaced out, as a thumb would be."""
+        """Each word is one tap. One that could be the second half of a double tap is spaced out."""
         for name in names.split():
             ends = name in ("Bank", "Farkle")
             if ends and self.just_ended:

@@ -1,4 +1,4 @@
-"""Rules, set-ups and entries as JSON. A phone is sent values; it sends text, which the server reads as it does a file's."""
+"""Rules, set-ups and entries as JSON. A phone is sent values; it sends text, which is read as a file's is."""
 
 from dataclasses import asdict
 from datetime import date, datetime

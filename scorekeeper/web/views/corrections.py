@@ -13,7 +13,7 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.game.replay import Played
 from scorekeeper.notation.rulesets import read_rules, write_rules
-from scorekeeper.reports.preview import preview, rule_changes
+from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
@@ -21,6 +21,7 @@ from scorekeeper.web.forms.corrections import ChangeRulesForm, CorrectTurnForm, 
 from scorekeeper.web.forms.printing import FilledSheetForm
 from scorekeeper.web.rulesets import saved_rulesets
 from scorekeeper.words import preview as words
+from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sheet import points_shown
 
 blueprint = Blueprint("corrections", __name__)
