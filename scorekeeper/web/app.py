@@ -23,10 +23,13 @@ from scorekeeper.web.views import (
     first_release,
     game_files,
     home,
+    night,
+    night_papers,
     odds,
     players,
     pocket,
     printing,
+    room,
     rules,
     scorebook,
     scoring,
@@ -46,10 +49,13 @@ _AREAS = (
     first_release,
     game_files,
     home,
+    night,
+    night_papers,
     odds,
     players,
     pocket,
     printing,
+    room,
     rules,
     scorebook,
     scoring,
@@ -88,6 +94,7 @@ def create_app(database: Database, address: Address) -> Flask:
     assets = make_assets(app)
     serve_assets(app, assets)
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
+    wsgi_app = room.answering_polls(wsgi_app, services.boards)
     app.wsgi_app = watching.answering_polls(wsgi_app, services, assets.release)  # type: ignore[assignment]
     return app
 

@@ -42,8 +42,14 @@ class Feed:
         """The taps on the scorekeeper's screen, and whether that phone has gone quiet."""
         with self._lock:
             taps = self._taps.get(row.id)
-        quiet = not taps or time.monotonic() - taps.heard_at > _QUIET_AFTER
+        quiet = not self.in_touch(row.id)
         return taps.taps if taps and _still_showing(taps, row.revision) else (), quiet
+
+    def in_touch(self, game_id: str) -> bool | None:
+        """Whether a phone that keeps score is being heard from. None if none has been since the server started."""
+        with self._lock:
+            taps = self._taps.get(game_id)
+        return None if taps is None else time.monotonic() - taps.heard_at <= _QUIET_AFTER
 
     def news(self, row: Row, known: int, head: str) -> Json:
         """For a screen that has `known` entries, the last of them `head`. One that has none is sent the set-up too."""

@@ -4,10 +4,12 @@ from flask import current_app
 
 from scorekeeper.store.database import Database
 from scorekeeper.store.games import Games
+from scorekeeper.store.nights import Nights
 from scorekeeper.store.reviews import Reviews
 from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.store.series import Series
 from scorekeeper.web.address import Address
+from scorekeeper.web.boards import Boards
 from scorekeeper.web.feed import Feed
 from scorekeeper.web.jobs import Workers
 from scorekeeper.web.reviewer import Reviewer
@@ -20,6 +22,8 @@ class Services:
         self.address = address
         self.games = Games(database)
         self.series = Series(database, self.games)
+        self.nights = Nights(database, self.games)
+        self.boards = Boards()
         self.scorebooks = Scorebooks(database)
         self.printer = Workers("making PDFs", time_limit=180, most_waiting=10)
         self.solver = Workers("working out the odds", time_limit=180, most_waiting=6)

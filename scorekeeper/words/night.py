@@ -1,3 +1,47 @@
 """What is said about a night of many tables."""
 
 TABLE_TITLE = "{title} · Table {place}"
+CARD_TITLE = "Table {place} · {title} · Game {number}"
+UNTITLED = "Game night"
+
+RANKED_BY_POINTS = "Ranked by total points. Ties go to more wins, then to the best single game, and are then shared."
+RANKED_BY_WINS = "Ranked by wins. Ties go to more total points, then to the best single game, and are then shared."
+
+TABLE_STATUS = {
+    "waiting": "Not started",
+    "playing": "Round {round}",
+    "last_round": "Last round",
+    "behind": "Behind: out of touch",
+    "over": "Finished",
+    "handed_in": "Handed in",
+}
+
+TOO_FEW = "A night needs at least two players."
+TOO_MANY = "A night can have {most} players at most."
+TOO_LONG_A_LIST = "That is too long for a list of {most} names."
+LISTED_TWICE = "{name} is in the list twice. Add an initial to tell two people apart."
+ALREADY_HERE = "{name} is already playing tonight. Add an initial to tell two people apart."
+NOT_A_TABLE_SIZE = "Type a number from 2 to {most}."
+ONE_LEFT_ALONE = "With {players} players at tables of two, someone would sit alone. Allow three to a table."
+TOO_MANY_GAMES = "A night can have {most} games at most. Start a new night."
+UNFINISHED = (
+    "Game {number} is unfinished at table {places:and}, so nobody was reseated. "
+    "Wait, ring the bell, or type in the totals."
+)
+ALREADY_BEGUN = "Play has begun at table {places:and}, so nobody was reseated."
+CHOOSE_TWO = "Choose two different players."
+CHOOSE_ONE = "Choose a player."
+NO_ROUNDS = "A game needs at least one round."
+NO_NAME = "Type a name."
+MOVED_ON = "The night has moved on since that page was shown, so nothing more was changed. This is how it stands."
+
+DRAWN = "The tables are drawn for game {number}."
+SWAPPED = "{one} and {other} have swapped seats."
+ARRIVED = "{names:and} will have a seat at the next draw."
+LEFT = "{name} stays on the leaderboard, and will have no seat at the next draw."
+BELL_RUNG = "The bell has rung. Each table ends with the round that it is in."
+BELL_TAKEN_BACK = "The bell is taken back. A table that has heard it can undo that on its phone."
+SETTLED = "The title and the ranking are saved."
+ROOM_REVOKED = "The old link to the room’s screen no longer works. The one below is new."
+TOTALS_SAVED = "The totals of table {place} in game {number} are saved."
+TOTALS_DROPPED = "Table {place} counts by its phone again in game {number}."

@@ -15,6 +15,7 @@ blueprint = Blueprint("home", __name__)
 
 _MOST_UNFINISHED = 30
 _MOST_FINISHED = 5
+_MOST_NIGHTS = 2
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -27,13 +28,16 @@ def home() -> ResponseReturnValue:
     chosen = form.rules.value or chosen
     books, own = services().scorebooks, visitor.scorebook()
     games = books.games(own)
+    hosted = services().nights.game_ids(own)
+    single = [game for game in games if game.id not in hosted]
     return render_template(
         "home.html",
         form=form,
         chosen=chosen,
         choices=rules_choices(chosen),
         game_count=len(games),
-        unfinished=[game for game in games if not game.finished][:_MOST_UNFINISHED],
-        finished=[game for game in games if game.finished][:_MOST_FINISHED],
+        unfinished=[game for game in single if not game.finished][:_MOST_UNFINISHED],
+        finished=[game for game in single if game.finished][:_MOST_FINISHED],
+        nights=[night for night in services().nights.of(own) if not night.deleted][:_MOST_NIGHTS],
         past_players=[record.name for record in records(games, People(books.merges(own)))],
     ), form.status

@@ -24,10 +24,12 @@ def scorebook() -> ResponseReturnValue:
     books, own, order = services().scorebooks, visitor.scorebook(), Order.asked()
     games = books.games(own)
     services().reviewer.catch_up(own)  # So that a player's page is likely to be whole by the time it is opened.
+    hosted = services().nights.game_ids(own)
     return render_template(
         "scorebook.html",
-        games=page_of(games, "games"),
-        deleted=page_of(books.games(own, deleted=True), "deleted"),
+        nights=services().nights.of(own),
+        games=page_of([game for game in games if game.id not in hosted], "games"),
+        deleted=page_of([game for game in books.games(own, deleted=True) if game.id not in hosted], "deleted"),
         players=page_of(order.sorted(records(games, People(books.merges(own)))), "players"),
         columns=COLUMNS,
         order=order,

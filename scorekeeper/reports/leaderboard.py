@@ -1,0 +1,118 @@
+"""A night of many tables: what the host planned, each table's games, and the one leaderboard that they add up to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorekeeper.game.players import name_key
+from scorekeeper.reports.records import Listing
+from scorekeeper.rules.options import Ruleset
+
+MAX_GUESTS = 120
+MAX_GAMES = 30
+
+
+class Plan(NamedTuple):
+    rules: Ruleset
+    date: str
+    people: tuple[str, ...]
+    """A person is known all night by the name that the host first typed, whatever a table calls them later."""
+    per_table: int
+    by_wins: bool = False
+    until_the_bell: bool = False
+    away: tuple[str, ...] = ()
+
+
+class TableGame(NamedTuple):
+    """One table's part in one of the night's games."""
+
+    number: int
+    place: int
+    listing: Listing
+    people: Mapping[str, str]
+    """The person behind each name that was drawn, or that a drawn name was changed to."""
+    revision: int = 0
+    handed_in: bool = False
+    """Whether `listing` has totals that the host typed, in place of the game's own."""
+    bell: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.listing.id
+
+    @property
+    def begun(self) -> bool:
+        listing = self.listing
+        return listing.finished or any(listing.totals.values()) or any(each.turns for each in listing.tallies.values())
+
+
+@dataclass
+class Standing:
+    """Points count as they are banked, and a win once its game is over."""
+
+    person: str
+    name: str
+    here: bool
+    totals: dict[int, int] = field(default_factory=dict)
+    """By the game's number."""
+    wins: int = 0
+    rank: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum(self.totals.values())
+
+    @property
+    def best(self) -> int:
+        return max(self.totals.values(), default=0)
+
+
+class Leaderboard:
+    def __init__(self, plan: Plan, games: Iterable[TableGame]) -> None:
+        self._plan = plan
+        self._by_person: dict[str, Standing] = {}
+        self._by_key: dict[str, Standing] = {}
+        for person in plan.people:
+            self._standing(person)
+        for game in games:
+            self._add(game)
+        self.standings = sorted(self._by_person.values(), key=lambda each: (self._order(each), name_key(each.name)))
+        """Those who are level share a rank."""
+        ranks: dict[tuple[int, ...], int] = {}
+        for rank, standing in enumerate(self.standings, 1):
+            standing.rank = ranks.setdefault(self._order(standing), rank)
+
+    @property
+    def shown(self) -> list[Standing]:
+        """Without those who left before they had a game."""
+        return [each for each in self.standings if each.here or each.totals]
+
+    def find(self, name: str) -> Standing | None:
+        """By any name that they have had tonight."""
+        return self._by_key.get(name_key(name))
+
+    def at(self, game: TableGame) -> dict[str, Standing]:
+        """Who is behind each name at a table. Someone who joined it is found by name, or is new to the night."""
+        return {
+            name: self._standing(game.people[name]) if name in game.people else self.find(name) or self._standing(name)
+            for name in game.listing.totals
+        }
+
+    def _standing(self, person: str) -> Standing:
+        if person not in self._by_person:
+            self._by_person[person] = Standing(person, person, here=person not in self._plan.away)
+            self._by_key.setdefault(name_key(person), self._by_person[person])
+        return self._by_person[person]
+
+    def _add(self, game: TableGame) -> None:
+        for name, standing in self.at(game).items():
+            # A table may put a spelling right, but cannot take the name of somebody else in the room.
+            if self._by_key.setdefault(name_key(name), standing) is standing:
+                standing.name = name
+            standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
+            standing.wins += name in (game.listing.winners or ())
+
+    def _order(self, standing: Standing) -> tuple[int, ...]:
+        """Whoever has had no game is last, even behind a total below zero."""
+        first, second = (standing.wins, standing.points) if self._plan.by_wins else (standing.points, standing.wins)
+        return not standing.totals, -first, -second, -standing.best

@@ -1,0 +1,55 @@
+"""A night on paper: a card for each table, and the results."""
+
+from typing import NamedTuple
+
+import segno
+from markupsafe import Markup
+
+from scorekeeper.paths import STATIC
+from scorekeeper.reports.leaderboard import Standing, TableGame
+from scorekeeper.rules.options import Ruleset
+from scorekeeper.sheets import blank
+from scorekeeper.sheets.pages import Browser, _page
+
+_GAMES_ACROSS = 8
+
+
+class Heading(NamedTuple):
+    title: str
+    rules: Ruleset
+    paper: str
+    large_print: bool = False
+
+
+class TableCard(NamedTuple):
+    sheet: blank.Blank
+    url: str
+    """Empty where a phone could not follow it."""
+
+    @property
+    def qr_code(self) -> Markup:
+        return Markup(segno.make_qr(self.url, mask=2).svg_inline(omitsize=True, border=0, title="QR code"))
+
+
+class Results(NamedTuple):
+    date: str
+    ranking: str
+    standings: list[Standing]
+    games: list[TableGame]
+
+
+def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:
+    planned = [(card, blank.plan(card.sheet)) for card in cards]
+    return _page("table_cards", asked=asked, rules=asked.rules, cards=planned, style=_style(), browser=browser)
+
+
+def results_page(asked: Heading, results: Results, browser: Browser | None = None) -> str:
+    """With too many games for a column each, their totals are only in the list of tables."""
+    numbers = sorted({game.number for game in results.games})
+    columns = numbers if 1 < len(numbers) <= _GAMES_ACROSS else []
+    return _page("results", asked=asked, results=results, columns=columns, style=_style(), browser=browser)
+
+
+def _style() -> Markup:
+    """A PDF may load nothing, so it carries this within it."""
+    return Markup((STATIC / "css/paper-night.css").read_text("utf-8"))

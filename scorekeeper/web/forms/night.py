@@ -1,0 +1,97 @@
+"""Setting up a night of many tables, running it, and the totals that a table hands in."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from wtforms import RadioField
+from wtforms.widgets import TextArea
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.notation.figures import read_points
+from scorekeeper.notation.guests import read_guests
+from scorekeeper.notation.rulesets import change_rules, read_rules
+from scorekeeper.reports.leaderboard import MAX_GUESTS, Plan
+from scorekeeper.rules.options import OPTIONS, Ruleset
+from scorekeeper.sheets.paper import read_title
+from scorekeeper.web.forms import PageForm
+from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
+from scorekeeper.words import night as words
+from scorekeeper.words.formats import fill
+
+_ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When you ring the bell"}
+_RANKINGS = {"points": "Total points", "wins": "Wins"}
+_SEATINGS = {"random": "At random, with new company", "standing": "By standing, so the leaders meet"}
+_read_guests = partial(read_guests, most=MAX_GUESTS)
+
+
+def _read_table_size(text: str) -> int:
+    size = text.strip()
+    if not (size.isdecimal() and len(size) < 4 and 2 <= int(size) <= MAX_PLAYERS):
+        raise Unreadable(fill(words.NOT_A_TABLE_SIZE, most=MAX_PLAYERS))
+    return int(size)
+
+
+def _read_title(text: str) -> str:
+    return read_title(text) or words.UNTITLED
+
+
+class NewNightForm(PageForm):
+    nonce = TextField()
+    players = ReadField(
+        "Players", _read_guests, widget=TextArea(), description=f"One a line or with commas, up to {MAX_GUESTS}."
+    )
+    per_table = ReadField("Players per table", _read_table_size, default="4", render_kw=NUMERIC)
+    title = ReadField("Title", _read_title, render_kw={"placeholder": words.UNTITLED})
+    rules = ReadField("Rules", read_rules)
+    ends = RadioField("A game ends", choices=listing(_ENDS), default="target")
+    target = TextField("Target", render_kw={**NUMERIC, "placeholder": "As in the rules"})
+    rounds = TextField("Rounds", default="10", render_kw=NUMERIC)
+    ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
+
+    def plan(self, date: str) -> Plan:
+        """Once validated."""
+        rules = self._ending(self.rules.value or Ruleset())
+        by_wins, until_the_bell = self.ranking.data == "wins", self.ends.data == "bell"
+        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins, until_the_bell)
+
+    def _ending(self, rules: Ruleset) -> Ruleset:
+        if self.ends.data == "bell":  # No target ends a game of fixed rounds, and no evening is long enough for these.
+            return change_rules(rules, {"rounds": str(OPTIONS["rounds"].most)})
+        if self.ends.data == "rounds":
+            rules = change_rules(rules, {"rounds": self.rounds.data})
+            if not rules.rounds:
+                raise Unreadable(words.NO_ROUNDS, field="rounds")
+            return rules
+        return change_rules(rules, {"rounds": "0", "target": self.target.data.strip() or str(rules.target)})
+
+
+class HostForm(PageForm):
+    """All the forms of the host's page. `do` says which was sent, and `draws` how the night stood on that page."""
+
+    do = TextField()
+    draws = TextField()
+    seating = RadioField("Seats", choices=listing(_SEATINGS), default="random", validate_choice=False)
+    per_table = ReadField("Most to a table", _read_table_size, render_kw=NUMERIC)
+    one = ChoiceField("Swap")
+    other = ChoiceField("With")
+    arrivals = ReadField("Who has arrived", _read_guests, validators=[only_when("do", "arrive")])
+    leaver = ChoiceField("Who is leaving")
+    title = ReadField("Title", _read_title)
+    ranking = RadioField("Rank by", choices=listing(_RANKINGS), validate_choice=False)
+
+    def offer(self, people: dict[str, str], here: Iterable[str]) -> None:
+        self.one.choices = self.other.choices = listing({"": "Choose", **people})
+        self.leaver.choices = listing({"": "Choose", **{person: people[person] for person in here}})
+
+
+@with_fields({f"total{seat}": ReadField("", read_points) for seat in range(MAX_PLAYERS)})
+class TotalsForm(PageForm):
+    """A field for each player at one table."""
+
+    def __init__(self, totals: dict[str, str]) -> None:
+        super().__init__(data={f"total{seat}": total for seat, total in enumerate(totals.values())})
+        for seat in range(len(totals), MAX_PLAYERS):
+            del self[f"total{seat}"]
+        for field, name in zip(self, totals, strict=True):
+            field.label.text = name

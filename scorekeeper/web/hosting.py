@@ -1,0 +1,179 @@
+"""A night of many tables as it stands, and what its host can do to it."""
+
+import random
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from scorekeeper.errors import Unreadable
+from scorekeeper.reports import seating
+from scorekeeper.reports.leaderboard import MAX_GAMES, MAX_GUESTS, Leaderboard, Plan, Standing, TableGame
+from scorekeeper.store.nights import Night, Seats
+from scorekeeper.web.services import services
+from scorekeeper.words import night as words
+from scorekeeper.words.formats import fill
+
+
+class TableNow(NamedTuple):
+    game: TableGame
+    state: str
+    """A key of `words.night.TABLE_STATUS`."""
+    status: str
+    to_play: str
+
+
+def first_draw(plan: Plan) -> dict[int, Seats]:
+    _check_tables(len(plan.people), plan.per_table)
+    tables = seating.at_random(plan.people, plan.per_table, (), random.shuffle)
+    return {place: {person: person for person in table} for place, table in enumerate(tables, 1)}
+
+
+def _check_tables(players: int, most: int) -> None:
+    if players < 2:
+        raise Unreadable(words.TOO_FEW, field="players")
+    if min(seating.table_sizes(players, most)) < 2:
+        raise Unreadable(fill(words.ONE_LEFT_ALONE, players=players), field="per_table")
+
+
+class Hosting:
+    """Read once for a request. Each action returns what to tell the host, or raises and changes nothing."""
+
+    def __init__(self, night: Night) -> None:
+        self.night, self._nights = night, services().nights
+        self.games = self._nights.games(night)
+        self.number = max((game.number for game in self.games), default=1)
+        self.current = [game for game in self.games if game.number == self.number]
+        self.leaderboard = Leaderboard(night.plan, self.games)
+
+    @property
+    def begun(self) -> bool:
+        return any(game.begun for game in self.current)
+
+    @property
+    def finished(self) -> bool:
+        return all(game.listing.finished for game in self.current)
+
+    @property
+    def bell(self) -> bool:
+        return any(game.bell for game in self.current)
+
+    @property
+    def ranking(self) -> str:
+        return words.RANKED_BY_WINS if self.night.plan.by_wins else words.RANKED_BY_POINTS
+
+    @property
+    def here(self) -> list[Standing]:
+        return [each for each in self.leaderboard.standings if each.here]
+
+    @cached_property
+    def seated(self) -> dict[str, TableGame]:
+        """Each person's table in this game."""
+        return {each.person: game for game in self.current for each in self.leaderboard.at(game).values()}
+
+    @property
+    def waiting(self) -> list[str]:
+        return [each.name for each in self.here if each.person not in self.seated]
+
+    @property
+    def strays(self) -> list[TableGame]:
+        """Games whose phone went on playing, out of touch, after their table was reseated."""
+        return [game for game in self._nights.games(self.night, replaced=True) if game.begun]
+
+    @cached_property
+    def tables(self) -> list[TableNow]:
+        return [_table_now(game) for game in self.current]
+
+    def next_game(self, per_table: int, *, by_standing: bool) -> str:
+        if places := [game.place for game in self.current if not game.listing.finished]:
+            raise Unreadable(fill(words.UNFINISHED, number=self.number, places=places))
+        if self.number >= MAX_GAMES:
+            raise Unreadable(fill(words.TOO_MANY_GAMES, most=MAX_GAMES))
+        return self._draw(self.number + 1, per_table, (), by_standing=by_standing)
+
+    def draw_again(self, per_table: int, *, by_standing: bool) -> str:
+        _refuse_if_begun(self.current)
+        return self._draw(self.number, per_table, self.current, by_standing=by_standing)
+
+    def swap(self, one: str, other: str) -> str:
+        """Either may be someone who is waiting for a seat."""
+        people = {each.person: each for each in self.leaderboard.standings}
+        games = {game.place: game for person in (one, other) if (game := self.seated.get(person))}
+        if one == other or not games or not {one, other} <= people.keys():
+            raise Unreadable(words.CHOOSE_TWO)
+        _refuse_if_begun(games.values())
+        swapped = {one: people[other], other: people[one]}
+        tables = {
+            place: _seats(swapped.get(each.person, each) for each in self.leaderboard.at(game).values())
+            for place, game in games.items()
+        }
+        self._nights.seat(self.night, self.number, tables, [game.id for game in games.values()])
+        return fill(words.SWAPPED, one=people[one].name, other=people[other].name)
+
+    def arrive(self, names: Sequence[str]) -> str:
+        """Someone who had left comes back with their points."""
+        plan, known = self.night.plan, {name: self.leaderboard.find(name) for name in names}
+        if not names:
+            raise Unreadable(words.NO_NAME)
+        if repeated := next((each for each in known.values() if each and each.here), None):
+            raise Unreadable(fill(words.ALREADY_HERE, name=repeated.name))
+        new = [name for name, standing in known.items() if standing is None]
+        if new and len(self.leaderboard.standings) + len(new) > MAX_GUESTS:
+            raise Unreadable(fill(words.TOO_MANY, most=MAX_GUESTS))
+        back = {each.person for each in known.values() if each}
+        away = tuple(person for person in plan.away if person not in back)
+        self._nights.save(self.night._replace(plan=plan._replace(people=(*plan.people, *new), away=away)))
+        return fill(words.ARRIVED, names=names)
+
+    def leave(self, person: str) -> str:
+        plan, leaver = self.night.plan, next((each for each in self.here if each.person == person), None)
+        if leaver is None:
+            raise Unreadable(words.CHOOSE_ONE)
+        self._nights.save(self.night._replace(plan=plan._replace(away=(*plan.away, person))))
+        return fill(words.LEFT, name=leaver.name)
+
+    def ring(self, *, rung: bool) -> str:
+        """The bell is only a flag. Each phone ends its own round, after whatever it has yet to send."""
+        self._nights.set_bell(self.current, rung=rung)
+        return words.BELL_RUNG if rung else words.BELL_TAKEN_BACK
+
+    def settle(self, title: str, *, by_wins: bool) -> str:
+        self._nights.save(self.night._replace(title=title, plan=self.night.plan._replace(by_wins=by_wins)))
+        return words.SETTLED
+
+    def revoke_the_rooms_link(self) -> str:
+        self._nights.revoke_watch_link(self.night)
+        return words.ROOM_REVOKED
+
+    def _draw(self, number: int, per_table: int, replacing: Iterable[TableGame], *, by_standing: bool) -> str:
+        _check_tables(len(self.here), per_table)
+        people = {each.person: each for each in sorted(self.here, key=lambda each: (each.rank, random.random()))}
+        if by_standing:
+            tables = seating.by_standing(list(people), per_table, random.shuffle)
+        else:
+            played = (self.leaderboard.at(game).values() for game in self.games if game.number < number)
+            earlier = ([each.person for each in table] for table in played)
+            tables = seating.at_random(list(people), per_table, earlier, random.shuffle)
+        seats = {place: _seats(people[person] for person in table) for place, table in enumerate(tables, 1)}
+        night = self.night._replace(plan=self.night.plan._replace(per_table=per_table))
+        self._nights.seat(night, number, seats, [game.id for game in replacing])
+        return fill(words.DRAWN, number=number)
+
+
+def _seats(people: Iterable[Standing]) -> Seats:
+    return {each.name: each.person for each in people}
+
+
+def _refuse_if_begun(games: Iterable[TableGame]) -> None:
+    if places := sorted(game.place for game in games if game.begun):
+        raise Unreadable(fill(words.ALREADY_BEGUN, places=places))
+
+
+def _table_now(game: TableGame) -> TableNow:
+    state, round_, to_play = "handed_in" if game.handed_in else "over", 0, ""
+    if not game.listing.finished:
+        table, in_touch = services().games.load(game.id, game.revision).game.table, services().feed.in_touch(game.id)
+        if in_touch:
+            state, round_, to_play = table.status, table.round, table.player.name
+        else:
+            state = "waiting" if in_touch is None and not game.begun else "behind"
+    return TableNow(game, state, fill(words.TABLE_STATUS[state], round=round_), to_play)

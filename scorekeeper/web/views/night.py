@@ -1,0 +1,162 @@
+"""Hosting a night of many tables, and each table's lasting link."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.game.players import name_key
+from scorekeeper.store.games import Stale
+from scorekeeper.store.nights import Night
+from scorekeeper.web import visitor
+from scorekeeper.web.forms.night import HostForm, NewNightForm, TotalsForm
+from scorekeeper.web.hosting import Hosting, first_draw
+from scorekeeper.web.links import link_to
+from scorekeeper.web.rulesets import asked_rules, rules_choices
+from scorekeeper.web.services import services
+from scorekeeper.words import night as words
+from scorekeeper.words.formats import fill
+
+blueprint = Blueprint("night", __name__)
+
+_NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
+
+
+def own_night(key: str, *, deleted: bool = False) -> Night:
+    night = services().nights.find(key)
+    if night is None or night.scorebook != visitor.scorebook():
+        abort(404, _NOT_YOURS)
+    if night.deleted and not deleted:
+        abort(404, "This night was deleted. Your scorebook can bring it back.")
+    return night
+
+
+def table_links(night: Night) -> dict[int, str]:
+    return {place: url_for("night.table", key=key) for place, key in services().nights.table_keys(night).items()}
+
+
+@blueprint.route("/night", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    form, chosen = NewNightForm(data={"nonce": secrets.token_hex(8)}), asked_rules()
+    if form.validate_on_submit():
+        with form.checking():
+            return redirect(url_for(".host", key=_create(form)), 303)
+    chosen = form.rules.value or chosen
+    if chosen.rounds and not form.is_submitted():
+        form.ends.data, form.rounds.data = "rounds", str(chosen.rounds)
+    nights = [night for night in services().nights.of(visitor.scorebook()) if not night.deleted]
+    page = render_template("night/new.html", form=form, chosen=chosen, choices=rules_choices(chosen), nights=nights[:5])
+    return page, form.status
+
+
+def _create(form: NewNightForm) -> str:
+    """Its id comes from the form, so a double tap makes one night. However many its tables, it counts as one game."""
+    plan = form.plan(visitor.today())
+    tables = first_draw(plan)
+    visitor.count_a_new_game()
+    night_id = hashlib.sha256(repr((visitor.key(), form.data)).encode()).hexdigest()[:20]
+    services().nights.create(night_id, visitor.own_scorebook(), form.title.value or "", plan, tables)
+    return night_id
+
+
+@blueprint.route("/night/<key>", methods=["GET", "POST"])
+def host(key: str) -> ResponseReturnValue:
+    night = own_night(key)
+    hosting, plan = Hosting(night), night.plan
+    ranking = "wins" if plan.by_wins else "points"
+    form = HostForm(data={"per_table": str(plan.per_table), "title": night.title, "ranking": ranking})
+    if form.is_submitted() and (told := _act(hosting, form)):
+        flash(told)
+        return redirect(url_for(".host", key=key), 303)
+    by_name = sorted(hosting.leaderboard.standings, key=lambda each: name_key(each.name))
+    present = {each.person: each.name for each in by_name if each.here or each.person in hosting.seated}
+    form.offer(present, (each.person for each in by_name if each.here))
+    room = link_to(url_for("room.screen", key=night.watch_key))
+    return render_template("night/host.html", form=form, room=room, **_shown(hosting)), form.status
+
+
+@blueprint.get("/night/<key>/board")
+def board(key: str) -> ResponseReturnValue:
+    """The parts of the host's page that change as the tables play."""
+    return render_template("night/host_board.html", **_shown(Hosting(own_night(key))))
+
+
+def _shown(hosting: Hosting) -> dict[str, object]:
+    return {"hosting": hosting, "night": hosting.night, "links": table_links(hosting.night)}
+
+
+def _act(hosting: Hosting, form: HostForm) -> str | None:
+    """What to tell the host, or None if the form is refused."""
+    night, per_table = hosting.night, lambda: form.per_table.value or 0
+    by_standing = form.seating.data == "standing"
+    actions: dict[str, Callable[[], str]] = {
+        "next": lambda: hosting.next_game(per_table(), by_standing=by_standing),
+        "redraw": lambda: hosting.draw_again(per_table(), by_standing=by_standing),
+        "swap": lambda: hosting.swap(form.one.data, form.other.data),
+        "arrive": lambda: hosting.arrive(form.arrivals.value or ()),
+        "leave": lambda: hosting.leave(form.leaver.data),
+        "ring": lambda: hosting.ring(rung=True),
+        "unring": lambda: hosting.ring(rung=False),
+        "settings": lambda: hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins"),
+        "revoke": hosting.revoke_the_rooms_link,
+    }
+    action = actions.get(form.do.data) or abort(400, "Go back and use the page’s own buttons.")
+    if form.draws.data != str(night.draws):
+        return words.MOVED_ON
+    if not form.validate():
+        return None
+    with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
+        try:
+            if form.do.data in ("next", "redraw", "swap"):
+                visitor.count_a_new_game()
+            return action()
+        except Stale:
+            return words.MOVED_ON
+        finally:
+            services().boards.forget(night.watch_key)
+    return None
+
+
+@blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
+def totals(key: str, game_id: str) -> ResponseReturnValue:
+    """For a table that scores on paper, or whose phone is gone."""
+    night, nights = own_night(key), services().nights
+    game = next((each for each in nights.games(night) if each.id == game_id), None)
+    if game is None:
+        abort(404, "That table has been reseated. Go back to the night’s page.")
+    so_far = game.listing.totals
+    form = TotalsForm({name: str(total) if game.begun else "" for name, total in so_far.items()})
+    dropping = request.form.get("do") == "drop"
+    if dropping or form.validate_on_submit():
+        with form.checking():
+            nights.hand_in(game, None if dropping else {field.label.text: field.value for field in form})
+            flash(fill(words.TOTALS_DROPPED if dropping else words.TOTALS_SAVED, place=game.place, number=game.number))
+            return redirect(url_for(".host", key=key), 303)
+    return render_template("night/totals.html", form=form, night=night, game=game), form.status
+
+
+@blueprint.post("/night/<key>/delete")
+def delete(key: str) -> ResponseReturnValue:
+    night = own_night(key, deleted=True)
+    services().nights.set_deleted(night, deleted=True)
+    services().boards.forget(night.watch_key)
+    flash("The night is deleted, with its games. You can bring it back from “Deleted nights”, below.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.post("/night/<key>/restore")
+def restore(key: str) -> ResponseReturnValue:
+    services().nights.set_deleted(own_night(key, deleted=True), deleted=False)
+    flash("The night is back.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.get("/table/<key>")
+def table(key: str) -> ResponseReturnValue:
+    """A table's link lasts all night, and opens whichever game it has now."""
+    score_key = services().nights.score_key_at(key)
+    if score_key is None:
+        abort(404, "There is no game at this table, or its link has been revoked. Ask the host.")
+    return redirect(url_for("scoring.screen", door="score", key=score_key))

@@ -1,0 +1,72 @@
+"""A night's table cards and results, as PDFs, as pages that a browser prints, and as CSV."""
+
+import csv
+from dataclasses import replace
+from functools import partial
+from io import BytesIO, StringIO
+
+from flask import Blueprint, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.sheets.blank import Blank
+from scorekeeper.sheets.night import Heading, Results, TableCard, cards_page, results_page
+from scorekeeper.web.forms.printing import FilledSheetForm
+from scorekeeper.web.hosting import Hosting
+from scorekeeper.web.links import link_to
+from scorekeeper.web.players_table import _as_text
+from scorekeeper.web.views.night import own_night, table_links
+from scorekeeper.web.views.printing import _sheet
+from scorekeeper.words.formats import fill
+from scorekeeper.words.night import CARD_TITLE
+
+blueprint = Blueprint("night_papers", __name__)
+
+_ROUNDS_UNTIL_THE_BELL = 20
+
+
+def _heading(hosting: Hosting) -> Heading:
+    return Heading(hosting.night.title, hosting.night.plan.rules, FilledSheetForm().sheet().paper)
+
+
+@blueprint.get("/night/<key>/cards.<any(pdf, html):kind>")
+def cards(key: str, kind: str) -> ResponseReturnValue:
+    hosting = Hosting(own_night(key))
+    night, heading, links = hosting.night, _heading(hosting), table_links(hosting.night)
+    rules = night.plan.rules
+    if night.plan.until_the_bell:  # Its hundred rounds would take several pages.
+        rules = replace(rules, rounds=_ROUNDS_UNTIL_THE_BELL)
+    tables = []
+    for game in hosting.current:
+        title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
+        names, link = tuple(game.listing.totals), link_to(links[game.place])
+        sheet = Blank(rules, heading.paper, names, title, columns=len(names))
+        tables.append(TableCard(sheet, link.url if link.travels else ""))
+    page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
+    return _sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
+
+
+@blueprint.get("/night/<key>/results.<any(pdf, html):kind>")
+def results(key: str, kind: str) -> ResponseReturnValue:
+    hosting = Hosting(own_night(key))
+    night, heading = hosting.night, _heading(hosting)
+    played = [game for game in hosting.games if game.begun]
+    found = Results(night.plan.date, hosting.ranking, hosting.leaderboard.shown, played)
+    page, back = partial(results_page, heading, found), url_for("night.host", key=key)
+    return _sheet(kind, page, (heading, repr(found)), night.id, f"farkle-results-{night.plan.date}", back=back)
+
+
+@blueprint.get("/night/<key>/results.csv")
+def table(key: str) -> ResponseReturnValue:
+    hosting, text = Hosting(own_night(key)), StringIO()
+    numbers = range(1, hosting.number + 1)
+    writer = csv.writer(text)
+    writer.writerow(["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)])
+    for each in hosting.leaderboard.shown:
+        writer.writerow(
+            [each.rank, _as_text(each.name), each.points, each.wins, each.best, *map(each.totals.get, numbers)]
+        )
+    # Without the byte order mark, Excel misreads accents.
+    data = BytesIO(text.getvalue().encode("utf-8-sig"))
+    response = send_file(data, "text/csv", True, f"farkle-results-{hosting.night.plan.date}.csv")
+    response.headers["Cache-Control"] = "no-store"
+    return response

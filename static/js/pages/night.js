@@ -1,0 +1,49 @@
+// Keep a night's tables and leaderboard up to date, on the host's page and on the room's screen.
+import { $, one } from "../dom.js";
+
+const EVERY_MS = 1000;
+const PATIENCE_MS = 5000;
+const address = one("[data-board]", HTMLElement).dataset.board ?? "";
+let etag = "";
+
+/**
+ * Change only what differs, so that the focus, a scrolled list and a finger on a link all stay where they are.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  const alike = old.nodeName === fresh.nodeName && old.childNodes.length === fresh.childNodes.length;
+  if (!(alike && old instanceof Element && fresh instanceof Element)) {
+    old.parentNode?.replaceChild(fresh, old);
+    return;
+  }
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+  for (const [index, child] of [...fresh.childNodes].entries()) update(old.childNodes[index], child);
+}
+
+async function refresh() {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const response = await fetch(address, { headers: { "If-None-Match": etag }, signal: giveUp.signal });
+  if (response.status === 304) return;
+  // The link has been revoked or the night deleted, and the page's own address says so.
+  if (response.status === 404) location.replace(location.pathname);
+  if (!response.ok) throw new Error(response.statusText);
+  const parts = new DOMParser().parseFromString(await response.text(), "text/html").body.children;
+  for (const part of [...parts]) update($(part.id), part);
+  etag = response.headers.get("ETag") ?? "";
+}
+
+async function keepUp() {
+  if (!document.hidden) {
+    $("out-of-touch").hidden = await refresh().then(
+      () => true,
+      () => false,
+    );
+  }
+  setTimeout(keepUp, EVERY_MS);
+}
+
+setTimeout(keepUp, EVERY_MS);
