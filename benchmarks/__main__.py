@@ -4,12 +4,13 @@ import os
 import platform
 import sys
 
-from benchmarks import browser, engine, load, odds, requests, scorebook, sheets
+from benchmarks import browser, engine, load, night, odds, requests, scorebook, sheets
 
 AREAS = {
     "browser": browser,
     "requests": requests,
     "load": load,
+    "night": night,
     "sheets": sheets,
     "engine": engine,
     "odds": odds,

@@ -1,5 +1,6 @@
 """A night on paper: a card for each table, and the results."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import segno
@@ -25,6 +26,13 @@ class TableCard(NamedTuple):
     sheet: blank.Blank
     url: str
     """Empty where a phone could not follow it."""
+    until_the_bell: bool
+
+    @property
+    def plan(self) -> blank.Plan:
+        """A game that the bell ends has far more rounds than will be played, so it gets the usual one page of them."""
+        sheet = self.sheet
+        return blank.plan(replace(sheet, rules=replace(sheet.rules, rounds=0)) if self.until_the_bell else sheet)
 
     @property
     def qr_code(self) -> Markup:
@@ -39,8 +47,7 @@ class Results(NamedTuple):
 
 
 def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:
-    planned = [(card, blank.plan(card.sheet)) for card in cards]
-    return _page("table_cards", asked=asked, rules=asked.rules, cards=planned, style=_style(), browser=browser)
+    return _page("table_cards", asked=asked, rules=asked.rules, cards=cards, style=_style(), browser=browser)
 
 
 def results_page(asked: Heading, results: Results, browser: Browser | None = None) -> str:

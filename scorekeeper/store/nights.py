@@ -13,7 +13,7 @@ from scorekeeper.reports.leaderboard import Plan, TableGame
 from scorekeeper.store.database import Database, new_key
 from scorekeeper.store.games import Games, Stale, cached_listing, insert_game
 from scorekeeper.store.series import close
-from scorekeeper.words.night import MOVED_ON
+from scorekeeper.words.night import CHANGED_MEANWHILE
 
 Seats = Mapping[str, str]
 """A table's names in order of play, with the person behind each."""
@@ -121,7 +121,7 @@ class Nights:
         with self._database.writing() as connection:
             query = "UPDATE nights SET draws = draws + 1, title = ?, plan = ? WHERE id = ? AND draws = ?"
             if not connection.execute(query, (night.title, _write_plan(night.plan), night.id, night.draws)).rowcount:
-                raise Stale(MOVED_ON)
+                raise Stale(CHANGED_MEANWHILE)
             yield connection
 
     def _where(self, condition: str, value: object) -> list[Night]:

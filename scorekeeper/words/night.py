@@ -2,6 +2,7 @@
 
 TABLE_TITLE = "{title} · Table {place}"
 CARD_TITLE = "Table {place} · {title} · Game {number}"
+CARD_TITLE_WITH_A_BELL = "Table {place} · {title} · Game {number}, until the bell"
 UNTITLED = "Game night"
 
 RANKED_BY_POINTS = "Ranked by total points. Ties go to more wins, then to the best single game, and are then shared."
@@ -11,7 +12,7 @@ TABLE_STATUS = {
     "waiting": "Not started",
     "playing": "Round {round}",
     "last_round": "Last round",
-    "behind": "Behind: out of touch",
+    "behind": "Behind: no signal",
     "over": "Finished",
     "handed_in": "Handed in",
 }
@@ -33,6 +34,7 @@ CHOOSE_TWO = "Choose two different players."
 CHOOSE_ONE = "Choose a player."
 NO_ROUNDS = "A game needs at least one round."
 NO_NAME = "Type a name."
+CHANGED_MEANWHILE = "The night was changed at that very moment."
 MOVED_ON = "The night has moved on since that page was shown, so nothing more was changed. This is how it stands."
 
 DRAWN = "The tables are drawn for game {number}."

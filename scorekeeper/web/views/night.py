@@ -2,13 +2,11 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.players import name_key
-from scorekeeper.store.games import Stale
 from scorekeeper.store.nights import Night
 from scorekeeper.web import visitor
 from scorekeeper.web.forms.night import HostForm, NewNightForm, TotalsForm
@@ -21,6 +19,8 @@ from scorekeeper.words.formats import fill
 
 blueprint = Blueprint("night", __name__)
 
+# Sent twice, or from a page that Back has shown, these would act on tables that the host has not seen.
+_OF_ONE_SEATING = ("next", "redraw", "swap", "ring", "unring")
 _NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
 
 
@@ -89,34 +89,36 @@ def _shown(hosting: Hosting) -> dict[str, object]:
 
 def _act(hosting: Hosting, form: HostForm) -> str | None:
     """What to tell the host, or None if the form is refused."""
-    night, per_table = hosting.night, lambda: form.per_table.value or 0
-    by_standing = form.seating.data == "standing"
-    actions: dict[str, Callable[[], str]] = {
-        "next": lambda: hosting.next_game(per_table(), by_standing=by_standing),
-        "redraw": lambda: hosting.draw_again(per_table(), by_standing=by_standing),
-        "swap": lambda: hosting.swap(form.one.data, form.other.data),
-        "arrive": lambda: hosting.arrive(form.arrivals.value or ()),
-        "leave": lambda: hosting.leave(form.leaver.data),
-        "ring": lambda: hosting.ring(rung=True),
-        "unring": lambda: hosting.ring(rung=False),
-        "settings": lambda: hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins"),
-        "revoke": hosting.revoke_the_rooms_link,
-    }
-    action = actions.get(form.do.data) or abort(400, "Go back and use the page’s own buttons.")
-    if form.draws.data != str(night.draws):
+    if form.do.data in _OF_ONE_SEATING and form.draws.data != str(hosting.night.draws):
         return words.MOVED_ON
-    if not form.validate():
-        return None
-    with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
-        try:
-            if form.do.data in ("next", "redraw", "swap"):
-                visitor.count_a_new_game()
-            return action()
-        except Stale:
-            return words.MOVED_ON
-        finally:
-            services().boards.forget(night.watch_key)
+    if form.validate():
+        with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
+            told = _do(hosting, form)
+            services().boards.forget(hosting.night.watch_key)
+            return told
     return None
+
+
+def _do(hosting: Hosting, form: HostForm) -> str:
+    match form.do.data:
+        case "next" | "redraw":
+            visitor.count_a_new_game()
+            draw = hosting.next_game if form.do.data == "next" else hosting.draw_again
+            return draw(form.per_table.value or 0, by_standing=form.seating.data == "standing")
+        case "swap":
+            visitor.count_a_new_game()
+            return hosting.swap(form.one.data, form.other.data)
+        case "arrive":
+            return hosting.arrive(form.arrivals.value or ())
+        case "leave":
+            return hosting.leave(form.leaver.data)
+        case "ring" | "unring":
+            return hosting.ring(rung=form.do.data == "ring")
+        case "settings":
+            return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
+        case "revoke":
+            return hosting.revoke_the_rooms_link()
+    abort(400, "Go back and use the page’s own buttons.")
 
 
 @blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])

@@ -1,7 +1,6 @@
 """A night's table cards and results, as PDFs, as pages that a browser prints, and as CSV."""
 
 import csv
-from dataclasses import replace
 from functools import partial
 from io import BytesIO, StringIO
 
@@ -17,11 +16,9 @@ from scorekeeper.web.players_table import _as_text
 from scorekeeper.web.views.night import own_night, table_links
 from scorekeeper.web.views.printing import _sheet
 from scorekeeper.words.formats import fill
-from scorekeeper.words.night import CARD_TITLE
+from scorekeeper.words.night import CARD_TITLE, CARD_TITLE_WITH_A_BELL
 
 blueprint = Blueprint("night_papers", __name__)
-
-_ROUNDS_UNTIL_THE_BELL = 20
 
 
 def _heading(hosting: Hosting) -> Heading:
@@ -32,15 +29,13 @@ def _heading(hosting: Hosting) -> Heading:
 def cards(key: str, kind: str) -> ResponseReturnValue:
     hosting = Hosting(own_night(key))
     night, heading, links = hosting.night, _heading(hosting), table_links(hosting.night)
-    rules = night.plan.rules
-    if night.plan.until_the_bell:  # Its hundred rounds would take several pages.
-        rules = replace(rules, rounds=_ROUNDS_UNTIL_THE_BELL)
+    template = CARD_TITLE_WITH_A_BELL if night.plan.until_the_bell else CARD_TITLE
     tables = []
     for game in hosting.current:
-        title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
+        title = fill(template, title=night.title, place=game.place, number=game.number)
         names, link = tuple(game.listing.totals), link_to(links[game.place])
-        sheet = Blank(rules, heading.paper, names, title, columns=len(names))
-        tables.append(TableCard(sheet, link.url if link.travels else ""))
+        sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
+        tables.append(TableCard(sheet, link.url if link.travels else "", night.plan.until_the_bell))
     page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
     return _sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
 

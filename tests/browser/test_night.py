@@ -1,0 +1,60 @@
+"""A host, a table's phone and the room's television."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+TELEVISION = {"width": 1280, "height": 720}
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".leaders li, .seats li")].filter((row) => {
+    const [box, list] = [row, row.closest(".leaders, .tables")].map((each) => each.getBoundingClientRect());
+    return box.bottom > Math.min(list.bottom, innerHeight) + 1 || box.right > list.right + 1;
+}).length"""
+
+
+def draw(phone, players, per_table):
+    page = phone.go("/night").page
+    page.get_by_label("Players", exact=True).fill("\n".join(f"Guest {number}" for number in range(players)))
+    page.get_by_label("Players per table").fill(str(per_table))
+    phone.tap("Draw_tables").says("Game 1")
+    return page.get_by_role("link", name="Room’s screen").get_attribute("href")
+
+
+def faults(screen):
+    return [violation["id"] for violation in Axe().run(screen.page).response["violations"]]
+
+
+def test_a_bank_reaches_the_host_and_the_room_and_paper_totals_end_the_game(phone, new_phone):
+    room = new_phone(viewport=TELEVISION, color_scheme="dark").go(draw(phone, 4, 2))
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href"))
+    table.tap("Points 5 00 Bank")
+    for screen in (room, phone):
+        expect(screen.page.get_by_label("Leaderboard").locator("data")).to_have_text(["500", "0", "0", "0"])
+        assert faults(screen) == []
+    table.page.context.set_offline(True)
+    room.says("Behind")
+    for _ in range(2):
+        phone.click(phone.page.get_by_role("link", name="Type totals").first).says("Type each final total")
+        for field, total in zip(phone.page.get_by_role("textbox").all(), ["1,000", "50"], strict=True):
+            field.fill(total)
+        phone.tap("Save_totals").says("are saved")
+    phone.click(phone.page.get_by_text("Next game", exact=True)).key("Draw_game_2").dblclick()
+    room.says("Game 2")
+    phone.says("Game 2 ·")
+
+
+@pytest.mark.parametrize("per_table", [2, 3, 4, 5, 6, 8, 12])
+def test_a_television_shows_all_of_24_players_at_once(phone, per_table):
+    phone.go(draw(phone, 24, per_table)).page.set_viewport_size(TELEVISION)
+    assert phone.page.evaluate(OUT_OF_SIGHT) == 0
+
+
+def test_a_television_turns_the_pages_of_a_longer_list(phone):
+    page, room = phone.page, draw(phone, 60, 4)
+    page.set_viewport_size(TELEVISION)
+    page.clock.install()
+    phone.go(room)
+    for row in (page.locator(".leaders li").last, page.locator(".table").last):
+        expect(row).not_to_be_in_viewport()
+    page.clock.run_for(17_000)
+    expect(page.locator(".leaders li").last).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".table").first).not_to_be_in_viewport()
