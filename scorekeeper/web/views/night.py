@@ -118,7 +118,8 @@ def _do(hosting: Hosting, form: HostForm) -> str:
             return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
         case "revoke":
             return hosting.revoke_the_rooms_link()
-    abort(400, "Go back and use the page’s own buttons.")
+        case _:
+            abort(400, "Go back and use the page’s own buttons.")
 
 
 @blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
