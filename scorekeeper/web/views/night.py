@@ -5,6 +5,7 @@ import secrets
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import BadRequest
 
 from scorekeeper.game.players import name_key
 from scorekeeper.store.nights import Night
@@ -118,8 +119,7 @@ def _do(hosting: Hosting, form: HostForm) -> str:
             return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
         case "revoke":
             return hosting.revoke_the_rooms_link()
-        case _:
-            abort(400, "Go back and use the page’s own buttons.")
+    raise BadRequest("Go back and use the page’s own buttons.")
 
 
 @blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
