@@ -42,6 +42,22 @@ def test_a_bank_reaches_the_host_and_the_room_and_paper_totals_end_the_game(phon
     phone.says("Game 2 ·")
 
 
+def test_the_bell_ends_a_table_after_its_unsent_turns_and_its_phone_follows_to_the_next_game(phone, new_phone):
+    draw(phone, 2, 2)
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href"))
+    table.shows_totals(0, 0)
+    table.page.context.set_offline(True)
+    table.tap("Points 5 00 Bank")
+    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("The bell has rung")
+    table.page.context.set_offline(False)
+    phone.says("Last round")
+    table.tap("3 00 Bank")
+    phone.says("Finished")
+    expect(phone.page.get_by_label("Leaderboard").locator("data")).to_have_text(["500", "300"])
+    phone.click(phone.page.get_by_text("Next game", exact=True)).tap("Draw_game_2")
+    table.shows_totals(0, 0)
+
+
 @pytest.mark.parametrize("per_table", [2, 3, 4, 5, 6, 8, 12])
 def test_a_television_shows_all_of_24_players_at_once(phone, per_table):
     phone.go(draw(phone, 24, per_table)).page.set_viewport_size(TELEVISION)

@@ -3,13 +3,15 @@
 import csv
 import re
 from html import unescape
+from io import BytesIO
 from itertools import combinations
 
 import pytest
+from pypdf import PdfReader
 
 from scorekeeper.web import feed
 from tests.support.client import words
-from tests.support.pdfs import pages_of
+from tests.support.pdfs import Page, pages_of
 
 EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 END = {"kind": "play", "player": "", "steps": "end"}
@@ -18,7 +20,9 @@ END = {"kind": "play", "player": "", "steps": "end"}
 class Host:
     def __init__(self, client, players=EIGHT, **fields):
         self.client = client
-        self.url = client.send("/night", **{"players": "\n".join(players), "per_table": "4", "nonce": "1", **fields}).location
+        self.url = client.send(
+            "/night", **{"players": "\n".join(players), "per_table": "4", "nonce": "1", **fields}
+        ).location
 
     @property
     def page(self):
@@ -214,6 +218,12 @@ def test_a_night_is_one_line_on_home_moves_with_its_scorebook_and_can_be_deleted
     for path, statuses in [("/delete", (404, 404)), ("/restore", (200, 302))]:
         stranger.send(host.url + path)
         assert (stranger.get(host.url).status_code, stranger.get(link).status_code) == statuses
+
+
+def test_a_long_title_keeps_clear_of_the_qr_code(client):
+    host = Host(client, ["Ann", "Bo"], title="W" * 60)
+    (card,) = map(Page, PdfReader(BytesIO(client.get(f"{host.url}/cards.pdf").data)).pages)
+    assert 20 < max(run.text.count("W") for run in card.runs) < 31  # The paper’s whole width holds over 33.
 
 
 def test_the_cards_and_results_print_and_export(client, caplog):
