@@ -89,11 +89,17 @@ class Plan(NamedTuple):
         return float(self.goal.beyond(np.array([float(running)]), np.array([self.cost]))[0, index, 0])
 
     def bank(self, running: int) -> float:
-        return float(self.goal.bank(np.array([float(running)]))[0])
+        return _bank(self.goal, running)
 
     @property
     def fresh(self) -> float:
         return self.roll(0, Hand(self.goal.rules.dice))
+
+
+@lru_cache(maxsize=4096)
+def _bank(goal: Goal, running: int) -> float:
+    """Weighing a roll's keeps asks for the same few totals again and again, and NumPy is slow on one number."""
+    return float(goal.bank(np.array([float(running)]))[0])
 
 
 def _solve(goal: Goal, costs: Sequence[float]) -> list[Plan]:
