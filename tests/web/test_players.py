@@ -40,6 +40,11 @@ def once_reviewed(client, name):
     return page
 
 
+def test_a_player_who_has_never_won_is_shown_no_winning_streak(client):
+    client.game("", "Ann: 500", "End")
+    assert ["Longest streak" in words(client.get(page_of(name))) for name in ("Ann", "Bo")] == [True, False]
+
+
 def test_a_name_opens_that_players_record_rivals_and_games(client, stranger):
     won, others = client.game("", "Ann: 500", "Bo: 300", "End"), client.game(players="Bo, Cy")
     page = client.get(page_of("ann"))
