@@ -7,11 +7,11 @@ import numpy as np
 
 from scorekeeper.facts import Fact
 from scorekeeper.game.advice import Call, Reason
-from scorekeeper.game.steps import PIGGYBACK, Bank, Kept, Step
+from scorekeeper.game.steps import FARKLE, PIGGYBACK, Bank, Kept, Step
 from scorekeeper.game.table import Offer, Table, Turn
 from scorekeeper.game.turn import bank_minimum, find_keep, keeps_of, refusal, take_step
 from scorekeeper.odds.chase import LastTurn, chance_of_gaining
-from scorekeeper.odds.plans import Plan, Points, penalty_points, plan_for, points_plan, race_for
+from scorekeeper.odds.plans import Plan, Points, long_run, penalty_points, plan_for, points_plan, race_for
 from scorekeeper.odds.results import Advice
 from scorekeeper.odds.rolls import Hand, rolls_for
 from scorekeeper.rules.dice import Dice
@@ -68,9 +68,7 @@ class Coach:
     def __init__(self, table: Table) -> None:
         rules, player = table.rules, table.player
         self.rules, self.to_land = rules, table.to_land
-        self.penalty = penalty_points(rules) if table.penalty_due else 0
-        if not rules.negative_totals:
-            self.penalty = min(self.penalty, player.total)
+        self.penalty = _farkle_takes(table)
         self.last_turn = LastTurn.at(table) if table.last_round and table.rivals else None
         self.to_win = None if self.last_turn else _winning_bank(table)
         least, _ = bank_minimum(table)
@@ -129,6 +127,14 @@ class Coach:
         return Bank() if turn.keep and self.banks(Position.of(turn)) and not refusal(table, Bank()) else None
 
 
+def _farkle_takes(table: Table) -> int:
+    """From the player's total, if this turn ends in one."""
+    if not table.penalty_due:
+        return 0
+    farkled = take_step(table._replace(turn=Turn(table.rules.dice)), FARKLE)
+    return table.player.total - farkled.total(table.player.name)
+
+
 def _winning_bank(table: Table) -> int | None:
     """The bank that would win at once, if there is one and it is within reach."""
     rules = table.rules
@@ -166,7 +172,7 @@ def _bank_or_roll(coach: Coach, position: Position, keep: Dice) -> tuple[Call, F
         needs = max(coach.last_turn.to_lead, coach.last_turn.least)
         values |= {"rolling": position.rolling(coach.plan), "banking": position.banking(coach.plan), "needs": needs}
     elif coach.to_win:
-        values["short"] = coach.to_win - position.running
+        values["short"] = abs(coach.to_win - position.running)
     reason = _why_bank(coach, position) if banks else _why_roll(coach, position, risk)
     return Call.BANK if banks else Call.ROLL, Fact(reason, **values)
 
@@ -176,7 +182,13 @@ def _why_bank(coach: Coach, position: Position) -> Reason:
         return Reason.BANK_WINS
     if coach.last_turn:
         return Reason.BANK_LEADS
-    return Reason.PENALTY_LOOMS if coach.penalty else Reason.TOO_RISKY
+    if coach.overshoots(position):
+        return Reason.PAST_THE_TARGET
+    if coach.penalty:
+        return Reason.PENALTY_LOOMS
+    usual = long_run(coach.rules)[0]
+    usually_rolls = position.rolling(usual) > position.banking(usual)
+    return Reason.MAY_OVERSHOOT if usually_rolls and coach.to_land and coach.to_win else Reason.TOO_RISKY
 
 
 def _why_roll(coach: Coach, position: Position, risk: float) -> Reason:
@@ -187,7 +199,11 @@ def _why_roll(coach: Coach, position: Position, risk: float) -> Reason:
         return Reason.CANNOT_BANK
     if last_turn:
         return Reason.LEAD_TOO_SMALL if banking else Reason.BANK_LOSES
+    if coach.overshoots(position):
+        return Reason.FARKLE_IS_BETTER
     if not risk:
         return Reason.NO_RISK
+    if coach.penalty:
+        return Reason.WORTH_THE_PENALTY
     usually_banks = position.banking(coach.points_plan) >= position.rolling(coach.points_plan)
     return Reason.WIN_IN_REACH if usually_banks and position.running < (coach.to_win or 0) else Reason.WORTH_THE_RISK

@@ -41,8 +41,8 @@ class Moment(NamedTuple):
     what: Fact
     points: float
     better: Fact | None = None
-    chance: float | None = None
-    """On a last turn, how much of the chance of winning a decision gave up."""
+    chances: tuple[float, float] | None = None
+    """On a last turn, the chance of winning with the better move, and with the one that was made."""
     roll: Dice = ()
     """The latest before a decision, if it was entered."""
     keep: Dice = ()
@@ -55,7 +55,7 @@ class Account(NamedTuple):
     luck: float = 0
     given_away: float = 0
     other: int = 0
-    """Gifts, adjustments, counting back down, and the rules that the solver leaves out."""
+    """Gifts, adjustments, knock-backs and counting back down."""
     result: int = 0
 
     def rounded(self) -> "Account":
@@ -87,6 +87,7 @@ class Review(NamedTuple):
     costliest: Moment | None
     luckiest: Moment | None
     judged: int
+    """Turns entered as dice."""
     left_out: int
     """Turns typed as a total, which have no decisions to judge."""
     chances: list[ChancesAfter]

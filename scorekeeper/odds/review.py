@@ -11,13 +11,14 @@ from math import inf
 
 from scorekeeper.facts import Fact
 from scorekeeper.game.advice import Move
-from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played, walk
 from scorekeeper.game.steps import FARKLE, PIGGYBACK, Bank, Kept, Rolled, Step, Total
 from scorekeeper.game.table import Offer, Table
 from scorekeeper.game.turn import find_keep, keeps_of
 from scorekeeper.odds.chances import chances
 from scorekeeper.odds.coach import Coach, Position
+from scorekeeper.odds.given_away import turns_with_dice
+from scorekeeper.odds.plans import long_run
 from scorekeeper.odds.results import Account, ChancesAfter, Moment, Review, Swing
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
@@ -30,7 +31,6 @@ _TURNS_IN_A_WIN = 10
 def review(start: Table, lines: list[Played]) -> Review:
     turns = [each for each in lines if each.outcome and each.outcome.kind in ("bank", "farkle", "overshoot", "win")]
     ledgers = [Ledger(played) for played in turns]
-    typed = sum(map(_is_typed, turns))
     ranked = sorted((each for ledger in ledgers for each in ledger.mistakes), key=lambda each: -each[0])
     mistakes = [moment for _, moment in ranked]
     players = (lines[-1].after if lines else start).players
@@ -48,8 +48,8 @@ def review(start: Table, lines: list[Played]) -> Review:
         },
         costliest=mistakes[0] if mistakes else None,
         luckiest=max(rolls, key=lambda moment: moment.points, default=None),
-        judged=len(turns) - typed,
-        left_out=typed,
+        judged=len(turns_with_dice(turns)),
+        left_out=sum(map(_is_typed, turns)),
         chances=history,
         swing=_biggest_swing(history, turns),
     )
@@ -101,10 +101,8 @@ class Ledger:
         played, outcome = self.played, self.played.outcome
         assert outcome
         result = played.after.total(self.name) - played.before.total(self.name)
-        unweighed = (Rule.PENALTY_LAST_BANK, Rule.PENALTY_EVERYTHING)
-        other = sum(change.points for change in outcome.changes if change.why.code in unweighed)
-        if outcome.kind == "bank":  # Past an exact target, a bank is worth how much nearer it leaves the player.
-            other = result - self._banked(outcome.points)
+        # Past an exact target, a bank is worth how much nearer it leaves the player.
+        other = result - self._banked(outcome.points) if outcome.kind == "bank" else 0
         # The plan prices a farkle that only brings the penalty nearer. The sheet does not, so take it out again.
         unwritten = self.plan.cost - self.coach.penalty
         luck = self.luck + unwritten * ((outcome.kind == "farkle") - self.plan.farkle_chance)
@@ -114,8 +112,9 @@ class Ledger:
         coach, there = self.coach, Position.taking(offer)
         if taken != coach.takes_over(offer):
             did, better = (Move.CHOSE_OFFER, Move.LEAVE_OFFER) if taken else (Move.CHOSE_AFRESH, Move.TAKE_OFFER)
-            loss = (coach.plan.fresh - there.rolling(coach.plan)) * (1 if taken else -1)
-            self._charge(loss, _move(did, there), _move(better, there))
+            afresh, taking = coach.plan.fresh, there.rolling(coach.plan)
+            best, chosen = (afresh, taking) if taken else (taking, afresh)
+            self._charge(best, chosen, _move(did, there), _move(better, there))
         if taken:
             self.worth = there.rolling(self.plan)
 
@@ -155,11 +154,15 @@ class Ledger:
         best = here.after(table.rules, coach.best_keep(table, roll))
         if keep.wins or coach.wins(chosen) or best == chosen:
             return
-        loss = (1 if coach.last_turn and coach.wins(best) else best.worth(coach.plan)) - chosen.worth(coach.plan)
+        most, worth = best.worth(coach.plan), chosen.worth(coach.plan)
         better = Move.KEEP_AND_BANK if coach.banks(best) else Move.KEEP_AND_ROLL
         if coach.wins(best):
-            better, loss = Move.KEEP_AND_WIN, loss if coach.last_turn or coach.to_win else self._a_win()
-        self._charge(loss, _move(Move.CHOSE_KEEP, chosen, roll), _move(better, best, roll))
+            better = Move.KEEP_AND_WIN
+            if coach.last_turn:
+                most = 1
+            elif best.keep and best.keep.wins:  # The plan counts winning dice at their points alone.
+                most = worth + self._a_win()
+        self._charge(most, worth, _move(Move.CHOSE_KEEP, chosen, roll), _move(better, best, roll))
 
     def _bank_or_roll(self, here: Position, *, banked: bool) -> None:
         coach = self.coach
@@ -167,21 +170,23 @@ class Ledger:
         if banked == coach.banks(here) or here.banking(coach.plan) == -inf:
             return
         better = Move.ROLL_ON if banked else Move.BANK_AND_WIN if coach.wins(here) else Move.BANK_NOW
-        loss = abs(here.banking(coach.plan) - here.rolling(coach.plan))
-        self._charge(loss, _move(Move.CHOSE_BANK if banked else Move.CHOSE_ROLL, here), _move(better, here))
+        worths = here.banking(coach.plan), here.rolling(coach.plan)
+        did = Move.CHOSE_BANK if banked else Move.CHOSE_ROLL
+        self._charge(max(worths), min(worths), _move(did, here), _move(better, here))
 
     def _a_win(self) -> float:
-        return _TURNS_IN_A_WIN * abs(self.plan.fresh)
+        return _TURNS_IN_A_WIN * abs(long_run(self.coach.rules)[0].fresh)
 
-    def _charge(self, loss: float, did: Fact, better: Fact) -> None:
-        """`loss` is by the coach's plan. On a last turn it is a chance, charged as that share of what is at stake."""
-        points, weight, chance = loss, loss, None
+    def _charge(self, best: float, chosen: float, did: Fact, better: Fact) -> None:
+        """Worths are by the coach's plan. A lost chance of winning is charged as that share of what is at stake."""
+        loss = best - chosen
+        points, weight, odds = loss, loss, None
         if last_turn := self.coach.last_turn:
             at_stake = max(last_turn.to_lead, did["running"], self.plan.fresh)
-            points, weight, chance = loss * at_stake, loss * self._a_win(), loss
+            points, weight, odds = loss * at_stake, loss * self._a_win(), (best, chosen)
         if points >= 0.5:
             self.given_away += points
-            moment = Moment(self.played.number, self.name, did, points, better, chance, *self.dice)
+            moment = Moment(self.played.number, self.name, did, points, better, odds, *self.dice)
             self.mistakes.append((weight, moment))
 
 

@@ -21,7 +21,11 @@ REASONS: dict[StrEnum, str] = {
     Reason.BANK_LEADS: "Bank {running}. The chance that your lead holds is {banking}.",
     Reason.TOO_RISKY: "Bank {running}. Rolling {dice:dice} is not worth the {risk} risk of a farkle.",
     Reason.PENALTY_LOOMS: "Bank {running}. One more farkle would bring the penalty.",
+    Reason.MAY_OVERSHOOT: "Bank {running}. That leaves {short} to get, and rolling may overshoot.",
+    Reason.PAST_THE_TARGET: "Bank {running}. That passes the target by {short}, but rolling on does no better.",
     Reason.WORTH_THE_RISK: "Roll {dice:dice}. With {running} at stake, the {risk} risk is worth taking.",
+    Reason.WORTH_THE_PENALTY: "Roll {dice:dice}. The {risk} risk is worth taking, even with the penalty.",
+    Reason.FARKLE_IS_BETTER: "Roll {dice:dice}. A farkle is better than banking past the target.",
     Reason.NO_RISK: "Roll {dice:dice}. That roll cannot farkle.",
     Reason.CANNOT_BANK: "Roll {dice:dice}. You cannot bank yet.",
     Reason.BANK_LOSES: "Roll {dice:dice}. Banking loses, and rolling wins {rolling} of the time.",
@@ -38,10 +42,17 @@ REASONS: dict[StrEnum, str] = {
 REASONS_WITH_A_KEEP: dict[StrEnum, str] = {
     Reason.BANK_WINS: "Keep {keep:faces} and bank {running}. That wins the game.",
     Reason.BANK_LEADS: "Keep {keep:faces} and bank {running}. The chance that your lead holds is {banking}.",
-    Reason.TOO_RISKY: "Keep {keep:faces} and bank {running}. Rolling {dice:dice} is not worth the {risk} risk.",
+    Reason.TOO_RISKY: "Keep {keep:faces} and bank {running}. "
+    "Rolling {dice:dice} is not worth the {risk} risk of a farkle.",
+    Reason.MAY_OVERSHOOT: "Keep {keep:faces} and bank {running}. "
+    "That leaves {short} to get, and rolling may overshoot.",
+    Reason.PAST_THE_TARGET: "Keep {keep:faces} and bank {running}. That is {short} past, but rolling does no better.",
     Reason.PENALTY_LOOMS: "Keep {keep:faces} and bank {running}. One more farkle would bring the penalty.",
     Reason.WORTH_THE_RISK: "Keep {keep:faces} and roll {dice:dice}. With {running} at stake, "
     "the {risk} risk is worth taking.",
+    Reason.WORTH_THE_PENALTY: "Keep {keep:faces} and roll {dice:dice}. "
+    "The {risk} risk is worth taking, even with the penalty.",
+    Reason.FARKLE_IS_BETTER: "Keep {keep:faces} and roll {dice:dice}. A farkle is better than banking past the target.",
     Reason.NO_RISK: "Keep {keep:faces} and roll {dice:dice}. That roll cannot farkle.",
     Reason.CANNOT_BANK: "Keep {keep:faces} and roll {dice:dice}. You cannot bank yet.",
     Reason.BANK_LOSES: "Keep {keep:faces} and roll {dice:dice}. Banking loses, and rolling wins {rolling} of the time.",
@@ -68,7 +79,9 @@ MOVES: dict[StrEnum, str] = {
 WORTHS = {
     "luck": "That was worth {points} more than an average roll.",
     "points": "That gave away {points} on average.",
-    "chance": "That gave away a chance of winning of {chance}.",
+    "chance": "That cut the chance of winning from {before} to {after}.",
+    "slight_chance": "That cut the chance of winning a little.",
+    "none_judged": "No turn was entered as dice, so there are no decisions to judge and it all counts as luck.",
     "judged": "{judged:turns} judged.",
     "judged_and_typed": "{judged:turns} judged. {typed:turns} left out of the lessons: "
     "a typed total hides its decisions, so they count as luck.",
@@ -91,17 +104,25 @@ def luck_words(points: float) -> str:
     return fill(WORTHS["luck"], points=points)
 
 
-def cost_words(points: float, chance: float | None) -> str:
-    return fill(WORTHS["chance"], chance=chance_words(chance)) if chance else fill(WORTHS["points"], points=points)
+def cost_words(points: float, chances: tuple[float, float] | None) -> str:
+    if not chances:
+        return fill(WORTHS["points"], points=points)
+    before, after = map(chance_words, chances)
+    return fill(WORTHS["slight_chance" if before == after else "chance"], before=before, after=after)
 
 
 def judged_words(judged: int, typed: int) -> str:
+    if not judged:
+        return WORTHS["none_judged"]
     return fill(WORTHS["judged_and_typed" if typed else "judged"], judged=judged, typed=typed)
 
 
 def course_words(chances: list[float]) -> str:
-    """The last chance is the result, which is no news."""
-    return fill(WORTHS["course"], lowest=chance_words(min(chances[:-1])), highest=chance_words(max(chances[:-1])))
+    """While the player was in the game and it was still open. Nothing, if that was never."""
+    in_doubt = [chance for chance in chances if 0 < chance < 1]
+    if not in_doubt:
+        return ""
+    return fill(WORTHS["course"], lowest=chance_words(min(in_doubt)), highest=chance_words(max(in_doubt)))
 
 
 def swing_words(player: str, round: int, before: float, after: float) -> str:

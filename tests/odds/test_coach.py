@@ -37,6 +37,27 @@ def test_being_one_farkle_short_of_the_penalty_makes_it_bank_sooner(count, behin
     assert found[1:] == ("Bank", "Bank 150. One more farkle would bring the penalty.")
 
 
+@pytest.mark.parametrize("takes", ["last_bank", "everything"])
+def test_it_weighs_whatever_the_next_farkle_would_take(takes):
+    rules, farkles = f"penalty_takes={takes}", ["Bo: 0", "Ann: 0"] * 2
+    found = advice(rules, "Ann: 9000", *farkles, "Bo: 0", keep="15")
+    assert found[2] == "Bank 150. One more farkle would bring the penalty."
+    found = advice(rules, "Ann: 50", *farkles, "Bo: 0", keep="15")
+    assert found[2] == "Roll 4 dice. The 16% risk is worth taking, even with the penalty."
+
+
+@pytest.mark.parametrize(
+    ("finish", "total", "keep", "line"),
+    [
+        ("subtract", 9900, "15", "Bank 150. That passes the target by 50, but rolling on does no better."),
+        ("subtract", 9950, "222", "Roll 3 dice. A farkle is better than banking past the target."),
+        ("lose", 9500, "22255", "Bank 300. That leaves 200 to get, and rolling may overshoot."),
+    ],
+)
+def test_near_an_exact_finish_it_gives_its_real_reason(finish, total, keep, line):
+    assert advice(f"finish=exact_{finish}", f"Ann: {total}", "Bo: 0", keep=keep)[2] == line
+
+
 @pytest.mark.parametrize(("bank", "call"), [("keep 111", "Take over"), ("keep 15; keep 15; keep 5", "Start afresh")])
 def test_it_says_whether_to_piggyback(bank, call):
     assert advice("piggyback=anyone", f"Ann: {bank}; bank")[1] == call

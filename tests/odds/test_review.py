@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.odds.review import Ledger, review
 from scorekeeper.reports.records import highlights
-from scorekeeper.words.coach import cost_words, move_words
+from scorekeeper.words.coach import cost_words, course_words, judged_words, move_words
 from tests.support.games import game, rolled_game
 
 
@@ -16,7 +16,7 @@ def reviewed(rules, *lines):
 
 def lesson(moment):
     moves = (move_words(move, moment.player) for move in (moment.what, moment.better))
-    return *moves, cost_words(moment.points, moment.chance)
+    return *moves, cost_words(moment.points, moment.chances)
 
 
 @pytest.mark.parametrize("rules", ["", "kingdom-come, add_to_triple=yes, 1=75", "keep_all=yes, roll_after_five=yes"])
@@ -85,7 +85,7 @@ def test_banking_to_lose_the_last_round_gives_away_the_chance_of_winning():
     assert lesson(found.costliest) == (
         "Bo banked 500 with 3 dice in hand.",
         "It was better to roll on.",
-        "That gave away a chance of winning of 62%.",
+        "That cut the chance of winning from 62% to 0%.",
     )
 
 
@@ -101,6 +101,34 @@ def test_it_follows_the_chances_and_names_the_biggest_swing():
     found = reviewed("finish=at_once", "Ann: 500", "Bo: 6000", "Ann: 300", "Bo: 4000")
     assert (found.swing.number, found.swing.player, found.course_of("Bo")[-1]) == (2, "Bo", 1)
     assert len(found.chances) == 5
+
+
+@pytest.mark.parametrize("rules", ["2346=win", "2346=win, finish=at_once, target=3000"])
+def test_passing_up_dice_that_win_is_charged_as_a_whole_game(rules):
+    found = reviewed(rules, "Ann: roll 123446; keep 1; roll 23344")
+    assert lesson(found.costliest)[1] == "Keeping 1 2 3 4 6 would have won the game."
+    assert found.costliest.points > 5000
+
+
+@pytest.mark.parametrize("takes", ["last_bank", "everything"])
+def test_rolling_into_a_penalty_that_takes_thousands_is_the_costliest_decision(takes):
+    found = reviewed(f"penalty_takes={takes}, farkles_in_a_row=1", "Ann: 9000", "Bo: 50", "Ann: keep 15; farkle")
+    assert lesson(found.costliest)[:2] == ("Ann rolled on at 150 with 4 dice in hand.", "It was better to bank.")
+    assert (found.accounts["Ann"].other, found.accounts["Ann"].result) == (0, 0)
+
+
+def test_a_bare_farkle_is_not_a_turn_that_was_judged():
+    found = reviewed("", "Ann: 500", "Bo: farkle", "Ann: 0")
+    assert judged_words(found.judged, found.left_out).startswith("No turn was entered as dice")
+
+
+def test_a_lost_chance_too_small_to_show_is_not_given_in_figures():
+    assert cost_words(3, (0.452, 0.451)) == "That cut the chance of winning a little."
+
+
+def test_a_latecomers_lowest_chance_is_not_from_before_they_joined():
+    found = reviewed("", "Ann: 50", "Cy: joins", "Bo: 50", "Cy: 50", "End")
+    assert course_words(found.course_of("Cy")).startswith("Lowest 3")
 
 
 def test_highlights():

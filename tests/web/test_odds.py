@@ -22,6 +22,11 @@ def test_the_odds_page(client):
     assert [each for each in said if each not in page] == []
 
 
+def test_the_banking_points_say_whom_they_are_for_before_they_are_read(client):
+    page = words(client.patiently("/odds?rules=boxed"))
+    assert page.index("a player who is on the board") < page.index("Bank at")
+
+
 def test_every_place_that_shows_odds_says_what_they_leave_out(client):
     rules = "penalty_takes=last_bank"
     game = coached(client, rules, "Ann: 500", "End")
@@ -58,6 +63,16 @@ def test_watchers_get_the_chances_of_the_game_as_it_stands(client):
     after = client.patiently(path).json
     assert before["chances"]["Bo"] < 0.2 < after["chances"]["Bo"]
     assert (after["head"], sum(after["chances"].values())) == (client.state(game)["head"], pytest.approx(1, abs=1e-3))
+
+
+def test_a_game_that_is_still_open_is_never_shown_as_certain(client):
+    chances = client.patiently(f"{coached(client, 'finish=at_once', 'Ann: 9950', 'Bo: 0')}/chances").json["chances"]
+    assert 0 < chances["Bo"] < chances["Ann"] < 1
+
+
+def test_a_game_of_typed_totals_is_not_praised_for_its_decisions(client):
+    page = words(client.patiently(f"{client.game('', 'Ann: 500', 'Bo: farkle', 'End')}/review"))
+    assert ("Nobody gave away" in page, "no decisions to judge" in page) == (False, True)
 
 
 def test_a_screen_is_told_to_ask_again_while_the_solver_is_busy(client, services, monkeypatch):

@@ -71,7 +71,8 @@ def chances(visit: Visit) -> ResponseReturnValue:
         abort(403, _COACH_IS_OFF)
     head, table = visit.log.head, visit.game.table
     job = services().solver.start(("chances", visit.row.id, head), visit.row.id, solver.chances, table)
-    found = {name: round(chance, 4) for name, chance in job.answer(wait=2).items()}
+    # Enough places that only a settled game reads as 0% or 100%.
+    found = {name: round(chance, 13) for name, chance in job.answer(wait=2).items()}
     return {"head": head, "chances": found, "note": odds_words.chances_note(table.rules)}
 
 
