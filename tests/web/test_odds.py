@@ -70,6 +70,11 @@ def test_a_game_that_is_still_open_is_never_shown_as_certain(client):
     assert 0 < chances["Bo"] < chances["Ann"] < 1
 
 
+def test_the_review_says_that_a_knock_back_is_among_the_other_changes(client):
+    page = words(client.patiently(f"{client.game('dix-mille', 'Ann: 500', 'Bo: 500', 'End')}/review"))
+    assert ("−500" in page, "such as gifts, knock-backs" in page) == (True, True)
+
+
 def test_a_game_of_typed_totals_is_not_praised_for_its_decisions(client):
     page = words(client.patiently(f"{client.game('', 'Ann: 500', 'Bo: farkle', 'End')}/review"))
     assert ("Nobody gave away" in page, "no decisions to judge" in page) == (False, True)
