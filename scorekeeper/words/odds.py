@@ -22,8 +22,8 @@ ODDS = {
     "heading_first_roll": "On your first roll",
     "heading_below": "{rolled:dice}, under {below} so far",
     "heading_always": "With {rolled:dice}",
-    "chances": "Worked out from the odds of each turn, if everyone plays as the coach does.",
-    "chances_left_out": "Worked out from the odds of each turn, if everyone plays as the coach does. "
+    "chances": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does.",
+    "chances_left_out": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does. "
     "Left out: {rules:and}.",
 }
 # By an option's name, or its name and value. Any other goes by its label.

@@ -93,7 +93,7 @@ WORDS: dict[str, dict[str, str]] = {
     "brief": {
         "nothing_to_bank": "",
         "taken_over_needs_a_keep": "needs a keep first",
-        "nothing_scores": "No score in {dice:faces}",
+        "nothing_scores": "Nothing scores",
         "die_does_not_score": "The {spare:and} does not score",
         "dice_do_not_score": "The {spare:and} do not score",
         "extra_die_does_not_score": "The extra {spare:and} does not score",

@@ -40,6 +40,8 @@ def test_a_bank_reaches_the_host_and_the_room_and_paper_totals_end_the_game(phon
     phone.click(phone.page.get_by_text("Next game", exact=True)).key("Draw_game_2").dblclick()
     room.says("Game 2")
     phone.says("Game 2 ·")
+    table.page.context.set_offline(False)
+    table.shows_totals(0, 0)
 
 
 def test_the_bell_ends_a_table_after_its_unsent_turns_and_its_phone_follows_to_the_next_game(phone, new_phone):

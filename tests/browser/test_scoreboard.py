@@ -21,6 +21,17 @@ def test_twelve_totals_are_in_view_on_a_small_phone_during_a_roll_and_a_refusal(
         assert [total["whole"] for total in phone.tap(taps).page.evaluate(TOTALS)] == [True] * 12
 
 
+@pytest.mark.parametrize("players", [5, 8, 12])
+def test_no_figure_beside_a_total_is_broken_or_cut(phone, players):
+    names = TWELVE.split()[:players]
+    phone.paste(f"Players: {', '.join(names)}\n" + "".join(f"{name}: 2950\n" for name in names))
+    spoiled = """(notes) => notes.filter((note) => note.scrollWidth > note.clientWidth + 1
+        || note.offsetHeight > 1.5 * parseFloat(getComputedStyle(note).fontSize)).length"""
+    for screen in (lambda: phone, lambda: phone.go(phone.link("Watch"))):
+        screen().shows_totals(*[2950] * players)
+        assert phone.standings.locator("small").evaluate_all(spoiled) == 0
+
+
 @pytest.mark.parametrize(("width", "height", "least"), [(390, 664, 28), (820, 1100, 60), (1280, 800, 60)])
 def test_four_totals_take_the_room_that_there_is(new_phone, width, height, least):
     phone = new_phone(viewport={"width": width, "height": height}).paste(game_of("Gran Joe Lily Sam"))

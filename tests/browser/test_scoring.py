@@ -155,6 +155,8 @@ def test_the_coach_marks_the_best_keep_and_moves_no_key(phone):
     expect(phone.standings).to_contain_text(re.compile(r"Ann\s+\d+%"))
     expect(phone.key("Keep 1 for 100")).to_have_accessible_name(re.compile("the coach’s choice"))
     assert phone.key("Bank").bounding_box() == before
+    phone.tap("More").says("if everyone plays as the coach does")
+    phone.tap("Close").go(phone.link("Watch")).says("if everyone plays as the coach does")
 
 
 def test_advice_goes_when_a_total_is_typed_and_comes_after_a_lost_request(phone):

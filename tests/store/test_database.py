@@ -10,6 +10,7 @@ from scorekeeper.store import database as module
 from scorekeeper.store.database import FILE_NAME, Database
 from scorekeeper.store.games import Games
 from scorekeeper.store.migrations import MIGRATIONS
+from scorekeeper.store.nights import Nights
 from scorekeeper.store.scorebooks import Scorebooks
 
 RELEASED = Path(__file__).parent / "released"
@@ -47,13 +48,23 @@ def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
     assert database.read("SELECT * FROM rulesets") == []
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_a_database_from_each_release_opens_whole(tmp_path, version):
     restore(tmp_path, (RELEASED / f"version-{version}.sql").read_text("utf-8"))
     database = Database(tmp_path)
     books = Scorebooks(database)
-    (scorebook,) = books.keys()
+    scorebook = min(books.keys())
     (listed,) = books.games(scorebook)
     assert export(Games(database).load(listed.id, 0).game) == (RELEASED / f"version-{version}.txt").read_text("utf-8")
     assert listed.winners == ["Zoë"]
     assert books.rulesets(scorebook)["Gran’s rules"].opening == 1000
+
+
+def test_a_night_from_version_2_opens_whole(tmp_path):
+    restore(tmp_path, (RELEASED / "version-2.sql").read_text("utf-8"))
+    database = Database(tmp_path)
+    nights = Nights(database, Games(database))
+    (night,) = nights.of(2)
+    assert (night.title, night.plan.people, night.plan.per_table) == ("Club night", ("Ann", "Bo", "Cy", "Di"), 2)
+    assert [game.handed_in for game in nights.games(night)] == [{"Di": 1000, "Bo": 50}, {"Cy": 300, "Ann": 2000}]
+    assert nights.table_keys(night)[1] == "1tq3bEp-ec495YYwcdk2cQ"

@@ -46,7 +46,7 @@ def tour(phone):
     yield "refused"
     own = [f"{game}{path}" for path in ("/sheet", "/turn/2", "/share", "/rules/change")]
     general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /import/grid"
-    general += " /scorebook /scorebook/player?name=王小明 /nowhere"
+    general += " /night /scorebook /scorebook/player?name=王小明 /nowhere"
     for path in [f"{finished}/review", *own, *general.split()]:
         phone.go(path).page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
         yield path.replace(game, "game").replace(finished, "game")

@@ -4,7 +4,7 @@
 /** @param {string} address */
 function printable(address) {
   const url = new URL(address);
-  url.pathname = url.pathname.replace(/\/(blank|sheet)\.pdf$/, "/$1.html");
+  url.pathname = url.pathname.replace(/\/(blank|sheet|cards|results)\.pdf$/, "/$1.html");
   return url.href;
 }
 

@@ -119,7 +119,8 @@ function take(latest) {
   screen = readTaps(tableOf(game), news.taps);
   drawTurn();
   announce(before);
-  if (follows && news.night?.next && screen.table.ending) location.assign(`/${news.night.next}`);
+  const { night } = news;
+  if (follows && night?.next && (screen.table.ending || night.hosted)) location.assign(`/${night.next}`);
 }
 
 async function poll() {
@@ -142,7 +143,9 @@ async function poll() {
     textContent: heard ? quiet : (answer.body.message ?? words("watch.lost")),
     className: heard ? "" : "lost",
   });
-  if (heard) standings.showChances(await chances.at(news.coach && !screen.table.ending ? link : null, head));
+  if (!heard) return;
+  standings.showChances(await chances.at(news.coach && !screen.table.ending ? link : null, head));
+  show("chances-note", chances.note);
 }
 
 me.addEventListener("change", () => {

@@ -46,6 +46,7 @@ export function more(panel) {
   part("end-of-round").hidden = Boolean(table.lastRound);
   set(part("coach").children[0], { "aria-checked": local.state.coach });
   part("left-out").append(table.rules.left_out);
+  part("chances-note").append(panel.chancesNote);
   part("add-icon").append(iconAdvice());
   one("[data-sounds]", HTMLInputElement, page).checked = sounds.on;
 

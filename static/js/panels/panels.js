@@ -15,6 +15,7 @@ import { exportFile, keeps, printSheet, reopen, rules, share, sheet, turns } fro
  * @property {() => void} changed To be called once the game has been changed.
  * @property {string} value That of the button that was tapped.
  * @property {string} best The dice of the coach's keep.
+ * @property {string} chancesNote
  */
 /** @typedef {Asked & { page: HTMLElement, part: (name: string) => HTMLElement, close: () => void }} Panel */
 

@@ -9,7 +9,7 @@ import { words } from "../words/formats.js";
 class Inquiry {
   #path = "";
   #asking = false;
-  /** @type {{ best?: string, line?: string, chances?: Record<string, number>, message?: string } | null} */
+  /** @type {{ best?: string, line?: string, chances?: Record<string, number>, note?: string, message?: string } | null} */
   answer = null;
 
   /** @param {string} path Empty when there is nothing to ask. */
@@ -41,6 +41,8 @@ export class Chances {
   #inquiry = new Inquiry();
   /** @type {Record<string, number>} */
   #latest = {};
+  /** What the chances assume, and which rules they leave out. */
+  note = "";
 
   /**
    * The old ones stay up until the new ones come, so that the rows do not flicker. With no link there are none.
@@ -49,7 +51,8 @@ export class Chances {
   async at(link, head) {
     this.#inquiry.about(link ? `${link}/chances?after=${head}` : "");
     await this.#inquiry.pursue();
-    if (!link || this.#inquiry.answer) this.#latest = this.#inquiry.answer?.chances ?? {};
+    const { answer } = this.#inquiry;
+    if (!link || answer) [this.#latest, this.note] = [answer?.chances ?? {}, answer?.note ?? ""];
     return new Map(Object.entries(this.#latest).map(([name, chance]) => [name, percent(chance)]));
   }
 }

@@ -100,9 +100,10 @@ function save() {
 
 /** @param {LocalGame} game */
 function answered(game) {
-  const { next } = game.state.night;
+  const { next, hosted } = game.state.night;
   wasTheLatest ||= !next;
-  if (next && wasTheLatest && game.table.ending && inStep(game)) location.hash = next;
+  // A host can replace an unfinished game, by reseating the table or by typing in its totals.
+  if (next && wasTheLatest && (game.table.ending || hosted) && inStep(game)) location.hash = next;
   if (answerTheBell(game, false)) changed();
   else draw();
 }
@@ -185,7 +186,7 @@ async function openPanel(game, name, value = "") {
   const panels = await import("../panels/panels.js").catch(() => null);
   // A browser never tries a script again once it has failed to load it.
   if (!panels) notice = words("needs.reload");
-  await panels?.openPanel(name, { local: game, changed, value, best: coach.best });
+  await panels?.openPanel(name, { local: game, changed, value, best: coach.best, chancesNote: chances.note });
   draw();
 }
 

@@ -10,11 +10,15 @@ import { figure, signed, words } from "../words/formats.js";
 import { pointsShown } from "../words/turns.js";
 
 const GAP = 4;
-// How much room a row needs, in multiples of its total's type size. Totals are easier to compare in a list than on
-// tiles, so one column of wide rows is chosen unless tiles would be much larger.
+/**
+ * The largest type for a total, in a row of each shape. The pixels are for the name and the note, whose type has a
+ * floor. Totals are easier to compare in a list than on tiles, so one column is chosen unless tiles would be much larger.
+ * @type {{ name: string, favour: number, fits: (width: number, height: number) => number }[]}
+ */
 const SHAPES = [
-  { name: "wide", across: 10.5, down: 1.45, favour: 1.5 },
-  { name: "stacked", across: 4.6, down: 2.25, favour: 1 },
+  { name: "wide", favour: 1.5, fits: (width, height) => Math.min(width / 10.5, height / 1.45) },
+  { name: "stacked", favour: 1, fits: (width, height) => Math.min(width / 5.6, (width - 40) / 4.2, height / 2.25) },
+  { name: "tall", favour: 1, fits: (width, height) => Math.min(width / 4.6, height / 2.6, (height - 32) / 1.15) },
 ];
 
 function newRow() {
@@ -99,8 +103,8 @@ export class Standings {
     for (let columns = 1; columns <= this.#rows.length; columns++) {
       const width = (clientWidth + GAP) / columns - GAP;
       const height = (clientHeight + GAP) / Math.ceil(this.#rows.length / columns) - GAP;
-      for (const { name, across, down, favour } of SHAPES) {
-        const size = Math.min(width / across, height / down);
+      for (const { name, fits, favour } of SHAPES) {
+        const size = fits(width, height);
         const merit = size * (columns === 1 ? favour : 1);
         if (merit > best.merit) best = { merit, size, columns, shape: name };
       }
