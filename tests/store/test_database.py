@@ -66,5 +66,6 @@ def test_a_night_from_version_2_opens_whole(tmp_path):
     nights = Nights(database, Games(database))
     (night,) = nights.of(2)
     assert (night.title, night.plan.people, night.plan.per_table) == ("Club night", ("Ann", "Bo", "Cy", "Di"), 2)
-    assert [game.handed_in for game in nights.games(night)] == [{"Di": 1000, "Bo": 50}, {"Cy": 300, "Ann": 2000}]
+    totals = [game.listing.totals for game in nights.games(night)]
+    assert totals == [{"Di": 1000, "Bo": 50}, {"Cy": 300, "Ann": 2000}]
     assert nights.table_keys(night)[1] == "1tq3bEp-ec495YYwcdk2cQ"
