@@ -10,7 +10,7 @@ from scorekeeper.paths import STATIC
 from scorekeeper.reports.leaderboard import Standing, TableGame
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets import blank
-from scorekeeper.sheets.pages import Browser, _page
+from scorekeeper.sheets.pages import Browser, write_page
 
 _GAMES_ACROSS = 8
 
@@ -47,14 +47,14 @@ class Results(NamedTuple):
 
 
 def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:
-    return _page("table_cards", asked=asked, rules=asked.rules, cards=cards, style=_style(), browser=browser)
+    return write_page("table_cards", asked=asked, rules=asked.rules, cards=cards, style=_style(), browser=browser)
 
 
 def results_page(asked: Heading, results: Results, browser: Browser | None = None) -> str:
     """With too many games for a column each, their totals are only in the list of tables."""
     numbers = sorted({game.number for game in results.games})
     columns = numbers if 1 < len(numbers) <= _GAMES_ACROSS else []
-    return _page("results", asked=asked, results=results, columns=columns, style=_style(), browser=browser)
+    return write_page("results", asked=asked, results=results, columns=columns, style=_style(), browser=browser)
 
 
 def _style() -> Markup:

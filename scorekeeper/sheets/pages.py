@@ -45,24 +45,26 @@ def _environment() -> Environment:
     return environment
 
 
-def _page(name: str, **values: object) -> str:
+def write_page(name: str, **values: object) -> str:
     return _environment().get_template(f"sheets/{name}.html").render(values)
 
 
 def blank_page(asked: blank.Blank, browser: Browser | None = None) -> str:
     plan = blank.plan(asked)
-    return _page("blank", asked=asked, rules=asked.rules, plan=plan, browser=browser)
+    return write_page("blank", asked=asked, rules=asked.rules, plan=plan, browser=browser)
 
 
 def filled_page(game: Game, asked: filled.Filled, browser: Browser | None = None) -> str:
     sheet = lay_out(game)
     plan = filled.plan(game, sheet, asked)
-    return _page("filled", asked=asked, rules=game.rules, game=game, sheet=sheet, plan=plan, browser=browser)
+    return write_page("filled", asked=asked, rules=game.rules, game=game, sheet=sheet, plan=plan, browser=browser)
 
 
 def chart_card(asked: cards.Card, browser: Browser | None = None) -> str:
-    return _page("chart", asked=asked, rules=asked.rules, folds=cards.folds(asked), folding=FOLDING, browser=browser)
+    return write_page(
+        "chart", asked=asked, rules=asked.rules, folds=cards.folds(asked), folding=FOLDING, browser=browser
+    )
 
 
 def strategy_card(asked: cards.Card, strategy: Strategy, browser: Browser | None = None) -> str:
-    return _page("strategy", asked=asked, rules=asked.rules, strategy=strategy, odds=odds, browser=browser)
+    return write_page("strategy", asked=asked, rules=asked.rules, strategy=strategy, odds=odds, browser=browser)

@@ -77,12 +77,10 @@ def as_csv(records: list[Record]) -> str:
     writer.writerow(
         ["Player", *(f"{each.heading} (%)" if each.is_share else each.heading for each in COLUMNS.values())]
     )
-    writer.writerows(
-        [_as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records
-    )
+    writer.writerows([as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records)
     return text.getvalue()
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if FORMULA.match(cell) else cell

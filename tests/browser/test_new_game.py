@@ -18,7 +18,7 @@ def test_a_field_appears_whenever_the_last_is_filled_up_to_twelve(phone):
     expect(page.locator("#players input")).to_have_count(12)
     page.get_by_label("Who starts").select_option(label="Pk")
     phone.tap("Start_game").shows_running("Pk", 0)
-    expect(phone.standings.locator("[aria-current]")).to_be_in_viewport()
+    expect(phone.standings.locator("[aria-current=true]")).to_be_in_viewport()
 
 
 def test_regulars_are_one_tap_and_a_preset_brings_its_own_figures(phone):

@@ -114,14 +114,14 @@ def test_with_six_players_it_fits_a_small_phone_and_no_key_ever_moves(phone, rul
         .map((key) => key.getBoundingClientRect().toJSON())"""
     boxes = phone.page.evaluate(measure)
     assert min(min(box["width"], box["height"]) for box in boxes) >= 48
-    for tap in ["1", "1", "1", "5", "5", "5", "Roll", "Bank", "2", "Farkle", "Farkle", "Farkle", "Farkle", "Farkle"]:
+    for tap in ["1", "1", "1", "5", "5", "5", "Roll", "Bank", "2", "Farkle", "Farkle", "Farkle", "Farkle"]:
         phone.tap(tap)
         assert phone.page.evaluate(measure) == boxes
         assert phone.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
             375,
             600,
         ]
-    phone.says("Ann wins!")
+    phone.tap("Farkle").says("Ann wins!")
 
 
 def test_a_penalty_is_warned_of_and_then_announced(phone):

@@ -12,9 +12,9 @@ from scorekeeper.sheets.night import Heading, Results, TableCard, cards_page, re
 from scorekeeper.web.forms.printing import FilledSheetForm
 from scorekeeper.web.hosting import Hosting
 from scorekeeper.web.links import link_to
-from scorekeeper.web.players_table import _as_text
+from scorekeeper.web.players_table import as_text
 from scorekeeper.web.views.night import own_night, table_links
-from scorekeeper.web.views.printing import _sheet
+from scorekeeper.web.views.printing import send_sheet
 from scorekeeper.words.formats import fill
 from scorekeeper.words.night import CARD_TITLE, CARD_TITLE_WITH_A_BELL
 
@@ -37,7 +37,7 @@ def cards(key: str, kind: str) -> ResponseReturnValue:
         sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
         tables.append(TableCard(sheet, link.url if link.travels else "", night.plan.until_the_bell))
     page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
-    return _sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
+    return send_sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
 
 
 @blueprint.get("/night/<key>/results.<any(pdf, html):kind>")
@@ -47,7 +47,7 @@ def results(key: str, kind: str) -> ResponseReturnValue:
     played = [game for game in hosting.games if game.begun]
     found = Results(night.plan.date, hosting.ranking, hosting.leaderboard.shown, played)
     page, back = partial(results_page, heading, found), url_for("night.host", key=key)
-    return _sheet(kind, page, (heading, repr(found)), night.id, f"farkle-results-{night.plan.date}", back=back)
+    return send_sheet(kind, page, (heading, repr(found)), night.id, f"farkle-results-{night.plan.date}", back=back)
 
 
 @blueprint.get("/night/<key>/results.csv")
@@ -58,7 +58,7 @@ def table(key: str) -> ResponseReturnValue:
     writer.writerow(["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)])
     for each in hosting.leaderboard.shown:
         writer.writerow(
-            [each.rank, _as_text(each.name), each.points, each.wins, each.best, *map(each.totals.get, numbers)]
+            [each.rank, as_text(each.name), each.points, each.wins, each.best, *map(each.totals.get, numbers)]
         )
     # Without the byte order mark, Excel misreads accents.
     data = BytesIO(text.getvalue().encode("utf-8-sig"))

@@ -30,7 +30,9 @@ def blank(kind: str) -> ResponseReturnValue:
     if form.validate():
         with form.checking():
             page, name = _blank_page(form, rules, client)
-            return _sheet(kind, page, (name, page.args[0]), client, name, back=_with_the_choices(url_for(".choose")))
+            return send_sheet(
+                kind, page, (name, page.args[0]), client, name, back=_with_the_choices(url_for(".choose"))
+            )
     return _choices(form, rules)
 
 
@@ -39,7 +41,7 @@ def filled(visit: Visit, kind: str) -> ResponseReturnValue:
     asked = FilledSheetForm().sheet()
     page, key = partial(filled_page, visit.game, asked), (visit.row.id, visit.log.head, asked)
     back = _with_the_choices(visit.url("corrections.sheet"))
-    return _sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
+    return send_sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
 
 
 def _choices(form: BlankSheetForm, rules: Ruleset) -> ResponseReturnValue:
@@ -61,7 +63,7 @@ def _with_the_choices(path: str) -> str:
     return f"{path}?{urlencode(request.args)}" if request.args else path
 
 
-def _sheet(
+def send_sheet(
     kind: str, page: Callable[..., str], key: Hashable, table: str, name: str, *, back: str
 ) -> ResponseReturnValue:
     notice = ""

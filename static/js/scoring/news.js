@@ -69,7 +69,9 @@ export function latestNews(game) {
   if (!played || inPlay(game)) return null;
   if (table.ending) return result(table);
   const ended = outcome(played);
-  const told = lineWords(played);
+  // The card has little room, and whoever starts the last round is plainly on the board.
+  const obvious = startsLastRound(played) && words("on_the_board", { player: played.line.player });
+  const told = lineWords(played).filter((sentence) => sentence !== obvious);
   const { player: name } = played.line;
   if (ended?.kind === "bank" && told.length === 1 && leadsAlone(table, name) && !leadsAlone(played.before, name)) {
     told.push(words("news.takes_the_lead"));

@@ -51,7 +51,7 @@ export function showGame(opened, reloaded = false) {
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, wasTheLatest] = ["", false];
+  [notice, wasTheLatest, lastEnding] = ["", false, Number.NEGATIVE_INFINITY];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
