@@ -135,7 +135,8 @@ WORDS: dict[str, dict[str, str]] = {
         "nothing_scores": "Nothing scores. Tap Farkle, or take back a die.",
         "dice_first": "Tap in the dice first.",
         "typed": "Typed points can only be banked.",
-        "wins": "That wins! Tap Bank, or take back a wrong die.",
+        "typed_first": "{running} is typed. Bank it or Undo it first.",
+        "wins": "That wins! Bank, or take back a die.",
         "overshoots": "That overshoots. Choose another keep, or Bank.",
     },
     "hold": {
@@ -148,6 +149,7 @@ WORDS: dict[str, dict[str, str]] = {
         "next_roll": "Yes, it was",
         "no_farkle_wins": "No farkle: those dice win the game.",
         "elsewhere": "Another phone got there first.",
+        "taken_back": "Another phone took back: {what}",
         "not_counted": "Not counted: {taps}.",
     },
     "question": {
@@ -157,6 +159,7 @@ WORDS: dict[str, dict[str, str]] = {
         "reopened": "This phone can reach the game again, and has entries that never arrived.",
         "disagree": "Two phones disagree. Here: {mine} There: {theirs}",
         "two_phones": "Another phone entered something else. Nothing is sent or dropped until you choose.",
+        "again": "The other phone has gone on since. Choose again.",
         "taken_back": "Taken back: {what}",
         "rename": "{old} is renamed {new}.",
         "correct": "A turn is corrected: {line}",

@@ -157,3 +157,21 @@ def test_whatever_is_tapped_undo_takes_it_back_and_the_server_agrees(phone, seed
     report = check(read_file(phone.is_saved().exported()))
     assert len(report.played) > 1
     phone.shows_totals(*totals(report.table))
+
+
+@pytest.mark.parametrize(
+    ("rules", "taps", "said"),
+    [
+        ("boxed", "Points 3 00 Bank +100 +100 +100 Bank", "Not banked"),
+        ("traditional", "1 1 5 Roll 1 5 2 Farkle Points +100 Bank", "No farkle"),
+        ("traditional", "1 1 5 Roll 2 3 4 Points 5 00 Bank", "Not banked"),
+    ],
+)
+def test_the_next_players_points_never_run_into_a_turn_that_did_not_end(phone, rules, taps, said):
+    phone.start(rules).tap(taps).says(said)
+    phone.shows_totals(0, 0)
+
+
+def test_a_die_does_not_wipe_out_typed_points(phone):
+    phone.start().tap("1 1 5 Points +50 Dice 1").says("300 is typed")
+    phone.tap("Bank").shows_totals(300, 0)

@@ -8,12 +8,14 @@ WIN = "4 00 0 Bank"
 def test_every_screen_follows_a_guests_rematch_which_is_in_the_owners_scorebook(phone, new_phone):
     first = phone.start("kingdom-come").link("Watch")
     watcher, guest = new_phone().go(first), new_phone().go(phone.link("Keep score"))
+    watcher.page.get_by_label("Chime for").select_option(label="Bo")
     guest.tap(f"Points {WIN}")
     for screen in (phone, watcher):
         screen.says("Ann wins!")
     guest.tap("Rematch 50 Bank")
     for screen in (phone, watcher):
         screen.shows_totals(50, 0)
+    expect(watcher.page.get_by_label("Chime for")).to_have_value("1")
     guest.tap(WIN)
     for screen in (guest, phone, watcher):
         screen.says("Tonight: Ann 1, Bo 1")

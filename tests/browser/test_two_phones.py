@@ -191,3 +191,29 @@ def every_game_file(phone):
     return links.evaluate_all(
         "(links) => Promise.all(links.map(async ({ href }) => (await fetch(`${href}/game.txt`)).text()))"
     )
+
+
+def test_an_overruled_phone_waits_until_it_has_read_what_was_taken_back(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("Points 3 00 Bank")
+    phone.tap("Points 4 00 Bank 5 00 Bank").is_saved()
+    network.drop_requests = False
+    other.says("Two phones disagree")
+    other.tap("Choose Use_this")
+    phone.says("Another phone took back: Ann banks 400. Bo banks 500.")
+    phone.tap("7 00 Bank").shows_totals(300, 0, 0)
+
+
+def test_a_choice_that_the_other_phone_has_overtaken_is_asked_again(pair, network):
+    phone, other = pair
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.tap("1 Bank").is_saved()
+    network.drop_requests = False
+    other.says("Two phones disagree")
+    other.tap("Choose").says("Use this")
+    phone.tap("1 1 Bank").is_saved()
+    other.page.wait_for_function("() => Object.values(localStorage).some((each) => each.includes('dice\":\"11'))")
+    other.tap("Use_this").says("Choose again")
+    other.says("Bo banks 200.")

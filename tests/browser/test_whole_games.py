@@ -20,6 +20,8 @@ def by_whole_rolls(phone, played):
         phone.tap(" ".join(map(str, throw.roll)))
         if throw.keep:
             phone.choose("".join(map(str, throw.keep.dice)))
+            if throw is not rolls[-1] and "wins" in phone.key("Bank").inner_text():
+                phone.tap("Roll")  # A die alone does not pass up a win.
     phone.tap("Farkle" if played.outcome.kind == "farkle" else "Bank")
 
 

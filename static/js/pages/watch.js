@@ -59,7 +59,7 @@ function drawGame(shown) {
       .map((each) => each.text)
       .join()
   ) {
-    const name = me.value && me.selectedOptions[0].text;
+    const name = me.value ? me.selectedOptions[0].text : !chosen && read(`chime:/${link}`);
     me.replaceChildren(new Option(words("watch.nobody"), ""), ...seats);
     me.value = seats.find((each) => each.text === name)?.value ?? chosen;
   }
@@ -105,6 +105,12 @@ function announce(before) {
   }
 }
 
+/** @param {string} next */
+function follow(next) {
+  if (me.value) write(`chime:/${next}`, me.selectedOptions[0].text);
+  location.assign(`/${next}`);
+}
+
 /** @param {News} latest */
 function take(latest) {
   if (latest.release !== release) return location.reload();
@@ -120,7 +126,7 @@ function take(latest) {
   drawTurn();
   announce(before);
   const { night } = news;
-  if (follows && night?.next && (screen.table.ending || night.hosted)) location.assign(`/${night.next}`);
+  if (follows && night?.next && (screen.table.ending || night.hosted)) follow(night.next);
 }
 
 async function poll() {

@@ -21,6 +21,7 @@ export function choose(panel) {
   const theirs = question.kind === "moved" ? question.theirs : [];
   const fork = new Fork(local.game.setup, shared, theirs, local.unsent);
   const twoPhones = question.kind === "moved";
+  if (panel.value === "again") part("why").append(`${words("question.again")} `);
   part("why").append(words(twoPhones ? "question.two_phones" : `question.${question.kind}`, question));
   for (const side of /** @type {const} */ (["phone", "server"])) {
     const told = since(fork, side);
@@ -57,7 +58,7 @@ export function choose(panel) {
     event.preventDefault();
     local.refresh();
     // The other phone has gone on meanwhile, so this is no longer the choice that there is.
-    if (JSON.stringify(local.state.question) !== JSON.stringify(question)) return close();
+    if (JSON.stringify(local.state.question) !== JSON.stringify(question)) return panel.redraw("again");
     try {
       settle(event.submitter?.getAttribute("value") ?? "", one("[name=keep]", HTMLInputElement, page).checked);
     } catch (error) {

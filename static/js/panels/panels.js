@@ -17,7 +17,14 @@ import { exportFile, keeps, printSheet, reopen, rules, share, sheet, turns } fro
  * @property {string} best The dice of the coach's keep.
  * @property {string} chancesNote
  */
-/** @typedef {Asked & { page: HTMLElement, part: (name: string) => HTMLElement, close: () => void }} Panel */
+/**
+ * @typedef {object} Opened
+ * @property {HTMLElement} page
+ * @property {(name: string) => HTMLElement} part
+ * @property {() => void} close
+ * @property {(value: string) => void} redraw
+ */
+/** @typedef {Asked & Opened} Panel */
 
 /** @type {Record<string, (panel: Panel) => unknown>} */
 const FILLERS = { choose, keeps, more, reopen, rules, share, sheet, turns };
@@ -48,7 +55,9 @@ export async function openPanel(wanted, asked) {
   dialog.scrollTop = 0;
   /** @param {string} part */
   const part = (part) => one(`[data-part="${part}"]`, HTMLElement, page);
-  const filling = FILLERS[name]({ ...asked, page, part, close: () => dialog.close() });
+  /** @param {string} value */
+  const redraw = (value) => openPanel(wanted, { ...asked, value });
+  const filling = FILLERS[name]({ ...asked, page, part, redraw, close: () => dialog.close() });
   for (const link of all("[data-needs]", HTMLAnchorElement, page))
     link.href = addressOf(shown, link.dataset.needs ?? "");
   await filling;

@@ -27,12 +27,15 @@ export function heldForAnotherPhone(local) {
 
 /**
  * Say what the other phone did, and which taps that leaves with no turn to belong to.
- * @type {(local: LocalGame, screen: Screen) => void}
+ * @type {(local: LocalGame, screen: Screen, takenBack?: string) => void}
  */
-function hold(local, { slots, terms }) {
+function hold(local, { slots, terms }, takenBack = "") {
   const last = local.game.played.at(-1);
   const taps = terms.map(figure).join(" + ") || (local.state.draft.taps.length ? spaced(slots) : "");
-  const said = [words("hold.elsewhere"), last && lineWords(last)[0], taps && words("hold.not_counted", { taps })];
+  const elsewhere = takenBack
+    ? [words("hold.taken_back", { what: takenBack })]
+    : [words("hold.elsewhere"), last && lineWords(last)[0]];
+  const said = [...elsewhere, taps && words("hold.not_counted", { taps })];
   local.state.hold = { text: said.filter(Boolean).join(" "), lets: [] };
   local.state.draft = NO_TAPS;
   local.movedAt = Number.NEGATIVE_INFINITY;
@@ -57,8 +60,13 @@ export function catchUp(local, theirs, added, game) {
   const samePlayer = now.seat === old.seat || player(now).name === (today.get(player(old).name) ?? player(old).name);
   const sameTurn = samePlayer && turnsEnded(before) === turnsEnded(game) && !now.ending === !old.ending;
   const { dice, running, roll } = old.turn;
+  const [sent, standing] = [shared, game.entries].map((entries) => new Set(entries.map(({ id }) => id)));
+  const undone = before.entries.filter(({ id }) => sent.has(id) && !standing.has(id));
+  const takenBack = told(undone, before).join(" ");
+  // However long this phone has lain idle, its scorekeeper believes that the turns entered on it still stand.
+  if (!sameTurn && undone.some((entry) => entry.draft)) return hold(local, screen, takenBack);
   if (sameTurn && dice === now.turn.dice && running === now.turn.running && roll === now.turn.roll) return;
-  if (state.draft.taps.length || (midTurnHere && !sameTurn)) hold(local, screen);
+  if (state.draft.taps.length || (midTurnHere && !sameTurn)) hold(local, screen, takenBack);
   else if (!sameTurn) local.movedAt = performance.now();
 }
 

@@ -14,8 +14,8 @@ import { padOf, readTaps, tapsFor } from "./taps.js";
 
 /** @type {Step} */
 const FARKLE = { kind: "farkle" };
-// Keys that answer a refusal. A die or a digit might be the next player's turn, entered without looking.
-const ANSWERS = ["undo", "roll", "bank", "farkle", "plus", "add", "slot", "keep"];
+// Keys that answer a refusal. A die or any points might be the next player's turn, entered without looking.
+const ANSWERS = ["undo", "roll", "bank", "farkle", "slot", "keep"];
 
 /**
  * Apply a key to the game. The answer is a notice if it did nothing, and is otherwise empty.
@@ -49,6 +49,7 @@ function act(local, screen, key) {
   const [kind, value] = key.split(" ");
   switch (kind) {
     case "face":
+      if (screen.terms.length && screen.running) return words("keys.typed_first", { running: screen.running });
       return screen.full ? rollOn(local, screen, key) : tap(local, key);
     case "slot":
       if (screen.table.turn.roll) return undo(local);
@@ -64,6 +65,7 @@ function act(local, screen, key) {
     case "piggyback":
       return piggyback(screen.table) ? enter(local, [{ kind }]) : "";
   }
+  if (screen.full && !screen.choice) return words("keys.nothing_scores");
   if (kind === "plus" && (screen.adding || !screen.running)) return "";
   const { running } = readTaps(screen.table, [...local.state.draft.taps, key]);
   return running < 10 ** LIMITS.digits ? tap(local, key) : words("keys.too_long", { most: LIMITS.digits });

@@ -38,6 +38,7 @@ export async function openLink(link) {
   if (!server.exists) return { status: 404 };
   const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
   if (status !== 200) return here ?? { status, message: body.message };
+  const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
   const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sameAs === body.game)?.state.id ?? body.game);
   if (known) return relink(known, link);
   const state = {
@@ -47,7 +48,6 @@ export async function openLink(link) {
     coach: body.coach,
     night: body.night ?? { wins: [] },
   };
-  const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
   const local = LocalGame.create(body.setup, body.entries, state);
   firstRelease?.adoptUnsent(local);
   return local;
