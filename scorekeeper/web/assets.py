@@ -2,15 +2,16 @@
 
 import hashlib
 import posixpath
-import re
 from collections.abc import Mapping
+from functools import cache
 
-from flask import Flask, Response, abort, current_app
+import zopfli.gzip
+from flask import Flask, Response, abort, current_app, request
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from scorekeeper.paths import STATIC, TEMPLATES
 from scorekeeper.sheets.dice import pip_styles
+from scorekeeper.web.scripts import Scripts
 
 FOR_GOOD = "max-age=31536000, immutable"
 # Windows can be set to call a script text/plain, and a browser then refuses to run it.
@@ -21,44 +22,44 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_IMPORT = re.compile(rb'\b(?:from|import)\s*(\(?)"(\.[^"]+)"')
 
 
 def _read_static() -> dict[str, bytes]:
-    """Comments and layout are for readers, so they are left out of what a phone is sent."""
-    files = {}
-    for path in sorted(STATIC.rglob("*")):
-        if path.suffix in _TYPES:
-            strip = {".css": cssmin, ".js": jsmin}.get(path.suffix, bytes)
-            files[path.relative_to(STATIC).as_posix()] = strip(path.read_bytes())
+    paths = (path for path in sorted(STATIC.rglob("*")) if path.suffix in _TYPES)
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     files["css/base.css"] += pip_styles().encode()
     return files
 
 
 class Assets:
     def __init__(self, generated: Mapping[str, bytes]) -> None:
-        self.files = {**_read_static(), **generated}
+        self._sources = {**_read_static(), **generated}
+        # Each file is packed once, so it can be packed slowly: a first visit is a twentieth lighter than by gzip.
+        self._packed = cache(lambda name: zopfli.gzip.compress(self.read(name), numiterations=2))
+        self.scripts = Scripts({name: data.decode() for name, data in self._sources.items() if name.endswith(".js")})
         # The phone app's page is kept for good as well, so a change to its markup is a new release too.
         markup = (path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html")))
-        self.release = hashlib.sha256(b"".join((*self.files.values(), *markup))).hexdigest()[:8]
+        self.release = hashlib.sha256(b"".join((*self._sources.values(), *markup))).hexdigest()[:8]
 
     def path(self, name: str) -> str:
         """From the app's own folder."""
         return f"static/{self.release}/{name}"
 
-    def modules(self, script: str, *, lazy: bool = False) -> list[str]:
-        """A script and all that it imports. With `lazy`, that includes what it imports only when needed."""
-        found = [script]
-        for name in found:
-            for later, target in _IMPORT.findall(self.files[name]):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-                if imported not in found and (lazy or not later):
-                    found.append(imported)
-        return found
+    def read(self, name: str) -> bytes:
+        """As a phone is sent it, without the comments and layout that are for readers."""
+        if name.endswith(".js"):
+            return self.scripts.joined(name).encode()
+        return cssmin(self._sources[name]) if name.endswith(".css") else self._sources[name]
 
     def response(self, name: str, caching: str) -> Response:
-        data = self.files.get(name) or abort(404)
-        return Response(data, mimetype=_TYPES[posixpath.splitext(name)[1]], headers={"Cache-Control": caching})
+        if name not in self._sources:
+            abort(404)
+        response = Response(mimetype=_TYPES[posixpath.splitext(name)[1]], headers={"Cache-Control": caching})
+        if request.accept_encodings["gzip"] and not name.endswith(".png"):
+            response.data, response.content_encoding = self._packed(name), "gzip"
+        else:
+            response.data = self.read(name)
+        return response
 
 
 def assets() -> Assets:

@@ -40,7 +40,8 @@ def holds(page, **fields):
 
 
 def order_of_play(page):
-    return page.evaluate("import(document.querySelector('[src$=\"new-game.js\"]').src).then((m) => m.orderOfPlay())")
+    script = page.locator("script[src$='home.js']").get_attribute("src").replace("home.js", "new-game.js")
+    return page.evaluate("async (script) => (await import(script)).orderOfPlay()", script)
 
 
 def test_a_button_adds_a_seat_and_arrows_reorder_them_with_the_starter(phone):

@@ -1,7 +1,6 @@
 import gzip
 import re
 from html import unescape
-from urllib.parse import urljoin
 
 import pytest
 
@@ -80,9 +79,6 @@ def test_phones_are_told_not_to_correct_names(client):
 def test_home_with_its_styles_and_scripts_is_under_13_kb(client):
     client.game()
     paths = re.findall(r'"(/static/[^"]+\.(?:css|js))"', client.get("/").text)
-    for path in paths:
-        imported = {urljoin(path, name) for name in re.findall(r'"(\.[./\w-]+\.js)";', client.get(path).text)}
-        paths.extend(imported - set(paths))
     sizes = [len(gzip.compress(client.get(path).data)) for path in ["/", *paths]]
     assert len(paths) > 3
     assert sum(sizes) < 13_000

@@ -66,13 +66,18 @@ def offer(choice: Choice) -> Json:
     return {"rules": rules_json(rules), "option": " ".join(option.split()), "bare": bare, "usual": usual}
 
 
-def pages_script(more_rules: Sequence[Ruleset]) -> bytes:
-    """As static/js/generated-pages.d.ts declares it. It is fetched only once the keys are working."""
+def start_script(more_rules: Sequence[Ruleset]) -> bytes:
+    """As static/js/generated-start.d.ts declares it."""
     choices = [
         *(Choice(title(each), summary(each), each) for each in more_rules),
         *(Choice(each.title, each.summary, each.rules) for each in PRESETS.values()),
     ]
     first = choices[0]
     start = render_template("pocket/start.html", form=NewGameForm(first.rules), choices=[first], chosen=first.rules)
+    return _module(START=" ".join(start.split()), OFFERS=list(map(offer, choices)))
+
+
+def panels_script() -> bytes:
+    """As static/js/generated-panels.d.ts declares it."""
     panels = render_template("pocket/panels.html", not_weighed=ODDS["not_weighed"])
-    return _module(START=" ".join(start.split()), PANELS=" ".join(panels.split()), OFFERS=list(map(offer, choices)))
+    return _module(PANELS=" ".join(panels.split()))

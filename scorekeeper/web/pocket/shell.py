@@ -10,7 +10,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.assets import Assets
-from scorekeeper.web.pocket.generated import pages_script, words_script
+from scorekeeper.web.pocket.generated import panels_script, start_script, words_script
 from scorekeeper.web.pocket.wire import Json
 from scorekeeper.web.templating import prepare_templates
 
@@ -23,18 +23,22 @@ _RELEASE = "pocket-release.json"
 
 def make_assets(app: Flask, more_rules: Sequence[Ruleset] = ()) -> Assets:
     with app.test_request_context():  # A form needs a request, though these read nothing from it.
-        return Assets({"js/generated.js": words_script(), "js/generated-pages.js": pages_script(more_rules)})
+        return Assets(
+            {
+                "js/generated.js": words_script(),
+                "js/generated-start.js": start_script(more_rules),
+                "js/generated-panels.js": panels_script(),
+            }
+        )
 
 
 def shell(assets: Assets, *, static: bool = False) -> str:
     """It holds no game and no secret, and all of its addresses are relative."""
-    return render_template(
-        "pocket/shell.html", asset=assets.path, modules=assets.modules(_MAIN), release=assets.release, static=static
-    )
+    return render_template("pocket/shell.html", asset=assets.path, main=_MAIN, release=assets.release, static=static)
 
 
 def _needed(assets: Assets) -> list[str]:
-    return [*assets.modules(_MAIN, lazy=True), *_STYLES, _MANIFEST, "icon.svg"]
+    return [*assets.scripts.needed(_MAIN), *_STYLES, _MANIFEST, "icon.svg"]
 
 
 def release_json(assets: Assets) -> Json:
@@ -49,11 +53,11 @@ def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     prepare_templates(app)
     assets = make_assets(app, more_rules)
-    manifest = json.loads(assets.files[_MANIFEST])
+    manifest = json.loads(assets.read(_MANIFEST))
     del manifest["id"]
-    assets.files[_MANIFEST] = json.dumps({**manifest, "start_url": manifest["scope"]}).encode()
-    files = {assets.path(name): assets.files[name] for name in [*_needed(assets), "icon-180.png", "icon-512.png"]}
-    files |= {"pocket-worker.js": assets.files[WORKER], _RELEASE: json.dumps(release_json(assets)).encode()}
+    files = {assets.path(name): assets.read(name) for name in [*_needed(assets), "icon-180.png", "icon-512.png"]}
+    files[assets.path(_MANIFEST)] = json.dumps({**manifest, "start_url": manifest["scope"]}).encode()
+    files |= {"pocket-worker.js": assets.read(WORKER), _RELEASE: json.dumps(release_json(assets)).encode()}
     with app.app_context():
         files["index.html"] = shell(assets, static=True).encode()
     for name, data in files.items():

@@ -30,7 +30,7 @@ _FEW_ENTRIES = 20
 def watch_page(visit: Visit) -> str:
     feed = services().feed
     news = {**feed.news(visit.row, 0, START), **_live(feed, visit.row, visit.door, assets().release)}
-    return render_template("game/watch.html", visit=visit, news=news, modules=assets().modules("js/pages/watch.js"))
+    return render_template("game/watch.html", visit=visit, news=news)
 
 
 @game_route(blueprint, "/log", WATCHERS)

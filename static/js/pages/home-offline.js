@@ -1,6 +1,4 @@
 // Home's share of working with no server: send the games that are only on this phone, and store the phone app.
-import { storeRelease } from "../pocket/offline.js";
-import { greet } from "../pocket/server.js";
 import { headers, keys, onlyHere } from "../scoring/storage.js";
 
 // Starting a game stores it too, so there is no hurry.
@@ -17,5 +15,9 @@ async function sendWhatIsOnlyHere() {
   notice?.querySelector("a")?.setAttribute("href", `pocket#game/${waiting?.state.id}`);
 }
 
+async function storeTheApp() {
+  await (await import("../pocket/offline.js")).storeWithScorebook();
+}
+
 sendWhatIsOnlyHere();
-setTimeout(() => Promise.all([greet(), storeRelease()]).catch(() => {}), STORE_AFTER_MS);
+setTimeout(() => storeTheApp().catch(() => {}), STORE_AFTER_MS);

@@ -1,4 +1,5 @@
 // Home keeps what is on its form while this tab is elsewhere, until it has become a game.
+import "./home-offline.js";
 import { figuresInPlay, offerPlayers, readDraft, showDraft } from "./new-game.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-game"));

@@ -1,5 +1,4 @@
 // Small comforts for every page.
-import "../double-taps.js";
 import "./copy.js";
 import "./home-screen.js";
 

@@ -1,7 +1,7 @@
 // The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
 /** @import { LocalGame } from "../scoring/local-game.js" */
 import { $, all, make, one, within } from "../dom.js";
-import { PANELS } from "../generated-pages.js";
+import { PANELS } from "../generated-panels.js";
 import { server } from "../pocket/server.js";
 import { styled } from "../pocket/styles.js";
 import { addressOf } from "../scoring/needs-computer.js";

@@ -1,13 +1,13 @@
 // Start a game, or carry on with one of this phone's, with or without a server.
 /** @import { Rules } from "../engine/types.js" */
-/** @import { Figure, Offer } from "../generated-pages.js" */
+/** @import { Figure, Offer } from "../generated-start.js" */
 /** @import { Header } from "../scoring/types.js" */
 import { $, all, make, one, set } from "../dom.js";
 import { unit } from "../engine/combinations.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { nameKey } from "../engine/players.js";
 import { LIMITS } from "../generated.js";
-import { OFFERS, START } from "../generated-pages.js";
+import { OFFERS, START } from "../generated-start.js";
 import { cleanText, readPoints } from "../notation/typed.js";
 import { LocalGame } from "../scoring/local-game.js";
 import { onlyHere, read, write } from "../scoring/storage.js";

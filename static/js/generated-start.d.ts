@@ -1,4 +1,4 @@
-// The server writes generated-pages.js from templates/pocket/. See web/pocket/generated.py.
+// The server writes generated-start.js from templates/pocket/start.html. See web/pocket/generated.py.
 import type { Rules } from "./engine/types.js";
 
 export type Figure = "target" | "opening" | "farkle_penalty";
@@ -6,5 +6,4 @@ export type Figure = "target" | "opening" | "farkle_penalty";
 export type Offer = { rules: Rules; option: string; bare: string; usual: Record<Figure, number> };
 
 export const START: string;
-export const PANELS: string;
 export const OFFERS: Offer[];
