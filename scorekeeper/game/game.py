@@ -43,11 +43,12 @@ class Game:
     @classmethod
     def from_log(cls, setup: Setup, log: Iterable[Entry] = ()) -> "Game":
         entries = standing(log)
-        reading = read_log(setup, entries)
-        start = Table.start(reading.setup.rules, reading.setup.names)
-        played = tuple(replay(start, reading.lines))
-        steps = sum(len(line.steps) for line in reading.lines)
-        return cls(setup, entries, start, played, reading.corrections, reading.old_rules, tallied({}, played), steps)
+        transcript = read_log(setup, entries)
+        start = Table.start(transcript.setup.rules, transcript.setup.names)
+        played = tuple(replay(start, transcript.lines))
+        steps = sum(len(line.steps) for line in transcript.lines)
+        tallies = tallied({}, played)
+        return cls(setup, entries, start, played, transcript.corrections, transcript.old_rules, tallies, steps)
 
     @property
     def rules(self) -> Ruleset:

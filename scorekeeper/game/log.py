@@ -68,7 +68,7 @@ class OldRules(NamedTuple):
     at: str
 
 
-class Reading(NamedTuple):
+class Transcript(NamedTuple):
     """Today's names and rules, and each line as last corrected."""
 
     setup: Setup
@@ -88,7 +88,7 @@ def standing(entries: Iterable[Entry]) -> tuple[Standing, ...]:
     return tuple(stack)
 
 
-def read_log(setup: Setup, entries: Iterable[Standing]) -> Reading:
+def read_log(setup: Setup, entries: Iterable[Standing]) -> Transcript:
     rules, names = setup.rules, setup.names
     lines: list[tuple[str, list[Step]]] = []
     corrections: dict[int, list[Correction]] = {}
@@ -109,7 +109,7 @@ def read_log(setup: Setup, entries: Iterable[Standing]) -> Reading:
                 old_rules.append(OldRules(rules, at))
                 rules = new_rules
     setup = Setup(rules, tuple(first.get(name, name) for name in names), setup.date)
-    return Reading(setup, [Line(player, tuple(steps)) for player, steps in lines], corrections, old_rules)
+    return Transcript(setup, [Line(player, tuple(steps)) for player, steps in lines], corrections, old_rules)
 
 
 def _todays_names(entries: tuple[Standing, ...]) -> list[dict[str, str]]:

@@ -4,28 +4,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from scorekeeper.facts import Fact
-from scorekeeper.reports.readings import Move, Reading, Readings
+from scorekeeper.reports.readings import PossibleMove, Reading, Readings
 from scorekeeper.rules.combinations import combinations_in_play, unit
 from scorekeeper.rules.dice import Dice, holds, without
 from scorekeeper.rules.keeps import Keep, keeps_within
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.verdicts import Reason
+from scorekeeper.words.verdicts import Explanation
 
 
 def mistakes(reading: Reading, claim: int) -> Iterator[Fact]:
     rules, extra = reading.before.rules, claim - reading.running
     if claim % unit(rules):
-        yield Fact(Reason.NO_MULTIPLE, unit=unit(rules))
+        yield Fact(Explanation.NO_MULTIPLE, unit=unit(rules))
     if claim and not extra and reading.result in ("farkle", "overshoot"):
-        yield Fact(Reason.LOST_TO_FARKLE if reading.result == "farkle" else Reason.LOST_TO_OVERSHOOT, claim=claim)
+        yield Fact(
+            Explanation.LOST_TO_FARKLE if reading.result == "farkle" else Explanation.LOST_TO_OVERSHOOT, claim=claim
+        )
     if extra > 0 and (pooled := _pooled(rules, reading.moves, extra)):
-        yield Fact(Reason.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Reason.POOLED, claim=claim, keep=pooled)
+        yield Fact(
+            Explanation.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Explanation.POOLED, claim=claim, keep=pooled
+        )
     elif extra > 0 and (spare := _spare_dice_counted(rules, reading.moves, extra)):
         yield spare
     if keep := split_lower(reading, claim):
-        yield Fact(Reason.LOWER_SPLIT, claim=claim, keep=keep)
+        yield Fact(Explanation.LOWER_SPLIT, claim=claim, keep=keep)
     if rules.keep_all and _leaves_scoring_dice(reading, claim):
-        yield Fact(Reason.LEAVES_SCORING_DICE, claim=claim)
+        yield Fact(Explanation.LEAVES_SCORING_DICE, claim=claim)
 
 
 def split_lower(reading: Reading, claim: int) -> Keep | None:
@@ -47,11 +51,11 @@ def _splits(rules: Ruleset, dice: Dice) -> set[int]:
     }
 
 
-def _unkept(move: Move) -> Dice:
+def _unkept(move: PossibleMove) -> Dice:
     return without(move.handful.dice, move.keep.dice if move.keep else ())
 
 
-def _pooled(rules: Ruleset, moves: Sequence[Move], extra: int) -> Keep | None:
+def _pooled(rules: Ruleset, moves: Sequence[PossibleMove], extra: int) -> Keep | None:
     """The keep that is worth `extra` more if neighbouring rolls are wrongly taken as one."""
     for first in range(len(moves) - 1):
         for last in range(first + 1, min(first + rules.dice, len(moves))):
@@ -66,7 +70,7 @@ def _pooled(rules: Ruleset, moves: Sequence[Move], extra: int) -> Keep | None:
     return None
 
 
-def _spare_dice_counted(rules: Ruleset, moves: Sequence[Move], extra: int) -> Fact | None:
+def _spare_dice_counted(rules: Ruleset, moves: Sequence[PossibleMove], extra: int) -> Fact | None:
     """One or two dice that are in no keep, taken for a die that scores by itself, or for three of their face."""
     for move in moves:
         spare = _unkept(move)
@@ -75,7 +79,7 @@ def _spare_dice_counted(rules: Ruleset, moves: Sequence[Move], extra: int) -> Fa
             continue
         taken_for = (each for each in combinations_in_play(rules) if len(each.dice) == 1 or each.dice == spare[:1] * 3)
         if any(each.points == extra for each in taken_for):
-            code = Reason.COUNTS_SPARE_DIE if len(spare) == 1 else Reason.COUNTS_SPARE_DICE
+            code = Explanation.COUNTS_SPARE_DIE if len(spare) == 1 else Explanation.COUNTS_SPARE_DICE
             return Fact(code, spare=spare, dice=move.handful.dice)
     return None
 

@@ -31,7 +31,7 @@ _CUT_SHORT = {
 }
 
 
-class Move(NamedTuple):
+class PossibleMove(NamedTuple):
     """One way to read one handful. Its steps are legal: where the handful is not, they are the nearest that are."""
 
     handful: Handful
@@ -71,7 +71,7 @@ class Reading(NamedTuple):
     """A turn, as the engine played it."""
 
     before: Table
-    moves: tuple[Move, ...]
+    moves: tuple[PossibleMove, ...]
     after: Table
     unread: Sequence[Handful]
     """Those that came after it had ended."""
@@ -119,7 +119,7 @@ def _play(table: Table, steps: Steps) -> Table:
     return table
 
 
-def _moves(table: Table, handful: Handful) -> list[Move]:
+def _moves(table: Table, handful: Handful) -> list[PossibleMove]:
     dice, kept = handful
     in_hand = table.turn.dice
     if len(dice) > in_hand:
@@ -127,11 +127,11 @@ def _moves(table: Table, handful: Handful) -> list[Move]:
     keeps = keeps_of(table, dice)
     roll: Steps = (Rolled(dice),) if len(dice) == in_hand else ()
 
-    def keeping(keep: Keep, why: Fact | None = None) -> Move:
-        return Move(handful, in_hand, (*(() if why else roll), Kept(keep.dice)), keep, keeps, why)
+    def keeping(keep: Keep, why: Fact | None = None) -> PossibleMove:
+        return PossibleMove(handful, in_hand, (*(() if why else roll), Kept(keep.dice)), keep, keeps, why)
 
     if roll and not keeps:
-        return [Move(handful, in_hand, roll, None, keeps)]
+        return [PossibleMove(handful, in_hand, roll, None, keeps)]
     if roll and not kept:
         return [keeping(keep) for keep in keeps]
     why = refusal(_play(table, roll), Kept(kept or dice))
@@ -139,7 +139,7 @@ def _moves(table: Table, handful: Handful) -> list[Move]:
         return [keeping(keep)]
     if scoring := keeps_within(table.rules, kept, table.turn.triples):
         return [keeping(max(scoring, key=lambda keep: len(keep.dice)), why)]
-    return [keeping(keep, why) for keep in keeps] or [Move(handful, in_hand, (FARKLE,), None, keeps, why)]
+    return [keeping(keep, why) for keep in keeps] or [PossibleMove(handful, in_hand, (FARKLE,), None, keeps, why)]
 
 
 class _Fork(NamedTuple):
@@ -148,7 +148,7 @@ class _Fork(NamedTuple):
     totals: int
     """Bit n is set if one of them has a running total of n units."""
     faults: int = 0
-    ways_in: tuple[tuple["_Fork", Move], ...] = ()
+    ways_in: tuple[tuple["_Fork", PossibleMove], ...] = ()
 
     def joined(self, other: "_Fork") -> "_Fork":
         if self.faults != other.faults:
@@ -171,7 +171,7 @@ class Readings:
 
     def __init__(self, table: Table, handfuls: Sequence[Handful]) -> None:
         self.table, self._handfuls, self._unit = table, handfuls, unit(table.rules)
-        self._known: dict[tuple[Turn, Handful], list[tuple[Move, Result, Turn]]] = {}
+        self._known: dict[tuple[Turn, Handful], list[tuple[PossibleMove, Result, Turn]]] = {}
         ends = self._search()
         least = min(end.misfit for end in ends)
         self.faults = least[0]
@@ -237,7 +237,7 @@ class Readings:
             forks = following
         return ends
 
-    def _go_on(self, hand: Turn, fork: _Fork, handful: Handful) -> Iterator[tuple[Move, Result, Turn, _Fork]]:
+    def _go_on(self, hand: Turn, fork: _Fork, handful: Handful) -> Iterator[tuple[PossibleMove, Result, Turn, _Fork]]:
         room = self.table.to_land if self.table.rules.overshoot_ends_turn else None
         for move, result, next_hand in self._tried(hand, handful):
             if (fork.totals.bit_length() - 1) * self._unit + move.points > MOST_POINTS:
@@ -250,7 +250,7 @@ class Readings:
                 if its_totals:
                     yield move, outcome, next_hand, _Fork(its_totals, fork.faults + move.faulty, ((fork, move),))
 
-    def _tried(self, hand: Turn, handful: Handful) -> list[tuple[Move, Result, Turn]]:
+    def _tried(self, hand: Turn, handful: Handful) -> list[tuple[PossibleMove, Result, Turn]]:
         """What the engine makes of each way to read a handful, with nothing yet scored."""
         if (hand, handful) not in self._known:
             table = self.table._replace(turn=hand)
@@ -260,7 +260,7 @@ class Readings:
 
     def _trace(self, end: _End, units: int) -> Reading:
         """Work back from a running total to moves that make it, and have the engine play them."""
-        moves: list[Move] = []
+        moves: list[PossibleMove] = []
         fork = end.fork
         while fork.ways_in:
             for earlier, move in fork.ways_in:

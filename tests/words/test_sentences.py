@@ -2,10 +2,12 @@ import ast
 from pathlib import Path
 
 import scorekeeper.game
+from scorekeeper.game.advice import Move, Reason
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.rules.conflicts import Flaw
 from scorekeeper.rules.options import OPTIONS, SCORING
 from scorekeeper.rules.refusals import Why
+from scorekeeper.words import coach, verdicts
 from scorekeeper.words.rules import HOUSE_RULES
 from scorekeeper.words.sentences import SENTENCES
 from scorekeeper.words.sheet import LEGEND, RULE_MARKS
@@ -14,6 +16,13 @@ from scorekeeper.words.sheet import LEGEND, RULE_MARKS
 def test_each_code_has_a_spelling_and_a_sentence_of_its_own():
     assert sorted(SENTENCES) == sorted([*Why, *Rule, *Note, *Flaw])
     assert len(set(SENTENCES.values())) == len(SENTENCES)
+
+
+def test_the_verdicts_and_the_coach_have_a_sentence_for_each_code_and_share_no_spelling():
+    assert sorted(verdicts.SENTENCES) == sorted([*verdicts.Ruling, *verdicts.Explanation, *verdicts.Trouble])
+    assert (sorted(coach.REASONS), sorted(coach.MOVES)) == (sorted(Reason), sorted(Move))
+    codes = [*SENTENCES, *verdicts.SENTENCES, *coach.REASONS, *coach.MOVES]
+    assert len(set(codes)) == len(codes)
 
 
 def test_each_change_to_a_total_has_its_mark_on_the_sheet():
