@@ -1,4 +1,4 @@
-"""Each player's highs and lows in a game, and their record across many."""
+"""Each player's record across many games."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from scorekeeper.game.outcomes import Kind, Outcome
-from scorekeeper.game.replay import Played
 from scorekeeper.game.tally import Tally
 from scorekeeper.reports.people import People
 
@@ -94,28 +92,3 @@ def records(games: Iterable[Listing], people: People | None = None) -> list[Reco
         for person, spelling in people.seated(game.totals).items():
             seats[person].append(Seat(game, spelling))
     return sorted((Record(*each) for each in seats.items()), key=lambda record: -len(record.seats))
-
-
-class Highlights(NamedTuple):
-    best_turn: Played | None
-    biggest_loss: Played | None
-    """The largest running total lost to a farkle or an overshoot."""
-    hot_dice: int
-
-
-def highlights(lines: Iterable[Played]) -> dict[str, Highlights]:
-    turns: dict[str, list[tuple[Outcome, Played]]] = {}
-    for played in lines:
-        if played.outcome:
-            turns.setdefault(played.outcome.player, []).append((played.outcome, played))
-
-    def largest(name: str, *kinds: Kind) -> Played | None:
-        found = [turn for turn in turns[name] if turn[0].kind in kinds and turn[0].points]
-        return max(found, key=lambda turn: turn[0].points)[1] if found else None
-
-    return {
-        name: Highlights(
-            largest(name, "bank"), largest(name, "farkle", "overshoot"), sum(each.hot_dice for each, _ in own)
-        )
-        for name, own in turns.items()
-    }

@@ -7,7 +7,7 @@ from scorekeeper.errors import Unavailable
 from scorekeeper.game.turn import find_keep
 from scorekeeper.notation.figures import packed, read_dice
 from scorekeeper.odds import solver
-from scorekeeper.reports.records import highlights
+from scorekeeper.reports.highlights import highlights
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.dice import Dice, holds
 from scorekeeper.store.games import Stale
