@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.facts import Fact
 from scorekeeper.game.steps import Kept, Rolled, Steps
 from scorekeeper.notation.figures import packed
 from scorekeeper.notation.steps import read_steps
-from scorekeeper.rules.dice import Dice, without
-from scorekeeper.words.formats import spaced
+from scorekeeper.rules.dice import Dice, holds
+from scorekeeper.rules.options import MOST_DICE
+from scorekeeper.rules.refusals import Why
 
 MAX_ROLLS = 100
 
@@ -29,8 +31,8 @@ def read_handfuls(text: str) -> list[Handful]:
     for step in read_steps("; ".join(f"roll {part}" if part[0].isdigit() else part for part in parts)):
         if isinstance(step, Kept) and handfuls and not handfuls[-1].kept:
             roll = handfuls.pop().dice
-            if without(step.dice, roll):
-                raise Unreadable(f"The roll {spaced(roll[:7])} does not hold {spaced(step.dice[:7])}.")
+            if not holds(roll, step.dice):
+                raise Unreadable(Fact(Why.NOT_IN_THE_ROLL, roll=roll[:MOST_DICE], dice=step.dice[:MOST_DICE]))
             handfuls.append(Handful(roll, step.dice))
         elif isinstance(step, Rolled | Kept):
             handfuls.append(Handful(step.dice, step.dice if isinstance(step, Kept) else ()))

@@ -15,6 +15,7 @@ from scorekeeper.rules.dice import Dice, rising
 from scorekeeper.rules.options import (
     MAX_OWN_VALUES,
     MAX_POINTS,
+    MOST_DICE,
     OPTIONS,
     SCORING,
     STEP,
@@ -38,7 +39,6 @@ TOO_MANY_OWN_VALUES = f"A ruleset can give {MAX_OWN_VALUES} sets of dice their o
 _BETWEEN_OPTIONS = re.compile(r";|,(?!\d)|,(?=\d+\s*=)")
 _BEFORE_AN_OPTION = re.compile(r" (?=[\w-]+ ?=)")
 _TEXT = re.compile(rf"\b(name|other[ _-]rule)\s*=\s*(?:{QUOTED.pattern})", re.IGNORECASE)
-_MOST_DICE = max(map(int, OPTIONS["dice"].choices or ()))
 _ALSO_SPELT = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 
@@ -61,7 +61,7 @@ def read_draft(text: str) -> Ruleset:
 
 def _as_a_draft(preset: Ruleset, changes: Mapping[str, str]) -> Ruleset:
     rules, unread = with_changes(preset, changes)
-    never_rolled = any(len(dice) > _MOST_DICE for dice, _ in rules.own)
+    never_rolled = any(len(dice) > MOST_DICE for dice, _ in rules.own)
     return _unless_wrong(rules, conflicts_in_words(rules) if never_rolled else unread)
 
 

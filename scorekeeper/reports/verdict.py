@@ -54,10 +54,6 @@ def judge(rules: Ruleset, handfuls: Sequence[Handful], claim: int | None, others
 # Where the turn began
 
 
-def _takes_over(rules: Ruleset) -> bool:
-    return rules.piggyback != "no" or rules.carry_on_farkle
-
-
 def _start(rules: Ruleset, in_hand: int, taken_over: int = 0) -> Table:
     return Table.start(rules, ("",))._replace(turn=Turn(in_hand, taken_over, taken_over))
 
@@ -66,7 +62,7 @@ def _with_fewer_dice(rules: Ruleset, handfuls: Sequence[Handful]) -> Iterator[Re
     """The legal readings as the later part of a turn, or as a turn that took over the last player's dice."""
     first = len(handfuls[0].dice)
     for in_hand in range(first, rules.dice):
-        if in_hand == first or _takes_over(rules):
+        if in_hand == first or rules.allows_taking_over:
             with suppress(Unreadable):
                 if not (readings := Readings(_start(rules, in_hand), handfuls)).faults:
                     yield readings
@@ -144,10 +140,10 @@ def _if_begun_otherwise(likeliest: Readings, handfuls: Sequence[Handful], claim:
     rules, best = likeliest.table.rules, likeliest.best
     fewer = list(_with_fewer_dice(rules, handfuls))
     # Somebody who calls 1 1 1 1 "1,000" has counted all four, so that is no sign that one was rolled again.
-    for readings in fewer if _takes_over(rules) or not split_lower(best, claim) else ():
+    for readings in fewer if rules.allows_taking_over or not split_lower(best, claim) else ():
         if giving := readings.giving(claim):
             return _by_other_keeps(Ruling.WORTH_IF_ALL_KEPT if claim < best.points else Ruling.WORTH, best, giving)
-    for readings in (likeliest, *fewer) if _takes_over(rules) and not likeliest.faults else ():
+    for readings in (likeliest, *fewer) if rules.allows_taking_over and not likeliest.faults else ():
         taken_over = claim - readings.most_under(claim)
         with suppress(Unreadable):
             if giving := Readings(_start(rules, readings.table.turn.dice, taken_over), handfuls).giving(claim):

@@ -77,6 +77,11 @@ def keep_table(rules: Ruleset, triples: Dice = ()) -> Mapping[Dice, Keep]:
     return {dice: keep._replace(wins=any(holds(dice, each) for each in winning)) for dice, keep in table.items()}
 
 
+def bonus_rolls(rules: Ruleset) -> list[Dice]:
+    """Those that earn the no-score bonus. With seven dice and three pairs every roll scores, so there are none."""
+    return [keep.dice for keep in keep_table(rules).values() if keep.split[0].kind == "no_score_bonus"]
+
+
 @lru_cache(maxsize=8192)
 def _keeps_within(rules: Ruleset, dice: Dice, triples: Dice) -> tuple[Keep, ...]:
     table = keep_table(rules, triples)

@@ -23,7 +23,7 @@ def on_nearest_preset(rules: Ruleset, asked: Collection[str]) -> Ruleset:
 
     def distance(preset: Ruleset) -> tuple[int, bool, int]:
         """Of those as near, the one in use, or else the one that changes least."""
-        differing = [name for name in OPTIONS if preset[name] != rules[name]]
+        differing = rules.options_unlike(preset)
         return sum(name not in open_values for name in differing), preset != start, len(differing)
 
     nearest = min((in_scale_of(rules, each.rules) for each in PRESETS.values()), key=distance)

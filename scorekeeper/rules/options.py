@@ -262,6 +262,11 @@ class Ruleset:
         return self.penalty_takes != "points" or self.farkle_penalty > 0
 
     @property
+    def allows_taking_over(self) -> bool:
+        """Whether a turn can begin with the last player's running total and dice."""
+        return self.piggyback != "no" or self.carry_on_farkle
+
+    @property
     def unnamed(self) -> "Ruleset":
         """For comparing: the same rules are the same whatever they were saved as."""
         return replace(self, name="")
@@ -274,9 +279,13 @@ class Ruleset:
     def left_out_by_solver(self) -> list[Option]:
         return [each for each in OPTIONS.values() if each.solver == "left_out" and self[each.name] != each.default]
 
+    def options_unlike(self, other: "Ruleset") -> list[str]:
+        return [name for name in OPTIONS if self[name] != other[name]]
+
     def __getitem__(self, name: str) -> Value:
         value: Value = getattr(self, name)
         return value
 
 
 OPTIONS = {each.name: Option(each.name, **each.metadata) for each in fields(Ruleset) if each.metadata}
+MOST_DICE = max(map(int, OPTIONS["dice"].choices or ()))

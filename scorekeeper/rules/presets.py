@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scorekeeper.rules.options import OPTIONS, Ruleset, Value
+from scorekeeper.rules.options import Ruleset, Value
 
 
 @dataclass(frozen=True)
@@ -155,5 +155,4 @@ PRESETS = {
 
 
 def changed_options(rules: Ruleset) -> list[str]:
-    preset = PRESETS[rules.preset].rules
-    return [name for name in OPTIONS if rules[name] != preset[name]]
+    return rules.options_unlike(PRESETS[rules.preset].rules)

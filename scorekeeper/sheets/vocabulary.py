@@ -36,7 +36,6 @@ def teach(environment: Environment) -> None:
         house_rules=rules.house_rules,
         how_entered=turns.how_entered,
         line_words=turns.line_words,
-        option_value=rules.option_value,
         result_words=turns.result_words,
         rules_title=rules.title,
         sheet_notes=sheet_notes,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.words.formats import counted, fill
+from scorekeeper.words.sentences import on_line
 
 # Problems
 MISWRITTEN_BANK = "{player}’s bank is written as {written}, but the rules give {points}: {working}."
@@ -30,7 +31,6 @@ HEADING = "{file}: {rules}"
 READ_AS_TURNS = "The cells were read as each turn’s points."
 READ_AS_TOTALS = "The cells were read as totals."
 STANDING = "{player} {total}"
-AT_LINE = "Line {line}: {message}"
 AT_QUOTED_LINE = "Line {line}: {message} The line is “{text}”."
 FINISHED = "{verdict}."
 STOPPED = "{verdict}. The replay stopped there."
@@ -53,4 +53,4 @@ def located(line: int, message: str, source: Sequence[str] = ()) -> str:
     """A problem or a warning, with the number of its line if it has one. Given the file's lines, it quotes that one."""
     if line and source:
         return fill(AT_QUOTED_LINE, line=str(line), message=message, text=excerpt(source[line - 1]))
-    return fill(AT_LINE, line=str(line), message=message) if line else message
+    return on_line(line, message)

@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.rules.combinations import combinations_in_play
 from scorekeeper.rules.dice import FACES
-from scorekeeper.rules.keeps import Keep, keep_table
+from scorekeeper.rules.keeps import Keep, bonus_rolls, keep_table
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import fill
 from scorekeeper.words.keeps import keep_sum
@@ -117,11 +117,11 @@ def _penalty(rules: Ruleset) -> str:
 
 
 def _where_they_apply(rules: Ruleset) -> Iterator[Asked]:
-    if any(keep.split[0].kind == "no_score_bonus" for keep in keep_table(rules).values()):
+    if bonus_rolls(rules):
         yield "bonus", {}
     if rules.opening:
         yield "opening" if rules.opening >= rules.minimum_bank else "opening_too_low", {}
-    if rules.piggyback != "no" or rules.carry_on_farkle:
+    if rules.allows_taking_over:
         yield "taken_over", {}
     if rules.exact and (rules.opening or rules.minimum_bank):
         yield "small_win", {}

@@ -20,9 +20,9 @@ def rule_changes(was: Ruleset, now: Ruleset) -> list[str]:
 
 
 def _differences(was: Ruleset, now: Ruleset) -> Iterator[str]:
-    for name, option in OPTIONS.items():
-        if was[name] != now[name]:
-            yield fill(CHANGES["option"], label=option.label, now=option_value(now, name), was=option_value(was, name))
+    for name in now.options_unlike(was):
+        label = OPTIONS[name].label
+        yield fill(CHANGES["option"], label=label, now=option_value(now, name), was=option_value(was, name))
     old, new = dict(was.own), dict(now.own)
     for dice in old | new:
         if old.get(dice) != new.get(dice):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.rules import conflicts
 from scorekeeper.rules.combinations import combinations_in_play
 from scorekeeper.rules.dice import FACES, Dice
-from scorekeeper.rules.keeps import keep_table
+from scorekeeper.rules.keeps import bonus_rolls
 from scorekeeper.rules.options import GAME, OPTIONS, WIN, Ruleset, Value
 from scorekeeper.rules.own_values import alike, usual_value, value_of
 from scorekeeper.rules.presets import PRESETS
@@ -99,7 +99,7 @@ class ChartRow(NamedTuple):
 def title(rules: Ruleset) -> str:
     preset = PRESETS[rules.preset]
     plain = in_scale_of(rules, preset.rules)
-    count = len(_options_changed(plain, rules)) + len(_sets_changed(plain, rules))
+    count = len(rules.options_unlike(plain)) + len(_sets_changed(plain, rules))
     template = _TITLES[scores_in_tens(rules), count > 0]
     return rules.name or fill(template, preset=preset.title, changes=counted(count, "change"))
 
@@ -108,7 +108,7 @@ def summary(rules: Ruleset) -> str:
     """The preset and the first few things that differ from it, each in words that need no glossary."""
     preset = PRESETS[rules.preset]
     plain = in_scale_of(rules, preset.rules)
-    changes = [_as_it_stands(rules, name) for name in _options_changed(plain, rules)]
+    changes = [_as_it_stands(rules, name) for name in rules.options_unlike(plain)]
     changes += [fill(_IS, what=set_name(dice), now=worth(rules, dice).lower()) for dice in _sets_changed(plain, rules)]
     lengths = accumulate(map(len, changes[:_MOST_IN_A_SUMMARY]))
     told = max(sum(length <= _LONGEST_SUMMARY for length in lengths), 1)
@@ -120,10 +120,6 @@ def summary(rules: Ruleset) -> str:
 def _as_it_stands(rules: Ruleset, name: str) -> str:
     said = sentence_for(rules, name) if rules[name] != OPTIONS[name].default else _WHEN_OFF.get(name)
     return said or fill(_IS, what=OPTIONS[name].label, now=option_value(rules, name).lower())
-
-
-def _options_changed(old: Ruleset, new: Ruleset) -> list[str]:
-    return [name for name in OPTIONS if old[name] != new[name]]
 
 
 def _sets_changed(old: Ruleset, new: Ruleset) -> list[Dice]:
@@ -182,10 +178,8 @@ def chart(rules: Ruleset) -> list[ChartRow]:
             shown = example if example in usual_dice else usual_dice[0]
             rows.append(ChartRow(OPTIONS[option].label, shown, option_value(rules, option)))
     rows += [_row(rules, dice) for dice in own if len(set(dice)) > 1]
-    # With seven dice and three pairs, every roll scores and the bonus never comes up.
-    bonuses = [keep for keep in keep_table(rules).values() if keep.split[0].kind == "no_score_bonus"]
-    if bonuses:
-        rows.append(ChartRow(OPTIONS["no_score_bonus"].label, bonuses[0].dice, figure(rules.no_score_bonus)))
+    if bonuses := bonus_rolls(rules):
+        rows.append(ChartRow(OPTIONS["no_score_bonus"].label, bonuses[0], figure(rules.no_score_bonus)))
     return rows
 
 

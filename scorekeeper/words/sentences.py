@@ -96,6 +96,7 @@ FLAWS: dict[StrEnum, str] = {
 }
 
 SENTENCES = REFUSALS | EVENTS | FLAWS
+_ON_LINE = "Line {line}: {message}"
 
 
 def say(fact: Fact) -> str:
@@ -109,4 +110,9 @@ def cause_of(error: ScorekeeperError) -> str:
 
 
 def explain(error: ScorekeeperError) -> str:
-    return f"Line {error.line}: {cause_of(error)}" if error.line else cause_of(error)
+    return on_line(error.line, cause_of(error))
+
+
+def on_line(line: int, message: str) -> str:
+    """With the number of a file's line, if it has one."""
+    return fill(_ON_LINE, line=str(line), message=message) if line else message

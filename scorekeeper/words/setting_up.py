@@ -138,7 +138,7 @@ def variant_meaning(rules: Ruleset, variant: Variant) -> str:
 
 def what_came_with(asked: Ruleset, now: Ruleset) -> list[str]:
     nearest = [fill(_NEAREST, preset=PRESETS[now.preset].title)] if now.preset != asked.preset else []
-    changed = [option for name, option in OPTIONS.items() if asked[name] != now[name]]
+    changed = [OPTIONS[name] for name in now.options_unlike(asked)]
     return nearest + [fill(_NOW, what=each.label, now=option_value(now, each.name).lower()) for each in changed]
 
 
