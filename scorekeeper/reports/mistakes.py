@@ -9,27 +9,23 @@ from scorekeeper.rules.combinations import combinations_in_play, unit
 from scorekeeper.rules.dice import Dice, holds, without
 from scorekeeper.rules.keeps import Keep, keeps_within
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.verdicts import Explanation
+from scorekeeper.words.verdicts import Ground
 
 
 def mistakes(reading: Reading, claim: int) -> Iterator[Fact]:
     rules, extra = reading.before.rules, claim - reading.running
     if claim % unit(rules):
-        yield Fact(Explanation.NO_MULTIPLE, unit=unit(rules))
+        yield Fact(Ground.NO_MULTIPLE, unit=unit(rules))
     if claim and not extra and reading.result in ("farkle", "overshoot"):
-        yield Fact(
-            Explanation.LOST_TO_FARKLE if reading.result == "farkle" else Explanation.LOST_TO_OVERSHOOT, claim=claim
-        )
+        yield Fact(Ground.LOST_TO_FARKLE if reading.result == "farkle" else Ground.LOST_TO_OVERSHOOT, claim=claim)
     if extra > 0 and (pooled := _pooled(rules, reading.moves, extra)):
-        yield Fact(
-            Explanation.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Explanation.POOLED, claim=claim, keep=pooled
-        )
+        yield Fact(Ground.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Ground.POOLED, claim=claim, keep=pooled)
     elif extra > 0 and (spare := _spare_dice_counted(rules, reading.moves, extra)):
         yield spare
     if keep := split_lower(reading, claim):
-        yield Fact(Explanation.LOWER_SPLIT, claim=claim, keep=keep)
+        yield Fact(Ground.LOWER_SPLIT, claim=claim, keep=keep)
     if rules.keep_all and _leaves_scoring_dice(reading, claim):
-        yield Fact(Explanation.LEAVES_SCORING_DICE, claim=claim)
+        yield Fact(Ground.LEAVES_SCORING_DICE, claim=claim)
 
 
 def split_lower(reading: Reading, claim: int) -> Keep | None:
@@ -79,7 +75,7 @@ def _spare_dice_counted(rules: Ruleset, moves: Sequence[PossibleMove], extra: in
             continue
         taken_for = (each for each in combinations_in_play(rules) if len(each.dice) == 1 or each.dice == spare[:1] * 3)
         if any(each.points == extra for each in taken_for):
-            code = Explanation.COUNTS_SPARE_DIE if len(spare) == 1 else Explanation.COUNTS_SPARE_DICE
+            code = Ground.COUNTS_SPARE_DIE if len(spare) == 1 else Ground.COUNTS_SPARE_DICE
             return Fact(code, spare=spare, dice=move.handful.dice)
     return None
 

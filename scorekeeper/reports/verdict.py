@@ -14,7 +14,7 @@ from scorekeeper.reports.mistakes import mistakes, split_lower
 from scorekeeper.reports.readings import Reading, Readings
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.refusals import Why
-from scorekeeper.words.verdicts import Explanation, Ruling, Trouble, tell
+from scorekeeper.words.verdicts import Ground, Ruling, Trouble, tell
 
 _MOST_KEEPS_IN_A_SENTENCE = 6
 _RESULTS = {"points": Ruling.WORTH, "farkle": Ruling.A_FARKLE, "overshoot": Ruling.AN_OVERSHOOT, "win": Ruling.A_WIN}
@@ -47,7 +47,7 @@ def judge(rules: Ruleset, handfuls: Sequence[Handful], claim: int | None, others
     elsewhere = {name: _best_under(other, handfuls) for name, other in others.items()}
     agree = [name for name, best in elsewhere.items() if best and _legally_scores(best, claim)]
     if agree and claim != readings.best.points:
-        reasons.append(Fact(Explanation.RIGHT_ELSEWHERE, claim=claim, rulesets=agree))
+        reasons.append(Fact(Ground.RIGHT_ELSEWHERE, claim=claim, rulesets=agree))
     return Verdict(right, headline, [*_troubles(reading), *reasons, *_notes(reading)], reading, elsewhere)
 
 
@@ -107,7 +107,7 @@ def _find(readings: Readings, handfuls: Sequence[Handful], claim: int | None) ->
     best = readings.best
     if claim is None:
         several = readings.differ and len(handfuls) > 1
-        return Finding(None, [_worth(best)], [Fact(Explanation.BEST_READING)] if several else [], best)
+        return Finding(None, [_worth(best)], [Fact(Ground.BEST_READING)] if several else [], best)
     giving = readings.giving(claim)
     if giving and _has_refused_keep(giving):
         return Finding(False, [_worth(giving)], [], giving)
@@ -118,20 +118,18 @@ def _find(readings: Readings, handfuls: Sequence[Handful], claim: int | None) ->
     if best.result == "win":
         return Finding(None, [_worth(best)], [], best)
     if claim == 0:
-        return Finding(
-            None, [Fact(Ruling.WORTH_IF_BANKED, points=best.points)], [Fact(Explanation.NOTHING_IF_LOST)], best
-        )
+        return Finding(None, [Fact(Ruling.WORTH_IF_BANKED, points=best.points)], [Fact(Ground.NOTHING_IF_LOST)], best)
     return _if_begun_otherwise(readings, handfuls, claim) or _wrong(best, claim)
 
 
 def _by_other_keeps(ruling: Ruling, best: Reading, giving: Reading) -> Finding:
     claim, keeps = giving.points, [move.keep.dice for move in giving.moves if move.keep]
     if len(keeps) == 1:
-        how, reason = Ruling.A_SMALLER_KEEP, Fact(Explanation.KEEPING_ONLY, dice=keeps[0], claim=claim)
+        how, reason = Ruling.A_SMALLER_KEEP, Fact(Ground.KEEPING_ONLY, dice=keeps[0], claim=claim)
     elif len(keeps) <= _MOST_KEEPS_IN_A_SENTENCE:
-        how, reason = Ruling.OTHER_KEEPS, Fact(Explanation.KEEPING_IN_TURN, keeps=keeps, claim=claim)
+        how, reason = Ruling.OTHER_KEEPS, Fact(Ground.KEEPING_IN_TURN, keeps=keeps, claim=claim)
     else:
-        how, reason = Ruling.OTHER_KEEPS, Fact(Explanation.KEEPING_AS_SHOWN, claim=claim)
+        how, reason = Ruling.OTHER_KEEPS, Fact(Ground.KEEPING_AS_SHOWN, claim=claim)
     return Finding(None, [Fact(ruling, points=best.points), Fact(how, claim=claim)], [reason], giving)
 
 
@@ -147,10 +145,7 @@ def _if_begun_otherwise(likeliest: Readings, handfuls: Sequence[Handful], claim:
         taken_over = claim - readings.most_under(claim)
         with suppress(Unreadable):
             if giving := Readings(_start(rules, readings.table.turn.dice, taken_over), handfuls).giving(claim):
-                reasons = [
-                    Fact(Explanation.WITH_TAKEN_OVER, taken_over=taken_over, claim=claim),
-                    *mistakes(best, claim),
-                ]
+                reasons = [Fact(Ground.WITH_TAKEN_OVER, taken_over=taken_over, claim=claim), *mistakes(best, claim)]
                 return Finding(None, [_worth(best), Fact(Ruling.NEEDS_TAKING_OVER, claim=claim)], reasons, giving)
     return None
 
@@ -159,7 +154,7 @@ def _wrong(best: Reading, claim: int) -> Finding:
     reasons = list(mistakes(best, claim))
     first = best.moves[0]
     if first.taken_as_kept and split_lower(best, claim):
-        reasons.append(Fact(Explanation.READ_AS_KEPT, dice=first.handful.dice))
+        reasons.append(Fact(Ground.READ_AS_KEPT, dice=first.handful.dice))
     headline = [Fact(Ruling.WRONG, claim=claim), Fact(_RESULTS[best.result], points=best.points)]
     return Finding(False, headline, reasons, best)
 
@@ -180,13 +175,13 @@ def _troubles(reading: Reading) -> Iterator[Fact]:
 def _notes(reading: Reading) -> Iterator[Fact]:
     rules, first = reading.before.rules, reading.moves[0]
     if first.in_hand < rules.dice and (len(reading.moves) > 1 or (not first.handful.kept and _all_score(reading))):
-        yield Fact(Explanation.BEGUN_WITH_FEWER, in_hand=first.in_hand)
+        yield Fact(Ground.BEGUN_WITH_FEWER, in_hand=first.in_hand)
     if rules.add_to_triple and first.in_hand <= rules.dice - 3:
-        yield Fact(Explanation.NO_EARLIER_TRIPLE)
+        yield Fact(Ground.NO_EARLIER_TRIPLE)
     if reading.result == "overshoot":
-        yield Fact(Explanation.BOUND_TO_OVERSHOOT, target=rules.target, running=reading.running)
+        yield Fact(Ground.BOUND_TO_OVERSHOOT, target=rules.target, running=reading.running)
     elif reading.result == "win":
-        yield Fact(Explanation.NEVER_BANKED)
+        yield Fact(Ground.NEVER_BANKED)
     elif reading.result == "points" and (why := _bank_refusal(reading.after)):
         yield why
 
@@ -203,7 +198,7 @@ def _bank_refusal(table: Table) -> Fact | None:
     why = refusal(on_board, Bank()) or refusal(table, Bank())
     if why is None:
         return None
-    shortfalls = {Why.UNDER_MINIMUM: Explanation.SHORT_OF_MINIMUM, Why.UNDER_OPENING: Explanation.SHORT_OF_OPENING}
+    shortfalls = {Why.UNDER_MINIMUM: Ground.SHORT_OF_MINIMUM, Why.UNDER_OPENING: Ground.SHORT_OF_OPENING}
     if isinstance(why.code, Why) and why.code in shortfalls:
         return Fact(shortfalls[why.code], least=why["least"])
-    return Fact(Explanation.MUST_ROLL_ON, why=why)
+    return Fact(Ground.MUST_ROLL_ON, why=why)

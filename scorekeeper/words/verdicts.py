@@ -27,7 +27,9 @@ class Ruling(StrEnum):
     NEEDS_TAKING_OVER = auto()
 
 
-class Explanation(StrEnum):
+class Ground(StrEnum):
+    """What a verdict gives under its ruling."""
+
     # How the dice were read
     BEST_READING = auto()
     KEEPING_ONLY = auto()
@@ -90,33 +92,33 @@ SENTENCES: dict[StrEnum, str] = {
     Ruling.A_SMALLER_KEEP: "{claim} is a smaller keep.",
     Ruling.OTHER_KEEPS: "{claim} is right with other keeps.",
     Ruling.NEEDS_TAKING_OVER: "{claim} needs points taken over.",
-    Explanation.BEST_READING: "Other keeps were possible, and these score the most. To check others, mark the dice kept.",
-    Explanation.KEEPING_ONLY: "Keeping only {dice:faces} would make {claim}, and that is allowed.",
-    Explanation.KEEPING_IN_TURN: "Keeping {keeps} makes {claim}, and that is allowed.",
-    Explanation.KEEPING_AS_SHOWN: "The keeps shown below make {claim}, and they are allowed.",
-    Explanation.BEGUN_WITH_FEWER: "This takes the first roll to have been made with {in_hand:dice} in hand.",
-    Explanation.NO_EARLIER_TRIPLE: "If three or more alike were kept earlier in the turn, these dice may add to them. "
+    Ground.BEST_READING: "Other keeps were possible, and these score the most. To check others, mark the dice kept.",
+    Ground.KEEPING_ONLY: "Keeping only {dice:faces} would make {claim}, and that is allowed.",
+    Ground.KEEPING_IN_TURN: "Keeping {keeps} makes {claim}, and that is allowed.",
+    Ground.KEEPING_AS_SHOWN: "The keeps shown below make {claim}, and they are allowed.",
+    Ground.BEGUN_WITH_FEWER: "This takes the first roll to have been made with {in_hand:dice} in hand.",
+    Ground.NO_EARLIER_TRIPLE: "If three or more alike were kept earlier in the turn, these dice may add to them. "
     "To check that, start from that roll.",
-    Explanation.READ_AS_KEPT: "This takes all of {dice:faces} as kept. If any was left out, mark those that were kept.",
-    Explanation.WITH_TAKEN_OVER: "With {taken_over} taken over from the last player, the keeps shown below make {claim}.",
-    Explanation.NOTHING_IF_LOST: "It scores 0 only if the turn was then lost, as it is when the next roll is a farkle.",
-    Explanation.BOUND_TO_OVERSHOOT: "Only exactly {target} wins, and {running} passes that even from a total of 0.",
-    Explanation.NEVER_BANKED: "Winning dice are never banked, so the totals stay as they are.",
-    Explanation.MUST_ROLL_ON: "It cannot be banked yet. {why}",
-    Explanation.SHORT_OF_MINIMUM: "By itself it cannot be banked: the minimum bank is {least}.",
-    Explanation.SHORT_OF_OPENING: "By itself it is not enough to get on the board, which takes {least}.",
-    Explanation.NO_MULTIPLE: "Every score is a multiple of {unit}.",
-    Explanation.POOLED: "{claim} comes from adding dice from different rolls into {keep}. "
+    Ground.READ_AS_KEPT: "This takes all of {dice:faces} as kept. If any was left out, mark those that were kept.",
+    Ground.WITH_TAKEN_OVER: "With {taken_over} taken over from the last player, the keeps shown below make {claim}.",
+    Ground.NOTHING_IF_LOST: "It scores 0 only if the turn was then lost, as it is when the next roll is a farkle.",
+    Ground.BOUND_TO_OVERSHOOT: "Only exactly {target} wins, and {running} passes that even from a total of 0.",
+    Ground.NEVER_BANKED: "Winning dice are never banked, so the totals stay as they are.",
+    Ground.MUST_ROLL_ON: "It cannot be banked yet. {why}",
+    Ground.SHORT_OF_MINIMUM: "By itself it cannot be banked: the minimum bank is {least}.",
+    Ground.SHORT_OF_OPENING: "By itself it is not enough to get on the board, which takes {least}.",
+    Ground.NO_MULTIPLE: "Every score is a multiple of {unit}.",
+    Ground.POOLED: "{claim} comes from adding dice from different rolls into {keep}. "
     "Combinations never span rolls: each roll scores on its own.",
-    Explanation.POOLED_WITHOUT_TRIPLE: "{claim} comes from adding dice from different rolls into {keep}. "
+    Ground.POOLED_WITHOUT_TRIPLE: "{claim} comes from adding dice from different rolls into {keep}. "
     "Later dice can be added only to three or more alike that were kept from one roll, and only until hot dice.",
-    Explanation.LOST_TO_FARKLE: "{claim} was the running total, and the farkle loses it.",
-    Explanation.LOST_TO_OVERSHOOT: "{claim} was the running total, and the overshoot loses it.",
-    Explanation.LOWER_SPLIT: "{claim} takes a lower split. A keep is always worth its best: {working}.",
-    Explanation.LEAVES_SCORING_DICE: "{claim} leaves out a die that scores, and every scoring die must be kept.",
-    Explanation.COUNTS_SPARE_DIE: "That may count a die that does not score: the {spare:and} left over in {dice:faces}.",
-    Explanation.COUNTS_SPARE_DICE: "That may count dice that do not score: the {spare:and} left over in {dice:faces}.",
-    Explanation.RIGHT_ELSEWHERE: "{claim} is what {rulesets:and} give.",
+    Ground.LOST_TO_FARKLE: "{claim} was the running total, and the farkle loses it.",
+    Ground.LOST_TO_OVERSHOOT: "{claim} was the running total, and the overshoot loses it.",
+    Ground.LOWER_SPLIT: "{claim} takes a lower split. A keep is always worth its best: {working}.",
+    Ground.LEAVES_SCORING_DICE: "{claim} leaves out a die that scores, and every scoring die must be kept.",
+    Ground.COUNTS_SPARE_DIE: "That may count a die that does not score: the {spare:and} left over in {dice:faces}.",
+    Ground.COUNTS_SPARE_DICE: "That may count dice that do not score: the {spare:and} left over in {dice:faces}.",
+    Ground.RIGHT_ELSEWHERE: "{claim} is what {rulesets:and} give.",
     Trouble.TOO_MANY_DICE: "Roll {roll} has {count:dice}, with only {in_hand} in hand.",
     Trouble.TOO_MANY_POINTS: "A turn entered here can be worth {most} at most.",
     Trouble.REFUSED_KEEP: "Roll {roll}: {why}",

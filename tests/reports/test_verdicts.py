@@ -14,7 +14,7 @@ from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.reports.retelling import retell
 from scorekeeper.reports.verdict import judge
 from scorekeeper.rules.combinations import unit
-from scorekeeper.words.verdicts import SENTENCES, Explanation, Ruling, Trouble, tell
+from scorekeeper.words.verdicts import SENTENCES, Ground, Ruling, Trouble, tell
 from tests.support.games import random_rules, rngs, throw
 
 OTHERS = {f"the {name} rules": read_rules(name) for name in ("boxed", "zilch", "five-dice")}
@@ -134,7 +134,7 @@ def test_impossible_dice_are_refused(dice):
 
 
 def test_each_finding_has_a_sentence_of_its_own():
-    assert sorted(SENTENCES) == sorted([*Ruling, *Explanation, *Trouble])
+    assert sorted(SENTENCES) == sorted([*Ruling, *Ground, *Trouble])
     assert len(set(SENTENCES.values())) == len(SENTENCES)
 
 

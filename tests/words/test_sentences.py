@@ -19,7 +19,7 @@ def test_each_code_has_a_spelling_and_a_sentence_of_its_own():
 
 
 def test_the_verdicts_and_the_coach_have_a_sentence_for_each_code_and_share_no_spelling():
-    assert sorted(verdicts.SENTENCES) == sorted([*verdicts.Ruling, *verdicts.Explanation, *verdicts.Trouble])
+    assert sorted(verdicts.SENTENCES) == sorted([*verdicts.Ruling, *verdicts.Ground, *verdicts.Trouble])
     assert (sorted(coach.REASONS), sorted(coach.MOVES)) == (sorted(Reason), sorted(Move))
     codes = [*SENTENCES, *verdicts.SENTENCES, *coach.REASONS, *coach.MOVES]
     assert len(set(codes)) == len(codes)
