@@ -15,13 +15,13 @@ import numpy as np
 from scorekeeper.errors import Unavailable
 from scorekeeper.odds.rolls import Floats, Rolls, rolls_for
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.odds import TOO_EXTREME
 
 TINY = 1e-12
 # In units. The presets need under 400, and seven dice with both must-roll rules up to about 45,000.
 MAX_HORIZON = 200_000
 _MAX_NUMBERS = 40_000_000
 _MAX_PASSES = 20_000
-_TOO_EXTREME = "These rules are too extreme to solve: best play turns on running totals far beyond any real game."
 
 
 class Tail(NamedTuple):
@@ -41,7 +41,7 @@ def _settle(improve: Callable[[Floats], Floats], values: Floats, within: float =
         values, old = improve(values), values
         if np.abs(values - old).max() <= within * np.abs(values).max():
             return values
-    raise Unavailable(_TOO_EXTREME)
+    raise Unavailable(TOO_EXTREME)
 
 
 @lru_cache(maxsize=32)
@@ -83,7 +83,7 @@ def induct(
     # By running total, whether a roll is forced, and hand.
     shape = (steps + int(rolls.gain.max()) + 1, 2, hands, len(farkle))
     if steps > MAX_HORIZON or prod(shape) > _MAX_NUMBERS:
-        raise Unavailable(_TOO_EXTREME)
+        raise Unavailable(TOO_EXTREME)
     running = rolls.unit * np.arange(shape[0], dtype=np.float64)
     banks, worth = bank(running), np.zeros(shape)
     worth[steps:, 1] = beyond(running[steps:])

@@ -13,6 +13,7 @@ from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.dice import FACES, Dice, distinct_rolls
 from scorekeeper.rules.keeps import Keep, dice_after, keep_table, must_roll, triples_after
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.odds import NO_BEST_PLAY
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -114,7 +115,7 @@ def rolls_for(rules: Ruleset) -> Rolls:
     hot_dice = ways_by_kind @ (hand_after == rules.dice - 1).any(axis=0) / outcomes
     rolls = Rolls(step, hands, ways_by_kind / outcomes[:, None], gain, hand_after, forced, farkle, hot_dice)
     if _never_need_farkle(rolls):
-        raise Unavailable("There is no best play under these rules: a turn could go on for ever without a farkle.")
+        raise Unavailable(NO_BEST_PLAY)
     return rolls
 
 

@@ -22,6 +22,9 @@ COMBINATIONS = {
     "no_score_bonus": "the no-score bonus",
     "own": "{dice:faces} together",
 }
+TOO_MANY_DICE = "{text:quoted} has {count:dice}, but these rules use {full_set}."
+ROLL = "Roll {dice:faces}"
+ROLL_THAT_FARKLES = "Roll {dice:faces}: farkle"
 _ONE_DIE = {"alike": "single", "added": "added_one"}
 _TERM = "{name} ({points})"
 _SUM = "{terms} = {points}"

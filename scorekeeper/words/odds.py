@@ -26,6 +26,8 @@ ODDS = {
     "chances_left_out": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does. "
     "Left out: {rules:and}.",
 }
+TOO_EXTREME = "These rules are too extreme to solve: best play turns on running totals far beyond any real game."
+NO_BEST_PLAY = "There is no best play under these rules: a turn could go on for ever without a farkle."
 # By an option's name, or its name and value. Any other goes by its label.
 _LEFT_OUT = {
     "penalty_takes=last_bank": "the penalty of losing the last bank",
