@@ -1,12 +1,14 @@
 """What a correction would change, so that the table can agree before it is made."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.outcomes import PENALTIES, Change, Rule
+from scorekeeper.game.outcomes import PENALTIES, Change, Rule, Termination
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import Adjust, Total
+from scorekeeper.game.table import Table
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.combinations import unit
 from scorekeeper.words import preview as words
@@ -32,8 +34,11 @@ class _Wording(NamedTuple):
 
 
 _PENALTY = _Wording(words.PENALTY_COMES, words.PENALTY_CHANGES, words.PENALTY_GOES)
-_KNOCK = _Wording(words.KNOCK_COMES, words.KNOCK_CHANGES, words.KNOCK_GOES)
-_GIFT = _Wording(words.GIFT_COMES, words.GIFT_CHANGES, words.GIFT_GOES)
+_TO_ANOTHER: dict[StrEnum, _Wording] = {
+    Rule.KNOCKED_BACK: _Wording(words.KNOCK_COMES, words.KNOCK_CHANGES, words.KNOCK_GOES),
+    Rule.GIFT: _Wording(words.GIFT_COMES, words.GIFT_CHANGES, words.GIFT_GOES),
+}
+_ANY_OTHER_RULE = _Wording(words.CHANGE_COMES, words.CHANGE_CHANGES, words.CHANGE_GOES)
 
 
 def preview(old: Game, new: Game) -> Preview:
@@ -84,7 +89,7 @@ def _by_rule(played: Played) -> dict[tuple[_Wording, str], Change]:
         if change.why.code in PENALTIES:
             found[_PENALTY, change.player] = change
         elif change.player != played.line.player and change.why.code is not Rule.FLOOR:
-            found[_GIFT if change.why.code is Rule.GIFT else _KNOCK, change.player] = change
+            found[_TO_ANOTHER.get(change.why.code, _ANY_OTHER_RULE), change.player] = change
     return found
 
 
@@ -107,7 +112,14 @@ def _finish(old: Game, new: Game, round_of: dict[int, int]) -> Iterator[str]:
         yield fill(words.LAST_ROUND_MOVES, player=now.line.player, round=round_of[now.number])
     elif was and not (new.table.last_round or new.table.over):
         yield words.NO_LAST_ROUND
-    before, after = result_words(old.table), result_words(new.table)
-    if before != after:
+    if _result(old.table) != _result(new.table):
         template = words.NOW_OVER if not old.table.over else words.NEW_RESULT if new.table.over else words.REOPENED
-        yield fill(template, before=before, now=after, player=new.table.player.name)
+        yield fill(template, before=result_words(old.table), now=result_words(new.table), player=new.table.player.name)
+
+
+def _result(table: Table) -> tuple[tuple[str, ...], tuple[str, ...], int | None] | None:
+    """Who won, who lost a tie with them, and on what total. Winning dice need none."""
+    if table.ending is None:
+        return None
+    why, winners, tied = table.ending
+    return winners, tied, table.total(winners[0]) if winners and why is not Termination.WINNING_DICE else None

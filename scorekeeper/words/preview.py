@@ -14,6 +14,10 @@ KNOCK_GOES = "{player}, round {round}: {other} is no longer knocked back by {bef
 GIFT_COMES = "{player}, round {round}: there is now a gift. {why}"
 GIFT_CHANGES = "{player}, round {round}: the gift to {other} becomes {points}, not {before}."
 GIFT_GOES = "{player}, round {round}: {other} no longer gets the gift of {before}."
+# For a rule that changes another player's total, and has no sentences of its own here.
+CHANGE_COMES = "{player}, round {round}: this turn now changes {other}’s total. {why}"
+CHANGE_CHANGES = "{player}, round {round}: this turn changes {other}’s total by {points}, not {before}. {why}"
+CHANGE_GOES = "{player}, round {round}: this turn no longer changes {other}’s total by {before}."
 NOW_ON_THE_BOARD = "{player} is now on the board."
 OFF_THE_BOARD = "{player} is no longer on the board."
 LAST_ROUND_MOVES = "The last round now begins after {player}’s turn in round {round}."

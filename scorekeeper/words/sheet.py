@@ -44,12 +44,7 @@ BOXES = {
 }
 FARKLE_MEANS = "scored nothing"
 NEEDS_A_NOTE = (
-    Rule.ADJUSTED,
-    Rule.GIFT,
-    Rule.PENALTY,
-    Rule.PENALTY_LAST_BANK,
-    Rule.PENALTY_EVERYTHING,
-    Rule.KNOCKED_BACK,
+    *(rule for rule in Rule if rule not in (Rule.BANKED, Rule.SUBTRACTED, Rule.FLOOR)),
     Note.KEPT_WINNING_DICE,
     Note.CALLED_THE_END,
     Note.CALLED_THE_LAST_ROUND,

@@ -3,7 +3,9 @@ from itertools import islice
 import pytest
 
 from scorekeeper.errors import Illegal
+from scorekeeper.game import turn
 from scorekeeper.game.log import ChangeRules, Correct, Undo
+from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import replay
 from scorekeeper.game.steps import Line
 from scorekeeper.notation.export import export
@@ -115,6 +117,25 @@ def test_a_preview_says_who_is_knocked_back():
     why = say(new.played[1].outcome.changes[1].why)
     assert preview(old, new).consequences == [f"Bo, round 1: this bank now knocks Ann back. {why}"]
     assert preview(new, old).consequences == ["Bo, round 1: Ann is no longer knocked back by 500."]
+
+
+def test_a_preview_does_not_take_a_new_rule_for_a_knock_back(monkeypatch):
+    def toll(table):
+        return table.crediting(table.rivals[0], -100, Rule.ADJUSTED, by=-100, reason="toll")
+
+    monkeypatch.setattr(turn, "_knock_back", toll)
+    old = game("traditional, knock_back=yes", "Ann: farkle")
+    new = correct(old, 1, "500")
+    assert preview(old, new).consequences == [
+        "Ann, round 1: this turn now changes Bo’s total. Bo’s total is adjusted by −100 (“toll”)."
+    ]
+    assert preview(new, old).consequences == ["Ann, round 1: this turn no longer changes Bo’s total by 100."]
+
+
+def test_a_preview_gives_the_result_only_if_it_changes():
+    old = game("ten-thousand", "Ann: 500", "Bo: 300", "Ann: 9500")
+    assert preview(old, correct(old, 2, "400")).consequences == []
+    assert preview(old, correct(old, 1, "600")).consequences == ["Ann wins with 10,100. Before: Ann wins with 10,000."]
 
 
 def test_a_game_cut_to_one_round_is_not_said_to_lack_a_last_round():

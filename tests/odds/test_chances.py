@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from math import sqrt
 
 import pytest
@@ -14,8 +15,9 @@ from scorekeeper.odds.review import review
 from scorekeeper.odds.rolls import Hand
 from scorekeeper.odds.turn_ends import turn_ends
 from scorekeeper.rules.combinations import unit
+from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.coach import advice_words
-from scorekeeper.words.odds import chances_note
+from scorekeeper.words.odds import chances_note, left_out_of_chances
 from tests.support.best_play import shares_of_wins
 from tests.support.games import play, random_entry, random_rules
 
@@ -119,3 +121,15 @@ def test_any_position_under_any_rules_has_chances_advice_and_a_review(seed):
     for _, found in review(game.start, list(game.played)).chances:
         assert all(0 <= chance <= 1 for chance in found.values())
         assert sum(found.values()) == pytest.approx(1) or game.rules.ties == "shared"
+
+
+@pytest.mark.parametrize("name", [name for name, each in OPTIONS.items() if each.solver == "elsewhere"])
+def test_an_option_that_acts_elsewhere_changes_the_chances_or_is_said_to_be_left_out(name):
+    def early_and_late(**changes):
+        tables = after("target=1500", 2, 1000, 1000), after("target=1500", 2, 1500)
+        return [chances(table._replace(rules=replace(table.rules, **changes)))["Bo"] for table in tables]
+
+    option = OPTIONS[name]
+    for value in set(option.choices or [3 if option.kind == "count" else 2000]) - {option.default}:
+        said = option in left_out_of_chances(replace(Ruleset(), **{name: value}))
+        assert said or early_and_late(**{name: value}) != pytest.approx(early_and_late(), abs=1e-6)
