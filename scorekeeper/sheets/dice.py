@@ -21,6 +21,8 @@ _PIPS = {
     5: _CORNERS + _CENTRE,
     6: (*_CORNERS, (0, 1), (2, 1)),
 }
+# From one pip to the next on the screen, in ems.
+_SPACING = 0.42
 
 
 def marked(dice: Sequence[int], kept: Sequence[int]) -> Iterator[tuple[int, bool]]:
@@ -45,12 +47,13 @@ def on_screen(face: int, kept: bool) -> Markup:
 
 
 def pip_styles() -> str:
-    """A background layer for each pip. The stylesheet says what one looks like, in `--spot`."""
+    """The stylesheet puts a dot in the middle of a die. The other pips are its shadows, which are quick to paint."""
     rules = []
     for face, pips in _PIPS.items():
-        layers = ",".join("var(--spot)" for _ in pips)
-        places = ",".join(f"{column * 50}% {row * 50}%" for column, row in pips)
-        rules.append(f".d{face}{{background-image:{layers};background-position:{places}}}\n")
+        shadows = [f"{(x - 1) * _SPACING:g}em {(y - 1) * _SPACING:g}em" for x, y in pips if (x, y) not in _CENTRE]
+        middle = "currentcolor" if _CENTRE[0] in pips else "none"
+        around = f";box-shadow:{','.join(shadows)}" if shadows else ""
+        rules.append(f".d{face}::before{{background:{middle}{around}}}\n")
     return "".join(rules)
 
 

@@ -1,8 +1,9 @@
 // Fold games with the phone's engine, and describe each state as test_mirror.py describes the Python's.
 async (games) => {
   const root = document.querySelector("script[src$='pocket/main.js']").src.replace("pocket/main.js", "");
-  const names = "engine/game engine/table engine/facts engine/turn words/formats words/turns reports/sheet notation/export";
-  const phone = Object.assign({}, ...(await Promise.all(names.split(" ").map((name) => import(`${root}${name}.js`)))));
+  const engine = ["game", "table", "facts", "turn"].map((name) => `engine/${name}`);
+  const names = [...engine, "words/formats", "words/turns", "reports/sheet", "notation/export"];
+  const phone = Object.assign({}, ...(await Promise.all(names.map((name) => import(`${root}${name}.js`)))));
   const optionsRead = new Set();
   const watched = (rules) => new Proxy(rules, { get: (values, name) => optionsRead.add(name) && values[name] });
   const banks = (node) => (node ? [...banks(node.earlier), node.last] : []);
@@ -27,7 +28,9 @@ async (games) => {
 
   function sheet(game) {
     return [...phone.layOut(game)].flatMap(([round, lines]) =>
-      lines.flatMap((played) => phone.boxes(game, played)).map((box) => [round, box.player, box.points, box.total, box.marks, box.was]),
+      lines
+        .flatMap((played) => phone.boxes(game, played))
+        .map((box) => [round, box.player, box.points, box.total, box.marks, box.was]),
     );
   }
 

@@ -25,12 +25,13 @@ _WAIT_OUT_A_DOUBLE_TAP = """(control) => {
     const near = last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40;
     return near && !control.contains(last.target ?? null) ? Math.max(0, last.at + 420 - Date.now()) : 0;
 }"""
-_ALL_SENT = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(
+# Timers of one length fire in order, so this looks just after the page has saved its latest tap.
+_ALL_SENT = """() => new Promise((done) => setTimeout(() => done(
     Object.entries(localStorage)
         .filter(([key]) => /^pocket:\\w+$/.test(key))
         .map(([, text]) => JSON.parse(text))
         .every(({ state, listing }) => state.link && !listing.unsent)
-))))"""
+), 80))"""
 
 
 def launch(playwright):

@@ -1,4 +1,4 @@
-// The phone app. The part of its address after # names a game, such as #game/ID or #score/KEY; with none, it starts one.
+// The phone app. Its address names a game, such as #game/ID or #score/KEY; with none, it starts one.
 import { $, show, stayAwake } from "../dom.js";
 import { LocalGame } from "../scoring/local-game.js";
 import { followUp, gameShown, showGame } from "../scoring/screen.js";

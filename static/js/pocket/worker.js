@@ -2,7 +2,11 @@
 
 /**
  * The little that is used of a worker's own types, which cannot be loaded beside the page's.
- * @typedef {{ request: Request, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response> | Response): void }} Happening
+ * @typedef {object} Happening
+ * @property {Request} request
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {(answer: Promise<Response> | Response) => void} respondWith
+ *
  * @typedef {object} Worker
  * @property {(type: string, listener: (event: Happening) => void) => void} addEventListener
  * @property {() => Promise<void>} skipWaiting

@@ -5,11 +5,15 @@ import { piggyback } from "../engine/table.js";
 import { ask, server } from "../pocket/server.js";
 import { words } from "../words/formats.js";
 
+/**
+ * @typedef {{ best?: string, line?: string, chances?: Record<string, number>, note?: string, message?: string }} Answer
+ */
+
 /** The answer to the latest question, which is asked again until it has one. */
 class Inquiry {
   #path = "";
   #asking = false;
-  /** @type {{ best?: string, line?: string, chances?: Record<string, number>, note?: string, message?: string } | null} */
+  /** @type {Answer | null} */
   answer = null;
 
   /** @param {string} path Empty when there is nothing to ask. */

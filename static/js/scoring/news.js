@@ -3,9 +3,9 @@
 /** @import { Night, Screen } from "./types.js" */
 import { inPlay, tableOf } from "../engine/game.js";
 import { outcome, startsLastRound } from "../engine/replay.js";
-import { changes, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
+import { changes, facts, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
 import { RULE_MARKS } from "../generated.js";
-import { figure, words } from "../words/formats.js";
+import { figure, say, words } from "../words/formats.js";
 import { lineWords, resultWords } from "../words/turns.js";
 
 /** @typedef {{ kind: string, title: string, text: string }} News */
@@ -70,8 +70,8 @@ export function latestNews(game) {
   if (table.ending) return result(table);
   const ended = outcome(played);
   // The card has little room, and whoever starts the last round is plainly on the board.
-  const obvious = startsLastRound(played) && words("on_the_board", { player: played.line.player });
-  const told = lineWords(played).filter((sentence) => sentence !== obvious);
+  const worthTelling = facts(ended).filter(({ code }) => code !== "on_the_board" || !startsLastRound(played));
+  const told = played.problem ? lineWords(played) : worthTelling.map(say);
   const { player: name } = played.line;
   if (ended?.kind === "bank" && told.length === 1 && leadsAlone(table, name) && !leadsAlone(played.before, name)) {
     told.push(words("news.takes_the_lead"));

@@ -21,6 +21,8 @@ import { readTaps } from "./taps.js";
 
 // Dice reach the watchers, and a sound is played, once the taps pause for this long.
 const PAUSE_MS = 250;
+// A tap is saved once it has had time to be painted, or as soon as the page is left.
+const SAVE_AFTER_MS = 80;
 
 const panel = one("#panel", HTMLDialogElement);
 const coach = new Coach();
@@ -84,7 +86,7 @@ function drawTheEnd(game) {
 function changed() {
   draw();
   unsavedTap = true;
-  requestAnimationFrame(() => setTimeout(save));
+  setTimeout(save, SAVE_AFTER_MS);
   clearTimeout(pause);
   pause = setTimeout(followUp, PAUSE_MS);
 }

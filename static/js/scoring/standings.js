@@ -12,7 +12,7 @@ import { pointsShown } from "../words/turns.js";
 const GAP = 4;
 /**
  * The largest type for a total, in a row of each shape. The pixels are for the name and the note, whose type has a
- * floor. Totals are easier to compare in a list than on tiles, so one column is chosen unless tiles would be much larger.
+ * floor. Totals are easier to compare in a list, so one column is chosen unless tiles would be much larger.
  * @type {{ name: string, favour: number, fits: (width: number, height: number) => number }[]}
  */
 const SHAPES = [

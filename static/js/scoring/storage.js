@@ -1,4 +1,4 @@
-// Games in this browser's storage. A log is kept in pages, so that a tap writes no more in a long game than a short one.
+// Games in this browser's storage. A log is kept in pages, so a tap writes no more in a long game than a short one.
 /** @import { Entry, Setup } from "../engine/types.js" */
 /** @import { Header, Listing, State } from "./types.js" */
 
