@@ -45,6 +45,9 @@ class TableGame(NamedTuple):
         listing = self.listing
         return listing.finished or any(listing.totals.values()) or any(each.turns for each in listing.tallies.values())
 
+    def renamed(self, person: str) -> bool:
+        return list(self.people.values()).count(person) > 1
+
 
 @dataclass
 class Standing:
@@ -54,7 +57,7 @@ class Standing:
     name: str
     here: bool
     totals: dict[int, int] = field(default_factory=dict)
-    """By the game's number."""
+    """By the game's number. A game that is only drawn has none."""
     wins: int = 0
     rank: int = 0
 
@@ -72,6 +75,7 @@ class Leaderboard:
         self._plan = plan
         self._by_person: dict[str, Standing] = {}
         self._by_key: dict[str, Standing] = {}
+        self._spellings = set(plan.people)
         for person in plan.people:
             self._standing(person)
         for game in games:
@@ -105,12 +109,17 @@ class Leaderboard:
         return self._by_person[person]
 
     def _add(self, game: TableGame) -> None:
+        begun = game.begun
         for name, standing in self.at(game).items():
             # A table may put a spelling right, but cannot take the name of somebody else in the room.
-            if self._by_key.setdefault(name_key(name), standing) is standing:
+            own = self._by_key.setdefault(name_key(name), standing) is standing
+            # A game that was drawn before the correction still has the old spelling.
+            if own and (name not in self._spellings or game.renamed(standing.person)):
                 standing.name = name
-            standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
-            standing.wins += name in (game.listing.winners or ())
+                self._spellings.add(name)
+            if begun:
+                standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
+                standing.wins += name in (game.listing.winners or ())
 
     def _order(self, standing: Standing) -> tuple[int, ...]:
         """Whoever has had no game is last, even behind a total below zero."""

@@ -68,6 +68,8 @@ class Nights:
             people = json.loads(seats)
             renames = self._games.renames(game_id, revision, setup, cached_listing(game_id, summary).totals)
             people |= {new: people[old] for old, new in renames.items()}
+            if handed_in:  # Under the names of that moment, which the table may have changed again.
+                people |= json.loads(handed_in).get("people", {})
             listing = cached_listing(game_id, handed_in or summary)
             found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bool(bell)))
         return found
@@ -81,14 +83,16 @@ class Nights:
             WHERE key = ? AND NOT deleted AND NOT replaced ORDER BY games.rowid DESC LIMIT 1"""
         return next((key for (key,) in self._database.read(query, table_key)), None)
 
-    def seat(self, night: Night, number: int, tables: Mapping[int, Seats], replacing: Iterable[str] = ()) -> None:
+    def seat(
+        self, night: Night, number: int, tables: Mapping[int, Seats], replacing: Iterable[str], *, bell: bool = False
+    ) -> None:
         """A game that is replaced stays open, since its phone may hold turns that it has yet to send."""
         with self._changing(night) as connection:
             replaced = list(replacing)
             connection.executemany("UPDATE seatings SET replaced = 1 WHERE game = ?", zip(replaced))
             query = "SELECT id FROM games JOIN seatings ON game = id WHERE night = ? AND number < ?"
             close(connection, replaced + [game_id for (game_id,) in connection.execute(query, (night.id, number))])
-            _seat(connection, night, number, tables)
+            _seat(connection, night, number, tables, bell=bell)
 
     def save(self, night: Night) -> None:
         """Its title and plan."""
@@ -99,13 +103,14 @@ class Nights:
         with self._database.writing() as connection:
             connection.executemany("UPDATE seatings SET bell = ? WHERE game = ?", [(rung, game.id) for game in games])
 
-    def hand_in(self, game: TableGame, totals: Mapping[str, int] | None) -> None:
-        """These count in place of the game's own, whose log is left alone. With None, its own count again."""
-        text = None
-        if totals:
-            winners = [name for name, total in totals.items() if total == max(totals.values())]
-            text = json.dumps({"date": game.listing.date, "totals": totals, "winners": winners, "tallies": {}})
+    def hand_in(self, game: TableGame, totals: Mapping[str, int], winners: list[str]) -> None:
+        """These count in place of the game's own, whose log is left alone."""
+        listing = {"date": game.listing.date, "totals": totals, "winners": winners, "tallies": {}}
+        text = json.dumps({**listing, "people": game.people})
         self._database.write("UPDATE seatings SET handed_in = ? WHERE game = ?", text, game.id)
+
+    def drop_handed_in(self, game: TableGame) -> None:
+        self._database.write("UPDATE seatings SET handed_in = NULL WHERE game = ?", game.id)
 
     def revoke_watch_link(self, night: Night) -> None:
         self._database.write("UPDATE nights SET watch_key = ? WHERE id = ?", new_key(), night.id)
@@ -129,12 +134,14 @@ class Nights:
         return [Night(*row)._replace(plan=_read_plan(row[4])) for row in rows]
 
 
-def _seat(connection: Connection, night: Night, number: int, tables: Mapping[int, Seats]) -> None:
+def _seat(
+    connection: Connection, night: Night, number: int, tables: Mapping[int, Seats], *, bell: bool = False
+) -> None:
     for place, seats in tables.items():
         game = Game.from_log(Setup(night.plan.rules, tuple(seats), night.plan.date))
         game_id = insert_game(connection, night.scorebook, game, night=night.id, place=place)
-        values = (game_id, number, json.dumps(seats))
-        connection.execute("INSERT INTO seatings (game, number, seats) VALUES (?, ?, ?)", values)
+        values = (game_id, number, json.dumps(seats), bell)
+        connection.execute("INSERT INTO seatings (game, number, seats, bell) VALUES (?, ?, ?, ?)", values)
         connection.execute("INSERT OR IGNORE INTO night_tables VALUES (?, ?, ?)", (night.id, place, new_key()))
 
 

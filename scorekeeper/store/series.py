@@ -18,16 +18,25 @@ from scorekeeper.store.games import COLUMNS, Door, Games, Row, cached_listing, i
 LEADS_ON_FOR = 12 * 60 * 60
 
 
+class Hosted(NamedTuple):
+    """A game's part in a night of many tables."""
+
+    title: str
+    number: int
+    state: str
+    """A key of `words.night.TABLE_TITLES`."""
+    bell: bool
+    until_the_bell: bool
+
+
 class Tonight(NamedTuple):
     """What a screen is told of the night that its game belongs to."""
 
     wins: list[tuple[str, int]]
-    """In earlier games at this table, the most first."""
+    """In earlier games, the most first. None are told in a hosted night, whose players win at other tables too."""
     next: str | None
     """The key, by the door that asked, of the latest game after this one."""
-    bell: bool
-    title: str
-    """Of a hosted night."""
+    hosted: Hosted | None
 
 
 class _Member(NamedTuple):
@@ -66,19 +75,31 @@ class Series:
     def tonight(self, row: Row, door: Door) -> Tonight | None:
         if not row.night:
             return None
-        query = f"""SELECT id, {COLUMNS[door]}, revision, coalesce(handed_in, summary), setup
+        query = f"""SELECT id, {COLUMNS[door]}, revision, summary, setup
             FROM games LEFT JOIN seatings ON game = id
             WHERE night = ? AND place = ? AND (id = ? OR NOT (deleted OR coalesce(replaced, 0))) ORDER BY games.rowid"""
         members = [_Member(*each) for each in self._database.read(query, row.night, row.place, row.id)]
         count = [member.id for member in members].index(row.id) + 1
         latest = members[-1].key if len(members) > count and leads_on(row) else None
-        query = "SELECT bell, title FROM seatings, nights WHERE game = ? AND id = ?"
-        bell, title = self._database.read(query, row.id, row.night)[0] if row.place else (False, "")
-        return Tonight(self._wins(members[:count]), latest, bool(bell), title)
+        if row.place:
+            return Tonight([], latest, self._hosted(row, followed=len(members) > count))
+        return Tonight(self._wins(members[:count]), latest, None)
 
     def is_after(self, row: Row, other: Row) -> bool:
         query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
         return bool(self._database.read(query, row.id, other.id))
+
+    def _hosted(self, row: Row, *, followed: bool) -> Hosted:
+        query = """SELECT title, number, bell, json_extract(plan, '$.until_the_bell'), replaced, handed_in, (
+                SELECT number FROM games JOIN seatings ON game = games.id
+                WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
+            ) FROM seatings, nights WHERE game = ? AND id = ?"""
+        ((title, number, bell, until, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
+        if not followed and (replaced or number < newest):
+            state = "not_in_use"
+        else:
+            state = "reseated" if replaced else "handed_in" if handed_in else "in_use"
+        return Hosted(title, number, state, bool(bell), bool(until))
 
     def _unclosed(self, night: str) -> list[str]:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from scorekeeper.store.games import Door, Games, Row
 from scorekeeper.store.series import Series
 from scorekeeper.web.pocket.wire import Json, entry_json, setup_json
-from scorekeeper.words.night import TABLE_TITLE
+from scorekeeper.words.night import TABLE_TITLES
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -23,6 +23,8 @@ class Taps(NamedTuple):
     revision: int
     taps: tuple[str, ...]
     heard_at: float
+    shared: bool = False
+    """Whether another phone has the game open too."""
 
 
 class Feed:
@@ -36,7 +38,10 @@ class Feed:
         with self._lock:
             old = self._taps.get(game_id)
             if taps or not old or old.phone == phone or not _still_showing(old, revision):
-                self._taps[game_id] = Taps(phone, revision, taps, time.monotonic())
+                shared = bool(taps and old and (old.shared or old.phone != phone))
+                self._taps[game_id] = Taps(phone, revision, taps, time.monotonic(), shared)
+            else:
+                self._taps[game_id] = old._replace(shared=True)
 
     def live(self, row: Row) -> tuple[tuple[str, ...], bool]:
         """The taps on the scorekeeper's screen, and whether that phone has gone quiet."""
@@ -63,13 +68,21 @@ class Feed:
         """The link that it gives is by the same door, so a watcher is never handed a way to score."""
         if (tonight := self._series.tonight(row, door)) is None:
             return None
-        return {
-            "wins": tonight.wins,
-            "next": tonight.next and f"{door}/{tonight.next}",
-            "bell": tonight.bell,
-            "hosted": bool(row.place),
-            "title": TABLE_TITLE.format(title=tonight.title, place=row.place) if row.place else "",
-        }
+        night: Json = {"wins": tonight.wins, "next": tonight.next and f"{door}/{tonight.next}"}
+        if hosted := tonight.hosted:
+            night |= {
+                "hosted": True,
+                "title": TABLE_TITLES[hosted.state].format(title=hosted.title, place=row.place, number=hosted.number),
+                "bell": hosted.bell and not self._bell_must_wait(row),
+                "untilTheBell": hosted.until_the_bell,
+            }
+        return night
+
+    def _bell_must_wait(self, row: Row) -> bool:
+        """A phone that is only open cannot see the turn being tapped in on another, and would end the game under it."""
+        with self._lock:
+            taps = self._taps.get(row.id)
+        return bool(taps and taps.shared and _still_showing(taps, row.revision))
 
 
 def _still_showing(taps: Taps, revision: int) -> bool:

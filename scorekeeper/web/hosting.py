@@ -1,14 +1,17 @@
 """A night of many tables as it stands, and what its host can do to it."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.game.players import name_key
 from scorekeeper.reports import seating
 from scorekeeper.reports.leaderboard import MAX_GAMES, MAX_GUESTS, Leaderboard, Plan, Standing, TableGame
 from scorekeeper.store.nights import Night, Seats
+from scorekeeper.web import visitor
 from scorekeeper.web.services import services
 from scorekeeper.words import night as words
 from scorekeeper.words.formats import fill
@@ -76,8 +79,32 @@ class Hosting:
 
     @property
     def strays(self) -> list[TableGame]:
-        """Games whose phone went on playing, out of touch, after their table was reseated."""
-        return [game for game in self._nights.games(self.night, replaced=True) if game.begun]
+        """Games whose phone went on playing after their table was reseated, until that table's totals are typed."""
+        settled = {(game.number, game.place) for game in self.games if game.handed_in}
+        replaced = self._nights.games(self.night, replaced=True)
+        return [game for game in replaced if game.begun and (game.number, game.place) not in settled]
+
+    @property
+    def reopened(self) -> list[TableGame]:
+        """Earlier games that have lost their ending, and so their winner."""
+        return [game for game in self.games if game.number < self.number and not game.listing.finished]
+
+    @property
+    def warnings(self) -> list[str]:
+        """About seats. A table that adds a player cannot know that the name is in use at another."""
+        seats: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+        for game in self.games:
+            for each in self.leaderboard.at(game).values():
+                seats[each.name, game.number].append(game.place)
+        found = [
+            fill(words.TWO_SEATS, name=name, number=number, places=sorted(set(places)))
+            for (name, number), places in seats.items()
+            if len(places) > 1
+        ]
+        yet_to_play = (each for game in self.current if not game.begun for each in self.leaderboard.at(game).values())
+        if gone := [each.name for each in yet_to_play if not each.here]:
+            found.append(fill(words.LEFT_BUT_SEATED, names=gone))
+        return found
 
     @cached_property
     def tables(self) -> list[TableNow]:
@@ -106,16 +133,21 @@ class Hosting:
             place: _seats(swapped.get(each.person, each) for each in self.leaderboard.at(game).values())
             for place, game in games.items()
         }
-        self._nights.seat(self.night, self.number, tables, [game.id for game in games.values()])
-        return fill(words.SWAPPED, one=people[one].name, other=people[other].name)
+        visitor.count_a_new_game()
+        self._nights.seat(self.night, self.number, tables, [game.id for game in games.values()], bell=self.bell)
+        return _with_those_not_told(fill(words.SWAPPED, one=people[one].name, other=people[other].name), games.values())
 
-    def arrive(self, names: Sequence[str]) -> str:
+    def arrive(self, names: Sequence[str], *, from_an_old_page: bool) -> str:
         """Someone who had left comes back with their points."""
         plan, known = self.night.plan, {name: self.leaderboard.find(name) for name in names}
         if not names:
             raise Unreadable(words.NO_NAME)
-        if repeated := next((each for each in known.values() if each and each.here), None):
-            raise Unreadable(fill(words.ALREADY_HERE, name=repeated.name))
+        if from_an_old_page and all(each and each.name in self.waiting for each in known.values()):
+            return fill(words.ARRIVED, names=names)  # The second half of a double tap.
+        for name, each in known.items():
+            if each and each.here:
+                template = words.ALREADY_HERE if name_key(name) == name_key(each.name) else words.ALREADY_HERE_AS
+                raise Unreadable(fill(template, name=name, now=each.name))
         new = [name for name, standing in known.items() if standing is None]
         if new and len(self.leaderboard.standings) + len(new) > MAX_GUESTS:
             raise Unreadable(fill(words.TOO_MANY, most=MAX_GUESTS))
@@ -125,10 +157,14 @@ class Hosting:
         return fill(words.ARRIVED, names=names)
 
     def leave(self, person: str) -> str:
-        plan, leaver = self.night.plan, next((each for each in self.here if each.person == person), None)
+        plan, leaver = (
+            self.night.plan,
+            next((each for each in self.leaderboard.standings if each.person == person), None),
+        )
         if leaver is None:
             raise Unreadable(words.CHOOSE_ONE)
-        self._nights.save(self.night._replace(plan=plan._replace(away=(*plan.away, person))))
+        if leaver.here:
+            self._nights.save(self.night._replace(plan=plan._replace(away=(*plan.away, person))))
         return fill(words.LEFT, name=leaver.name)
 
     def ring(self, *, rung: bool) -> str:
@@ -140,12 +176,15 @@ class Hosting:
         self._nights.save(self.night._replace(title=title, plan=self.night.plan._replace(by_wins=by_wins)))
         return words.SETTLED
 
-    def revoke_the_rooms_link(self) -> str:
-        self._nights.revoke_watch_link(self.night)
+    def revoke_the_rooms_link(self, key: str) -> str:
+        """Only the link that the host was looking at, since its successor may be on the television already."""
+        if key == self.night.watch_key:
+            self._nights.revoke_watch_link(self.night)
         return words.ROOM_REVOKED
 
-    def _draw(self, number: int, per_table: int, replacing: Iterable[TableGame], *, by_standing: bool) -> str:
+    def _draw(self, number: int, per_table: int, replacing: Sequence[TableGame], *, by_standing: bool) -> str:
         _check_tables(len(self.here), per_table)
+        visitor.count_a_new_game()
         people = {each.person: each for each in sorted(self.here, key=lambda each: (each.rank, random.random()))}
         if by_standing:
             tables = seating.by_standing(list(people), per_table, random.shuffle)
@@ -156,11 +195,16 @@ class Hosting:
         seats = {place: _seats(people[person] for person in table) for place, table in enumerate(tables, 1)}
         night = self.night._replace(plan=self.night.plan._replace(per_table=per_table))
         self._nights.seat(night, number, seats, [game.id for game in replacing])
-        return fill(words.DRAWN, number=number)
+        return _with_those_not_told(fill(words.DRAWN, number=number), replacing)
 
 
 def _seats(people: Iterable[Standing]) -> Seats:
     return {each.name: each.person for each in people}
+
+
+def _with_those_not_told(told: str, replaced: Iterable[TableGame]) -> str:
+    places = sorted(game.place for game in replaced if services().feed.in_touch(game.id) is False)
+    return fill(words.NOT_TOLD, told=told, places=places) if places else told
 
 
 def _refuse_if_begun(games: Iterable[TableGame]) -> None:

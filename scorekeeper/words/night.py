@@ -1,8 +1,15 @@
 """What is said about a night of many tables."""
 
-TABLE_TITLE = "{title} · Table {place}"
+# At the top of a table's phone, which has room for only the first few words.
+TABLE_TITLES = {
+    "in_use": "Table {place} · Game {number} · {title}",
+    "handed_in": "Table {place} · Handed in · {title}",
+    "reseated": "Table {place} · Old seats · {title}",
+    "not_in_use": "Table {place} · Not in use · {title}",
+}
 CARD_TITLE = "Table {place} · {title} · Game {number}"
-CARD_TITLE_WITH_A_BELL = "Table {place} · {title} · Game {number}, until the bell"
+ABOUT_UNTIL_THE_BELL = "Farkle · {rules} · {dice:dice} · until the bell"
+ENDS_AT_THE_BELL = "When the bell rings, the round is played out. The highest total wins."
 UNTITLED = "Game night"
 
 RANKED_BY_POINTS = "Ranked by total points. Ties go to more wins, then to the best single game, and are then shared."
@@ -12,7 +19,7 @@ TABLE_STATUS = {
     "waiting": "Not started",
     "playing": "Round {round}",
     "last_round": "Last round",
-    "behind": "Behind: no signal",
+    "behind": "Behind: offline",
     "over": "Finished",
     "handed_in": "Handed in",
 }
@@ -21,7 +28,8 @@ TOO_FEW = "A night needs at least two players."
 TOO_MANY = "A night can have {most} players at most."
 TOO_LONG_A_LIST = "That is too long for a list of {most} names."
 LISTED_TWICE = "{name} is in the list twice. Add an initial to tell two people apart."
-ALREADY_HERE = "{name} is already playing tonight. Add an initial to tell two people apart."
+ALREADY_HERE = "{name} is already playing tonight. If this is someone else, add an initial."
+ALREADY_HERE_AS = "{name} is already playing tonight, as {now}. If this is someone else, add an initial."
 NOT_A_TABLE_SIZE = "Type a number from 2 to {most}."
 ONE_LEFT_ALONE = "With {players} players at tables of two, someone would sit alone. Allow three to a table."
 TOO_MANY_GAMES = "A night can have {most} games at most. Start a new night."
@@ -36,6 +44,16 @@ NO_ROUNDS = "A game needs at least one round."
 NO_NAME = "Type a name."
 CHANGED_MEANWHILE = "The night was changed at that very moment."
 MOVED_ON = "The night has moved on since that page was shown, so nothing more was changed. This is how it stands."
+PLAYERS_CHANGED = "The players at this table have changed since that page was shown."
+TOTALS_CHANGED = "This table’s totals have changed since that page was shown. They are now {totals:and}."
+A_TOTAL = "{name} {total}"
+
+TWO_SEATS = (
+    "{name} has more than one seat in game {number}, at table {places:and}, and every total counts. "
+    "If they are different people, rename whoever joined, on that table’s phone."
+)
+LEFT_BUT_SEATED = "Left, but still seated: {names:and}. Swap seats, or redraw this game, under “Next game”."
+NOT_TOLD = "{told} The phone at table {places:and} is out of touch, so tell its players."
 
 DRAWN = "The tables are drawn for game {number}."
 SWAPPED = "{one} and {other} have swapped seats."

@@ -4,6 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.browser import Screen
+
 TELEVISION = {"width": 1280, "height": 720}
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".leaders li, .seats li")].filter((row) => {
     const [box, list] = [row, row.closest(".leaders, .tables")].map((each) => each.getBoundingClientRect());
@@ -11,9 +13,17 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".leaders li, .seats li")]
 }).length"""
 
 
-def draw(phone, players, per_table):
+CUT_SHORT = """() => [...document.querySelectorAll(".leaders span")]
+    .filter((name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 4).length"""
+WRAPPED_TOTALS = """() => [...document.querySelectorAll(".leaders data")].filter((total) => {
+    total.textContent = "115,950";
+    return total.offsetHeight > 2 * parseFloat(getComputedStyle(total).fontSize);
+}).length"""
+
+
+def draw(phone, players, per_table, name="Guest"):
     page = phone.go("/night").page
-    page.get_by_label("Players", exact=True).fill("\n".join(f"Guest {number}" for number in range(players)))
+    page.get_by_label("Players", exact=True).fill("\n".join(f"{name} {number}" for number in range(players)))
     page.get_by_label("Players per table").fill(str(per_table))
     phone.tap("Draw_tables").says("Game 1")
     return page.get_by_role("link", name="Room’s screen").get_attribute("href")
@@ -60,10 +70,49 @@ def test_the_bell_ends_a_table_after_its_unsent_turns_and_its_phone_follows_to_t
     table.shows_totals(0, 0)
 
 
+def test_a_second_phone_that_is_only_open_does_not_answer_the_bell_in_the_middle_of_a_turn(phone, new_phone):
+    draw(phone, 2, 2)
+    table, idle = (new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")) for _ in "ab")
+    table.tap("Points 5 00 Bank 1 00 Bank 8 00")
+    idle.shows_totals(500, 100)
+    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("The bell has rung")
+    for _ in range(2):
+        idle.page.wait_for_event("response", lambda response: response.url.endswith("/log"))
+    table.tap("Bank").says("Last round")
+    table.tap("Farkle")
+    phone.says("Finished")
+    idle.shows_totals(1300, 100)
+
+
+def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):
+    draw(phone, 4, 2)
+    tab = Screen(phone.page.context.new_page(), phone.origin).go(phone.page.url)
+    tab.click(tab.page.get_by_text("Swap seats", exact=True)).page.get_by_label("Swap", exact=True).select_option(
+        "Guest 2"
+    )
+    phone.click(phone.page.get_by_text("Arrive, leave")).page.get_by_label("Who has arrived").fill("Abe")
+    phone.tap("Add_to_the_night").says("will have a seat")
+    tab.page.get_by_label("With", exact=True).select_option("Abe")
+    tab.tap("Swap_them").says("Guest 2 and Abe have swapped")
+    tab.click(tab.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell")
+    phone.says("Bell rung")
+
+
+def test_back_from_the_draw_brings_back_the_list(phone):
+    draw(phone, 2, 2)
+    phone.page.go_back()
+    expect(phone.page.get_by_label("Players", exact=True)).to_have_value("Guest 0\nGuest 1")
+
+
 @pytest.mark.parametrize("per_table", [2, 3, 4, 5, 6, 8, 12])
 def test_a_television_shows_all_of_24_players_at_once(phone, per_table):
     phone.go(draw(phone, 24, per_table)).page.set_viewport_size(TELEVISION)
     assert phone.page.evaluate(OUT_OF_SIGHT) == 0
+
+
+def test_a_television_shows_long_names_and_totals_whole(phone):
+    phone.go(draw(phone, 24, 4, "Margaret Thompson")).page.set_viewport_size(TELEVISION)
+    assert [phone.page.evaluate(fault) for fault in (CUT_SHORT, OUT_OF_SIGHT, WRAPPED_TOTALS)] == [0, 0, 0]
 
 
 def test_a_television_turns_the_pages_of_a_longer_list(phone):
@@ -76,3 +125,18 @@ def test_a_television_turns_the_pages_of_a_longer_list(phone):
     page.clock.run_for(17_000)
     expect(page.locator(".leaders li").last).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".table").first).not_to_be_in_viewport()
+
+
+def test_a_phone_that_reopens_old_seats_is_led_on_and_counts_no_rounds_towards_the_bell(phone, new_phone):
+    page = phone.go("/night").page
+    page.get_by_label("Players", exact=True).fill("Ann, Bo")
+    page.get_by_label("When you ring the bell").check()
+    phone.tap("Draw_tables")
+    table = new_phone().go(page.get_by_role("link", name="Table 1").get_attribute("href"))
+    expect(table.page.locator("#round")).to_have_text("Round 1")
+    old = table.is_saved().page.url
+    table.go("about:blank")
+    phone.click(page.get_by_text("Next game", exact=True)).tap("Redraw").says("are drawn")
+    expect(table.go(old).page).not_to_have_url(old)
+    table.at_the_table("Someone joins", "Join", newcomer="Ann")
+    expect(table.page.locator("#panel .error")).to_contain_text("Ann")

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from html import unescape
 from io import BytesIO
 from itertools import combinations
 
@@ -11,57 +10,10 @@ from pypdf import PdfReader
 
 from scorekeeper.web import feed
 from tests.support.client import words
+from tests.support.night import Host
 from tests.support.pdfs import Page, pages_of
 
-EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 END = {"kind": "play", "player": "", "steps": "end"}
-
-
-class Host:
-    def __init__(self, client, players=EIGHT, **fields):
-        self.client = client
-        self.url = client.send(
-            "/night", **{"players": "\n".join(players), "per_table": "4", "nonce": "1", **fields}
-        ).location
-
-    @property
-    def page(self):
-        return self.client.get(self.url).text
-
-    def do(self, action, **fields):
-        draws = re.search(r'name="draws" value="(\d+)', self.page)[1]
-        return self.client.send(self.url, **{"do": action, "draws": draws, **fields})
-
-    @property
-    def links(self):
-        return re.findall(r'href="(/table/[\w-]+)">Table \d+<', self.page)
-
-    @property
-    def games(self):
-        return [self.client.get(link).location for link in self.links]
-
-    @property
-    def tables(self):
-        return [list(self.client.totals(game)) for game in self.games]
-
-    @property
-    def room(self):
-        return re.search(r"/room/[\w-]+", self.page)[0]
-
-    @property
-    def paper(self):
-        return re.findall(r'class="totals"\s+href="([^"]+)', self.page)
-
-    def hand_in(self, *tables):
-        for address, totals in zip(self.paper, tables, strict=False):
-            answer = self.client.send(address, **{f"total{seat}": total for seat, total in enumerate(totals)})
-        return answer
-
-    @property
-    def leaders(self):
-        board = self.client.get(f"{self.room}/board").text
-        found = re.findall(r'<span>([^<]+)</span>\s*<small>[^<]*</small>\s*<data value="(-?\d+)', board)
-        return {unescape(name): int(points) for name, points in found}
 
 
 @pytest.fixture
@@ -132,7 +84,7 @@ def test_a_tables_link_lasts_and_its_phone_is_led_on_to_new_company(client, stra
     host.hand_in(*[[1, 2, 3]] * 3)
     host.do("next")
     night = stranger.exchange(games[2]).json["night"]
-    assert (host.links, "/" + night["next"], night["title"]) == (links, host.games[2], "Cup · Table 3")
+    assert (host.links, "/" + night["next"], night["title"]) == (links, host.games[2], "Table 3 · Handed in · Cup")
     pairs = [frozenset(pair) for table in tables + host.tables for pair in combinations(table, 2)]
     assert len(set(pairs)) == len(pairs)
     assert stranger.send(f"{games[0]}/rematch").status_code == 403
@@ -155,7 +107,7 @@ def test_paper_totals_can_be_corrected_and_given_up(client, host):
     host.hand_in(["1,500", "10 050", 0, 0])
     host.hand_in(["1,500", "10 500", 0, 0])
     assert next(iter(host.leaders.items())) == (winner, 10500)
-    client.send(host.paper[0], do="drop")
+    host.open_totals(host.paper[0])(do="drop")
     assert set(host.leaders.values()) == {0}
 
 
@@ -203,7 +155,7 @@ def test_only_the_host_runs_the_night_and_links_can_be_revoked(client, host, str
     gzip = {"Accept-Encoding": "gzip"}
     etag = stranger.get(f"{room}/board", headers=gzip).headers["ETag"]
     assert stranger.get(f"{room}/board", headers={**gzip, "If-None-Match": etag}).status_code == 304
-    host.do("revoke")
+    host.do("revoke", room=room.removeprefix("/room/"))
     client.send(f"/game/{host.paper[0].split('/')[-1]}/revoke", link="score")
     gone = [stranger.get(path, headers=gzip).status_code for path in (f"{room}/board", links[0], games[0], links[1])]
     assert gone == [404, 404, 404, 302]
@@ -231,6 +183,8 @@ def test_the_cards_and_results_print_and_export(client, caplog):
     tables = host.tables
     cards = pages_of(client.get(f"{host.url}/cards.pdf").data)
     assert [all(name in page for name in table) for page, table in zip(cards, tables, strict=True)] == [True, True]
+    assert not re.search("100 rounds|1 change", cards[0])
+    assert "When the bell rings" in cards[0]
     assert client.get(f"{host.url}/cards.html").text.count("<title>QR code") == 2
     host.hand_in([100, 200], [300, 1400])
     (results,) = pages_of(client.get(f"{host.url}/results.pdf").data)

@@ -64,7 +64,7 @@ def test_each_link_leads_on_to_the_latest_game_by_its_own_door(client, stranger,
 
 def test_the_tally_is_of_earlier_games_and_follows_renames_and_corrections(client, game):
     second = follow(client, game, names=["ANN", "Bo"])
-    assert night(client, second) == {"wins": [["ANN", 1]], "next": None, "bell": False, "hosted": False, "title": ""}
+    assert night(client, second) == {"wins": [["ANN", 1]], "next": None}
     bank = {"kind": "play", "player": "Annie", "steps": "50"}
     client.exchange(second, {"kind": "rename", "old": "ANN", "new": "Annie"}, bank, END)
     third = follow(client, second, names=["Annie", "Bo"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from zlib import crc32
 
 from wtforms import RadioField
 from wtforms.widgets import TextArea
@@ -11,9 +12,10 @@ from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.guests import read_guests
 from scorekeeper.notation.rulesets import change_rules, read_rules
-from scorekeeper.reports.leaderboard import MAX_GUESTS, Plan
+from scorekeeper.reports.leaderboard import MAX_GUESTS, Plan, TableGame
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.sheets.paper import read_title
+from scorekeeper.store.games import Stale
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
 from scorekeeper.words import night as words
@@ -22,6 +24,7 @@ from scorekeeper.words.formats import fill
 _ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When you ring the bell"}
 _RANKINGS = {"points": "Total points", "wins": "Wins"}
 _SEATINGS = {"random": "At random, with new company", "standing": "By standing, so the leaders meet"}
+_BETWEEN_NAMES = "\t"
 _read_guests = partial(read_guests, most=MAX_GUESTS)
 
 
@@ -71,13 +74,14 @@ class HostForm(PageForm):
 
     do = TextField()
     draws = TextField()
+    room = TextField()
     seating = RadioField("Seats", choices=listing(_SEATINGS), default="random", validate_choice=False)
     per_table = ReadField("Most to a table", _read_table_size, render_kw=NUMERIC)
     one = ChoiceField("Swap")
     other = ChoiceField("With")
     arrivals = ReadField("Who has arrived", _read_guests, validators=[only_when("do", "arrive")])
     leaver = ChoiceField("Who is leaving")
-    title = ReadField("Title", _read_title)
+    title = ReadField("Title", _read_title, validators=[only_when("do", "settings")])
     ranking = RadioField("Rank by", choices=listing(_RANKINGS), validate_choice=False)
 
     def offer(self, people: dict[str, str], here: Iterable[str]) -> None:
@@ -87,11 +91,54 @@ class HostForm(PageForm):
 
 @with_fields({f"total{seat}": ReadField("", read_points) for seat in range(MAX_PLAYERS)})
 class TotalsForm(PageForm):
-    """A field for each player at one table."""
+    """A field for each player at one table, by seat. `names` and `version` say how the table stood on that page."""
 
-    def __init__(self, totals: dict[str, str]) -> None:
-        super().__init__(data={f"total{seat}": total for seat, total in enumerate(totals.values())})
-        for seat in range(len(totals), MAX_PLAYERS):
+    do = TextField()
+    names = TextField()
+    version = TextField()
+    winner = ChoiceField("Winner")
+
+    def __init__(self, game: TableGame) -> None:
+        so_far, winners = game.listing, game.listing.winners or []
+        shown = {f"total{seat}": str(total) for seat, total in enumerate(so_far.totals.values()) if game.begun}
+        # A tie that goes to the first there, or an exact finish, has a winner whom the totals do not show.
+        named = winners[0] if len(winners) == 1 and winners != so_far.top_scorers else ""
+        super().__init__(data={**shown, "winner": named})
+        self._game = game
+        self._typed = [self[f"total{seat}"].data for seat in range(MAX_PLAYERS)]
+        for seat in range(len(so_far.totals), MAX_PLAYERS):
             del self[f"total{seat}"]
-        for field, name in zip(self, totals, strict=True):
+        self.totals = {name: self[f"total{seat}"] for seat, name in enumerate(so_far.totals)}
+        for name, field in self.totals.items():
             field.label.text = name
+        self.winner.choices = listing({"": "The highest total", **{name: name for name in so_far.totals}})
+
+    @property
+    def names_now(self) -> str:
+        return _BETWEEN_NAMES.join(self.totals)
+
+    @property
+    def version_now(self) -> str:
+        """Only typed totals count here. The phone's may move on while the host types the final ones."""
+        game = self._game
+        return f"{crc32(repr(game.listing).encode()):x}" if game.handed_in else ""
+
+    def check_the_players(self) -> None:
+        """If someone has joined or been renamed, move what was typed back beside its name, and refuse it."""
+        if self.names.data != self.names_now:
+            typed = dict(zip(self.names.data.split(_BETWEEN_NAMES), self._typed, strict=False))
+            for name, field in self.totals.items():
+                field.data = typed.get(name, "")
+            raise Stale(words.PLAYERS_CHANGED)
+
+    def check_the_version(self) -> None:
+        if self.version.data != self.version_now:
+            totals = [fill(words.A_TOTAL, name=name, total=total) for name, total in self._game.listing.totals.items()]
+            raise Stale(fill(words.TOTALS_CHANGED, totals=totals))
+
+    def result(self) -> tuple[dict[str, int], list[str]]:
+        """The totals and the winners, once validated. A table at which nobody scored has no winner."""
+        totals = {name: field.value for name, field in self.totals.items()}
+        if self.winner.data in totals:
+            return totals, [self.winner.data]
+        return totals, self._game.listing._replace(totals=totals).top_scorers

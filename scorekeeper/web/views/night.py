@@ -3,11 +3,12 @@
 import hashlib
 import secrets
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest
 
 from scorekeeper.game.players import name_key
+from scorekeeper.reports.leaderboard import TableGame
 from scorekeeper.store.nights import Night
 from scorekeeper.web import visitor
 from scorekeeper.web.forms.night import HostForm, NewNightForm, TotalsForm
@@ -56,9 +57,10 @@ def _create(form: NewNightForm) -> str:
     """Its id comes from the form, so a double tap makes one night. However many its tables, it counts as one game."""
     plan = form.plan(visitor.today())
     tables = first_draw(plan)
-    visitor.count_a_new_game()
     night_id = hashlib.sha256(repr((visitor.key(), form.data)).encode()).hexdigest()[:20]
-    services().nights.create(night_id, visitor.own_scorebook(), form.title.value or "", plan, tables)
+    if not services().nights.find(night_id):
+        visitor.count_a_new_game()
+        services().nights.create(night_id, visitor.own_scorebook(), form.title.value or "", plan, tables)
     return night_id
 
 
@@ -71,21 +73,21 @@ def host(key: str) -> ResponseReturnValue:
     if form.is_submitted() and (told := _act(hosting, form)):
         flash(told)
         return redirect(url_for(".host", key=key), 303)
-    by_name = sorted(hosting.leaderboard.standings, key=lambda each: name_key(each.name))
-    present = {each.person: each.name for each in by_name if each.here or each.person in hosting.seated}
-    form.offer(present, (each.person for each in by_name if each.here))
     room = link_to(url_for("room.screen", key=night.watch_key))
-    return render_template("night/host.html", form=form, room=room, **_shown(hosting)), form.status
+    return render_template("night/host.html", room=room, **_shown(hosting, form)), form.status
 
 
 @blueprint.get("/night/<key>/board")
 def board(key: str) -> ResponseReturnValue:
-    """The parts of the host's page that change as the tables play."""
-    return render_template("night/host_board.html", **_shown(Hosting(own_night(key))))
+    """The parts of the host's page that change as the tables play, or as the night is run from another page."""
+    return render_template("night/host_changes.html", **_shown(Hosting(own_night(key)), HostForm()))
 
 
-def _shown(hosting: Hosting) -> dict[str, object]:
-    return {"hosting": hosting, "night": hosting.night, "links": table_links(hosting.night)}
+def _shown(hosting: Hosting, form: HostForm) -> dict[str, object]:
+    by_name = sorted(hosting.leaderboard.standings, key=lambda each: name_key(each.name))
+    present = {each.person: each.name for each in by_name if each.here or each.person in hosting.seated}
+    form.offer(present, (each.person for each in by_name if each.here))
+    return {"form": form, "hosting": hosting, "night": hosting.night, "links": table_links(hosting.night)}
 
 
 def _act(hosting: Hosting, form: HostForm) -> str | None:
@@ -103,14 +105,14 @@ def _act(hosting: Hosting, form: HostForm) -> str | None:
 def _do(hosting: Hosting, form: HostForm) -> str:
     match form.do.data:
         case "next" | "redraw":
-            visitor.count_a_new_game()
             draw = hosting.next_game if form.do.data == "next" else hosting.draw_again
             return draw(form.per_table.value or 0, by_standing=form.seating.data == "standing")
         case "swap":
-            visitor.count_a_new_game()
             return hosting.swap(form.one.data, form.other.data)
         case "arrive":
-            return hosting.arrive(form.arrivals.value or ())
+            return hosting.arrive(
+                form.arrivals.value or (), from_an_old_page=form.draws.data != str(hosting.night.draws)
+            )
         case "leave":
             return hosting.leave(form.leaver.data)
         case "ring" | "unring":
@@ -118,7 +120,7 @@ def _do(hosting: Hosting, form: HostForm) -> str:
         case "settings":
             return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
         case "revoke":
-            return hosting.revoke_the_rooms_link()
+            return hosting.revoke_the_rooms_link(form.room.data)
     raise BadRequest("Go back and use the page’s own buttons.")
 
 
@@ -129,15 +131,29 @@ def totals(key: str, game_id: str) -> ResponseReturnValue:
     game = next((each for each in nights.games(night) if each.id == game_id), None)
     if game is None:
         abort(404, "That table has been reseated. Go back to the night’s page.")
-    so_far = game.listing.totals
-    form = TotalsForm({name: str(total) if game.begun else "" for name, total in so_far.items()})
-    dropping = request.form.get("do") == "drop"
-    if dropping or form.validate_on_submit():
+    form = TotalsForm(game)
+    if form.is_submitted():
         with form.checking():
-            nights.hand_in(game, None if dropping else {field.label.text: field.value for field in form})
-            flash(fill(words.TOTALS_DROPPED if dropping else words.TOTALS_SAVED, place=game.place, number=game.number))
-            return redirect(url_for(".host", key=key), 303)
+            if told := _hand_in(game, form):
+                flash(fill(told, place=game.place, number=game.number))
+                return redirect(url_for(".host", key=key), 303)
     return render_template("night/totals.html", form=form, night=night, game=game), form.status
+
+
+def _hand_in(game: TableGame, form: TotalsForm) -> str | None:
+    """What to tell the host, or None if the form is refused. One that changes nothing, as a repeat, is never stale."""
+    if form.do.data == "drop":
+        if game.handed_in:
+            form.check_the_version()
+            services().nights.drop_handed_in(game)
+        return words.TOTALS_DROPPED
+    form.check_the_players()
+    if not form.validate():
+        return None
+    if not (game.handed_in and form.result() == (game.listing.totals, game.listing.winners)):
+        form.check_the_version()
+        services().nights.hand_in(game, *form.result())
+    return words.TOTALS_SAVED
 
 
 @blueprint.post("/night/<key>/delete")

@@ -16,7 +16,7 @@ from scorekeeper.web.players_table import as_text
 from scorekeeper.web.views.night import own_night, table_links
 from scorekeeper.web.views.printing import send_sheet
 from scorekeeper.words.formats import fill
-from scorekeeper.words.night import CARD_TITLE, CARD_TITLE_WITH_A_BELL
+from scorekeeper.words.night import CARD_TITLE
 
 blueprint = Blueprint("night_papers", __name__)
 
@@ -29,10 +29,9 @@ def _heading(hosting: Hosting) -> Heading:
 def cards(key: str, kind: str) -> ResponseReturnValue:
     hosting = Hosting(own_night(key))
     night, heading, links = hosting.night, _heading(hosting), table_links(hosting.night)
-    template = CARD_TITLE_WITH_A_BELL if night.plan.until_the_bell else CARD_TITLE
     tables = []
     for game in hosting.current:
-        title = fill(template, title=night.title, place=game.place, number=game.number)
+        title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
         names, link = tuple(game.listing.totals), link_to(links[game.place])
         sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
         tables.append(TableCard(sheet, link.url if link.travels else "", night.plan.until_the_bell))
@@ -53,7 +52,7 @@ def results(key: str, kind: str) -> ResponseReturnValue:
 @blueprint.get("/night/<key>/results.csv")
 def table(key: str) -> ResponseReturnValue:
     hosting, text = Hosting(own_night(key)), StringIO()
-    numbers = range(1, hosting.number + 1)
+    numbers = sorted({game.number for game in hosting.games if game.begun})
     writer = csv.writer(text)
     writer.writerow(["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)])
     for each in hosting.leaderboard.shown:

@@ -5,6 +5,22 @@ const EVERY_MS = 1000;
 const PATIENCE_MS = 5000;
 const address = one("[data-board]", HTMLElement).dataset.board ?? "";
 let etag = "";
+let sentAt = -Infinity;
+
+/**
+ * Whoever was chosen stays chosen, wherever they now are in the list.
+ * @param {HTMLSelectElement} old
+ * @param {HTMLSelectElement} fresh
+ */
+function updateChoices(old, fresh) {
+  /** @param {HTMLSelectElement} list */
+  const choices = (list) => JSON.stringify([...list.options].map(({ value, text }) => [value, text]));
+  if (choices(old) === choices(fresh)) return;
+  const { value } = old;
+  old.replaceChildren(...fresh.options);
+  old.value = value;
+  if (old.selectedIndex < 0) old.selectedIndex = 0;
+}
 
 /**
  * Change only what differs, so that the focus, a scrolled list and a finger on a link all stay where they are.
@@ -13,6 +29,10 @@ let etag = "";
  */
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
+  if (old instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
+    updateChoices(old, fresh);
+    return;
+  }
   const alike = old.nodeName === fresh.nodeName && old.childNodes.length === fresh.childNodes.length;
   if (!(alike && old instanceof Element && fresh instanceof Element)) {
     old.parentNode?.replaceChild(fresh, old);
@@ -32,6 +52,8 @@ async function refresh() {
   if (response.status === 404) location.replace(location.pathname);
   if (!response.ok) throw new Error(response.statusText);
   const parts = new DOMParser().parseFromString(await response.text(), "text/html").body.children;
+  // While a form is on its way, a second tap must find the same button, and not "Take back the bell".
+  if (performance.now() - sentAt < PATIENCE_MS) return;
   for (const part of [...parts]) update($(part.id), part);
   etag = response.headers.get("ETag") ?? "";
 }
@@ -46,4 +68,7 @@ async function keepUp() {
   setTimeout(keepUp, EVERY_MS);
 }
 
+addEventListener("submit", () => {
+  sentAt = performance.now();
+});
 setTimeout(keepUp, EVERY_MS);

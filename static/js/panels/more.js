@@ -69,7 +69,8 @@ function refuse(place, message) {
   document.querySelector("#panel .error")?.remove();
   const note = make("p", { className: "error" }, message);
   note.setAttribute("role", "alert");
-  place.after(note);
+  // A form's field named "after" hides its method of that name.
+  place.insertAdjacentElement("afterend", note);
   note.scrollIntoView({ block: "nearest" });
 }
 

@@ -16,9 +16,10 @@ export const headlined = (kind, text = words(`news.${kind}_means`)) => ({ kind, 
 /** @type {(text: string) => News} */
 export const plain = (text) => ({ kind: "plain", title: "", text });
 
-/** @param {Table} table */
-export function roundWords({ rules, round, lastRound, ending }) {
-  const way = ending ? "over" : rules.rounds ? "of" : lastRound ? "last" : "to";
+/** @type {(table: Table, night?: Night | null) => string} */
+export function roundWords({ rules, round, lastRound, ending }, night) {
+  const fixed = rules.rounds && !night?.untilTheBell;
+  const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : rules.rounds ? "number" : "to";
   return words(`round.${way}`, { round, rounds: rules.rounds, target: rules.target });
 }
 

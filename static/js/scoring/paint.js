@@ -39,6 +39,7 @@ export function paint(local, screen, { notice, best, justEnded }) {
   const { game, state } = local;
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
+  show("round", roundWords(table, state.night));
   standings.show(game, makes(screen));
   const held = state.question ? words(`question.${state.question.kind}`, state.question) : (state.hold?.text ?? "");
   const over = Boolean(table.ending) && !held;
@@ -77,7 +78,6 @@ function paintGame(game, { table }) {
   drawn = game;
   news = latestNews(game);
   set($("top"), { "data-last": Boolean(table.lastRound && !ending) });
-  show("round", roundWords(table));
   show("who", ending ? words("round.over") : player(table).name);
   drawEarlierKeeps($("earlier"), game);
   show("result", ending && news ? news.title : "");

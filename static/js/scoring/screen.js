@@ -105,7 +105,9 @@ function answered(game) {
   const { next, hosted } = game.state.night;
   wasTheLatest ||= !next;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
-  if (next && wasTheLatest && (game.table.ending || hosted) && inStep(game)) location.hash = next;
+  // One with nothing in it is not worth coming back to, by Back or by a reload.
+  if (next && hosted && !game.log.length) location.replace(`#${next}`);
+  else if (next && wasTheLatest && (game.table.ending || hosted) && inStep(game)) location.hash = next;
   if (answerTheBell(game, false)) changed();
   else draw();
 }
