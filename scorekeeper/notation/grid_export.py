@@ -37,7 +37,7 @@ def _rows(game: Game, longest_reason: int | None) -> list[list[str]]:
         steps = _turn(played, outcome) if line.is_turn else _between_turns(played, longest_reason)
         rows[-1][1 + column] = write_steps(steps)
         last_column = column if line.is_turn else len(names)
-    heading = ["Round", *(f"'{name}" if FORMULA.match(name) else name for name in names)]
+    heading = ["Round", *map(as_text, names)]
     return [heading, *rows, ["Total", *(str(player.total) for player in game.table.players)]]
 
 
@@ -56,3 +56,8 @@ def _turn(played: Played, outcome: Outcome) -> Steps:
 def _between_turns(played: Played, longest_reason: int | None) -> Steps:
     comes_back = played.outcome and played.outcome.kind == "joins" and played.before.find(played.line.player)
     return (JOINS,) if comes_back else with_short_reason(played.line, longest_reason).steps
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if FORMULA.match(cell) else cell

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import request
 
 from scorekeeper.game.players import name_key
-from scorekeeper.notation.grid import FORMULA
+from scorekeeper.notation.grid_export import as_text
 from scorekeeper.reports.records import Record
 from scorekeeper.words.formats import figure
 
@@ -79,8 +79,3 @@ def as_csv(records: list[Record]) -> str:
     )
     writer.writerows([as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records)
     return text.getvalue()
-
-
-def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if FORMULA.match(cell) else cell

@@ -7,12 +7,12 @@ from io import BytesIO, StringIO
 from flask import Blueprint, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.notation.grid_export import as_text
 from scorekeeper.sheets.blank import Blank
 from scorekeeper.sheets.night import Heading, Results, TableCard, cards_page, results_page
 from scorekeeper.web.forms.printing import FilledSheetForm
 from scorekeeper.web.hosting import Hosting
 from scorekeeper.web.links import link_to
-from scorekeeper.web.players_table import as_text
 from scorekeeper.web.views.night import own_night, table_links
 from scorekeeper.web.views.printing import send_sheet
 from scorekeeper.words.formats import fill
