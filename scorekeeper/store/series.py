@@ -60,12 +60,19 @@ class Series:
     def __init__(self, database: Database, games: Games) -> None:
         self._database, self._games = database, games
 
-    def rematch(self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool) -> str:
-        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone."""
+    def rematch(
+        self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, played_apart: bool = False
+    ) -> str:
+        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone.
+
+        One that was `played_apart` has turns from a phone that had heard of no other rematch. Those belong to the game
+        straight after `row`, however far the table has got since.
+        """
         night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
         with self._database.writing() as connection:
-            if waiting := self._waiting(row, scorebook, night, setup):
-                return waiting
+            same = self._first(row, scorebook, setup) if played_apart else self._waiting(row, scorebook, night, setup)
+            if same:
+                return same
             if night:
                 connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
                 close(connection, self._unclosed(night))
@@ -104,6 +111,11 @@ class Series:
     def _unclosed(self, night: str) -> list[str]:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
         return [game_id for (game_id,) in self._database.read(query, night)]
+
+    def _first(self, row: Row, scorebook: int, setup: Setup) -> str | None:
+        query = "SELECT id, setup FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted ORDER BY rowid"
+        rematches = self._database.read(query, row.id, scorebook)
+        return next((game_id for game_id, other in rematches if _alike(codec.read_setup(other), setup)), None)
 
     def _waiting(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
         """A later game, not yet played out, that has been started for the same players under the same rules."""

@@ -81,7 +81,8 @@ def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
     game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
     row = services().games.find("game", game_id)
     if row is None and (visit.is_owner or leads_on(visit.row)):
-        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach)
+        apart = field(body, "played_apart", bool, False)
+        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, played_apart=apart)
     if row is None or not _may_open(visit, row):
         abort(404, "That night is over. Start a new game instead.")
     return {"game": row.id, "link": f"{visit.door}/{row.key(visit.door)}"}
@@ -104,9 +105,12 @@ def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
     return redirect(url_for("scoring.screen", door=door, key=row.key(door)), 303)
 
 
-def _follow(visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool) -> Row:
+def _follow(
+    visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, played_apart: bool = False
+) -> Row:
     visitor.count_a_new_game()
-    row = services().games.find("game", services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach))
+    game_id = services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach, played_apart=played_apart)
+    row = services().games.find("game", game_id)
     assert row
     if visit.is_owner:
         services().scorebooks.set_last_rules(scorebook, setup.rules)

@@ -4,7 +4,7 @@
 import { make, one } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { tableOf } from "../engine/game.js";
-import { since } from "../scoring/another-phone.js";
+import { differences } from "../scoring/differences.js";
 import { LocalGame, NO_TAPS } from "../scoring/local-game.js";
 import { Fork } from "../scoring/merge.js";
 import { figure, say, words } from "../words/formats.js";
@@ -24,7 +24,7 @@ export function choose(panel) {
   if (panel.value === "again") part("why").append(`${words("question.again")} `);
   part("why").append(words(twoPhones ? "question.two_phones" : `question.${question.kind}`, question));
   for (const side of /** @type {const} */ (["phone", "server"])) {
-    const told = since(fork, side);
+    const told = differences(fork)[side];
     const totals = tableOf(fork[side]).players.map(({ name, total }) => `${name} ${figure(total)}`);
     one("ul", HTMLElement, part(side)).append(...told.map((line) => make("li", {}, line)));
     one("p", HTMLElement, part(side)).append(totals.join(" · "));

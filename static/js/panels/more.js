@@ -50,6 +50,8 @@ export function more(panel) {
   part("add-icon").append(iconAdvice());
   one("[data-sounds]", HTMLInputElement, page).checked = sounds.on;
 
+  part("adjust").addEventListener("input", () => set(part("mistyped"), { hidden: true }));
+
   const due = player(table).name;
   page.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -81,7 +83,8 @@ function refuse(place, message) {
 function attempt({ local, changed, close }, place, change) {
   try {
     local.refresh();
-    if (!local.state.question && change() === false) return;
+    if (local.state.question) return refuse(place, words("needs.choice"));
+    if (change() === false) return;
   } catch (error) {
     refuse(place, say(refusalIn(error)));
     return;

@@ -7,7 +7,8 @@ import { styled } from "../pocket/styles.js";
 import { addressOf } from "../scoring/needs-computer.js";
 import { choose } from "./choose.js";
 import { more } from "./more.js";
-import { exportFile, keeps, printSheet, reopen, rules, share, sheet, turns } from "./views.js";
+import { reopen } from "./reopen.js";
+import { exportFile, keeps, printSheet, rules, share, sheet, turns } from "./views.js";
 
 /**
  * @typedef {object} Asked

@@ -96,15 +96,6 @@ export function keeps({ local, best, part }) {
 }
 
 /** @param {Panel} panel */
-export function reopen({ local, part }) {
-  const entry = local.game.entries.at(-1);
-  const played = entry?.kind === "play" && local.game.played.at(-1);
-  part("last").append(
-    played ? lineWords(played).join(" ") : words("more.last_change", { what: words(`undo.${entry?.kind}`) }),
-  );
-}
-
-/** @param {Panel} panel */
 export async function share({ local, page, part }) {
   const late = setTimeout(() => part("share").replaceChildren(words("needs.computer")), 2000);
   const trouble = await obstacle(local);

@@ -1,40 +1,50 @@
 // The phone app. Its address names a game, such as #game/ID or #score/KEY; with none, it starts one.
-import { $, show, stayAwake } from "../dom.js";
+import { $, set, show, stayAwake } from "../dom.js";
 import { LocalGame } from "../scoring/local-game.js";
 import { followUp, gameShown, showGame } from "../scoring/screen.js";
+import { onlyHere } from "../scoring/storage.js";
 import { openLink, syncTheRest } from "../scoring/sync.js";
 import { words } from "../words/formats.js";
+import { linkAsked } from "./address.js";
 import { everySecond, greet, server } from "./server.js";
 
 // Storing the rest of the app waits this long, so that it does not hold up the keys.
 const STORE_AFTER_MS = 400;
 const SEND_THE_REST_EVERY = 3;
 
-const link = () => location.hash.match(/^#((game|score)\/[\w-]+)$/)?.[1];
 /** Whether a game is still to be fetched, from a server that has not answered. */
 let waiting = false;
 
 /** @param {boolean} [reloaded] */
 async function route(reloaded = false) {
-  const asked = link();
+  const asked = linkAsked();
   waiting = false;
   if (!asked) {
     const { showStart } = await import("./start.js");
-    if (link()) return;
+    if (linkAsked()) return;
     showGame(undefined);
     $("waiting").hidden = true;
     return showStart();
   }
-  const slow = setTimeout(() => asked === link() && wait(words("needs.first_visit")), 1500);
+  const slow = setTimeout(() => asked === linkAsked() && wait(words("needs.first_visit")), 1500);
   const opened = await openLink(asked);
   clearTimeout(slow);
-  if (asked !== link()) return;
+  if (asked !== linkAsked()) return;
   if (!(opened instanceof LocalGame)) {
     waiting = opened.status !== 404;
     return wait(opened.message ?? words(waiting ? "needs.first_visit" : "needs.not_here"));
   }
   $("start").hidden = $("waiting").hidden = true;
   showGame(opened, reloaded);
+  pointToOtherGames();
+}
+
+/** A game's last turns may be waiting for a choice while its rematch is being played. */
+function pointToOtherGames() {
+  const others = LocalGame.all().filter(({ state }) => state.id !== gameShown()?.state.id);
+  const stuck = others.find((game) => game.state.question && onlyHere(game));
+  set($("other-game"), { hidden: !stuck });
+  $("other-game-link").setAttribute("href", stuck ? `#game/${stuck.state.id}` : "#");
 }
 
 /** @param {string} why */
@@ -70,10 +80,12 @@ async function store() {
 async function sendTheRest() {
   if (server.exists && !server.token) await greet();
   if (server.reachable) store();
-  if (server.reachable && (await syncTheRest(gameShown())) && !link()) route();
+  if (server.reachable && (await syncTheRest(gameShown())) && !linkAsked()) route();
+  pointToOtherGames();
 }
 
 addEventListener("hashchange", () => route());
+addEventListener("beforeunload", (event) => LocalGame.anySavedNowhere() && event.preventDefault());
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 stayAwake();
 route(arrival?.type === "reload").then(() => setTimeout(() => store().then(sendTheRest), STORE_AFTER_MS));

@@ -12,6 +12,7 @@ import { cleanText, readPoints } from "../notation/typed.js";
 import { LocalGame } from "../scoring/local-game.js";
 import { onlyHere, read, write } from "../scoring/storage.js";
 import { listed, say, words } from "../words/formats.js";
+import { linkAsked } from "./address.js";
 import { iconAdviceOnce } from "./icon.js";
 import { greet, server } from "./server.js";
 import { styled } from "./styles.js";
@@ -44,7 +45,7 @@ async function build() {
 export async function showStart() {
   ready ??= build();
   const form = await ready;
-  if (location.hash.length > 1) return;
+  if (linkAsked()) return;
   document.title = "New game of Farkle · Scorekeeper";
   $("start").hidden = false;
   $("full-app").hidden = !(server.reachable && server.token);
@@ -81,14 +82,24 @@ function gameItem(game) {
   const date = new Date(`${game.listing.date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const way = winners ? (winners.length ? "won" : "over") : total ? "playing" : "fresh";
   const where = game.state.question ? "saved.needs_a_choice" : onlyHere(game) && "saved.here";
+  const players = listed(totals.map(([name]) => name));
   const link = make(
     "a",
     { className: "game", href: `#game/${game.state.id}` },
-    make("b", {}, listed(totals.map(([name]) => name))),
+    make("b", {}, players),
     " ",
     [words(`listing.${way}`, { date, leader, total, winners }), where && words(where)].filter(Boolean).join(" · "),
   );
-  return make("li", {}, link);
+  // With a server, games are deleted from the scorebook, and the phone drops its older copies by itself.
+  if (server.exists) return make("li", {}, link);
+  const onclick = () => confirm(words("listing.sure", { players, date })) && remove(game.state.id);
+  return make("li", {}, link, make("button", { onclick }, words("listing.remove")));
+}
+
+/** @param {string} id */
+function remove(id) {
+  LocalGame.open(id)?.forget();
+  showStart();
 }
 
 /**

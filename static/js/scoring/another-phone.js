@@ -1,7 +1,6 @@
 // Take in what another phone has entered, without letting this phone's taps fall into somebody else's turn.
-/** @import { Entry, Game, Standing } from "../engine/types.js" */
+/** @import { Entry, Game } from "../engine/types.js" */
 /** @import { LocalGame } from "./local-game.js" */
-/** @import { Fork } from "./merge.js" */
 /** @import { Screen } from "./types.js" */
 import { inPlay } from "../engine/game.js";
 import { todaysNames } from "../engine/log.js";
@@ -9,6 +8,7 @@ import { isTurn } from "../engine/replay.js";
 import { player } from "../engine/table.js";
 import { figure, spaced, words } from "../words/formats.js";
 import { lineWords } from "../words/turns.js";
+import { told } from "./differences.js";
 import { NO_TAPS } from "./local-game.js";
 import { readTaps } from "./taps.js";
 
@@ -62,41 +62,19 @@ export function catchUp(local, theirs, added, game) {
   const { dice, running, roll } = old.turn;
   const [sent, standing] = [shared, game.entries].map((entries) => new Set(entries.map(({ id }) => id)));
   const undone = before.entries.filter(({ id }) => sent.has(id) && !standing.has(id));
-  const takenBack = told(undone, before).join(" ");
+  const withTaps = undone.find((entry) => entry.draft)?.draft;
+  if (withTaps) state.draft = { ...state.draft, floor: Math.min(withTaps.floor, state.draft.floor) };
+  const enteredAgain = new Set(
+    told(
+      theirs.filter((entry) => entry.kind !== "undo"),
+      game,
+    ).map(({ key }) => key),
+  );
+  const gone = told(undone, before).filter(({ key }) => !enteredAgain.has(key));
+  const takenBack = gone.map(({ text }) => text).join(" ");
   // However long this phone has lain idle, its scorekeeper believes that the turns entered on it still stand.
-  if (!sameTurn && undone.some((entry) => entry.draft)) return hold(local, screen, takenBack);
+  if (!sameTurn && withTaps && gone.length) return hold(local, screen, takenBack);
   if (sameTurn && dice === now.turn.dice && running === now.turn.running && roll === now.turn.roll) return;
   if (state.draft.taps.length || (midTurnHere && !sameTurn)) hold(local, screen, takenBack);
   else if (!sameTurn) local.movedAt = performance.now();
-}
-
-/**
- * What one side has done since the two last agreed: what it took back, then a sentence or two for each line or change.
- * @type {(fork: Fork, side: "phone" | "server") => string[]}
- */
-export function since(fork, side) {
-  const [entries, standing] = side === "phone" ? [fork.mine, fork.onPhone] : [fork.theirs, fork.onServer];
-  const other = side === "phone" ? fork.server : fork.phone;
-  const undone = fork.shared.slice(standing, Math.max(fork.onPhone, fork.onServer));
-  return [...told(undone, other).map((what) => words("question.taken_back", { what })), ...told(entries, fork[side])];
-}
-
-/** @type {(entries: Standing[], game: Game) => string[]} */
-function told(entries, game) {
-  const lines = new Map(game.played.map((played) => [played.number, played]));
-  return entries.flatMap((entry, index) => {
-    const next = entries[index + 1];
-    if (entry.kind === "play" && next?.kind === "play" && next.number === entry.number) return [];
-    const played = "number" in entry && lines.get(entry.number);
-    const line = played ? lineWords(played).join(" ") : "";
-    return entry.kind === "play" ? line : words(`question.${entry.kind}`, { ...entry, line });
-  });
-}
-
-/** @param {Fork} fork */
-export function disagreement(fork) {
-  const [mine, theirs] = [since(fork, "phone"), since(fork, "server")];
-  const differs = mine.findIndex((each, index) => each !== theirs[index]);
-  const first = Math.max(0, differs);
-  return words("question.disagree", { mine: mine[first] ?? "", theirs: theirs[first] ?? theirs.at(-1) ?? "" });
 }

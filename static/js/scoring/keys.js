@@ -4,13 +4,12 @@
 /** @import { Hold, Screen } from "./types.js" */
 import { refusalIn } from "../engine/facts.js";
 import { inPlay } from "../engine/game.js";
-import { isTurn } from "../engine/replay.js";
 import { piggyback, player } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
 import { say, words } from "../words/formats.js";
 import { heldForAnotherPhone } from "./another-phone.js";
-import { newId } from "./storage.js";
-import { padOf, readTaps, tapsFor } from "./taps.js";
+import { readTaps } from "./taps.js";
+import { takeBack, tapsToUndo, undo } from "./undo.js";
 
 /** @type {Step} */
 const FARKLE = { kind: "farkle" };
@@ -49,11 +48,9 @@ function act(local, screen, key) {
   const [kind, value] = key.split(" ");
   switch (kind) {
     case "face":
-      if (screen.terms.length && screen.running) return words("keys.typed_first", { running: screen.running });
-      return screen.full ? rollOn(local, screen, key) : tap(local, key);
+      return face(local, screen, key);
     case "slot":
-      if (screen.table.turn.roll) return undo(local);
-      return Number(value) < screen.slots.length ? tap(local, key) : "";
+      return Number(value) < screen.slots.length ? slot(local, screen, key) : "";
     case "keep":
       return screen.full && value !== screen.choice?.keep.dice ? tap(local, key) : "";
     case "roll":
@@ -90,14 +87,38 @@ function hold({ state }, held) {
 }
 
 /**
- * Take the keep, by the Roll key or by the first `face` of the next roll. One wrong die should end nothing.
- * @type {(local: LocalGame, screen: Screen, face?: string) => string}
+ * After a full roll, a face takes the keep and begins the next. One that has no place in this turn stops the keys.
+ * @type {(local: LocalGame, screen: Screen, key: string) => string}
  */
-function rollOn(local, { choice, misfit, full, keeping, ends, terms }, face) {
+function face(local, { choice, full, keeping, ends, terms, running }, key) {
+  if (terms.length && running) return hold(local, { text: words("keys.typed_first", { running }), lets: ANSWERS });
+  if (!full) return tap(local, key);
+  if (!choice) return hold(local, { text: words("keys.nothing_scores"), lets: ["undo", "slot", "farkle"] });
+  if (choice.wins) return words("keys.wins");
+  return ends ? hold(local, { text: words("keys.overshoots"), lets: ["undo", "slot"] }) : enter(local, keeping, [key]);
+}
+
+/**
+ * A roll that came in as an entry, from a game file, becomes taps again first.
+ * @type {(local: LocalGame, screen: Screen, key: string) => string}
+ */
+function slot(local, { table }, key) {
+  if (table.turn.roll) {
+    if (heldForAnotherPhone(local)) return "";
+    takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
+  }
+  return tap(local, key);
+}
+
+/**
+ * One wrong die should end nothing, so a keep that would end the turn waits for Bank.
+ * @type {(local: LocalGame, screen: Screen) => string}
+ */
+function rollOn(local, { choice, misfit, full, keeping, ends, terms }) {
   if (misfit) return say(misfit);
   if (!choice) return words(full ? "keys.nothing_scores" : terms.length ? "keys.typed" : "keys.dice_first");
-  if (choice.keep.wins || (face && choice.wins)) return words("keys.wins");
-  return ends ? words("keys.overshoots") : enter(local, keeping, face ? [face] : []);
+  if (choice.keep.wins) return words("keys.wins");
+  return ends ? words("keys.overshoots") : enter(local, keeping);
 }
 
 /** @type {(local: LocalGame, screen: Screen, anyway: boolean) => string} */
@@ -127,45 +148,4 @@ function farkle(local, screen, next) {
     return hold(local, { text: words("hold.no_farkle"), lets: ANSWERS, way });
   }
   return enter(local, ends ? keeping : [...keeping, FARKLE]);
-}
-
-/** @type {(local: LocalGame) => boolean} */
-function tapsToUndo({ state: { draft }, game }) {
-  // Another phone's entry may have come since the one that these taps belong to.
-  return draft.taps.length > (game.entries.at(-1)?.draft ? draft.floor : 0);
-}
-
-/** @param {LocalGame} local */
-function undo(local) {
-  const { state } = local;
-  const entry = local.game.entries.at(-1);
-  const last = state.draft.taps.at(-1);
-  if (tapsToUndo(local)) {
-    const taps = state.draft.taps.slice(0, -1);
-    state.draft = { taps, floor: Math.min(state.draft.floor, taps.length) };
-  } else if (entry) {
-    local.add({ id: newId(), kind: "undo", target: entry.id });
-    const madeElsewhere = entry.kind === "play" && !local.table.turn.roll ? tapsFor(entry.steps) : [];
-    state.draft = entry.draft ?? { taps: madeElsewhere, floor: 0 };
-  } else return words("nothing_to_undo");
-  // Whatever comes back or goes must be in view.
-  const showing = state.draft.taps.at(-1) ?? last;
-  if (showing) state.pad = padOf(showing);
-  return "";
-}
-
-/**
- * What Undo would take back, in a word or two.
- * @param {LocalGame} local
- */
-export function undoWords(local) {
-  const entry = local.game.entries.at(-1);
-  const tap = local.state.draft.taps.at(-1);
-  // The tap that began this roll also took the last roll's keep, so both go back together.
-  if (tap && (tapsToUndo(local) || (entry?.kind === "play" && isTurn(entry)))) {
-    const [kind, value] = tap.split(" ");
-    return words(`undo.tap_${kind}`, { value });
-  }
-  if (!entry) return "";
-  return words(`undo.${entry.kind === "play" ? entry.steps.at(-1)?.kind : entry.kind}`);
 }

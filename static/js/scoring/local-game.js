@@ -2,7 +2,7 @@
 /** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
 /** @import { Listing, State } from "./types.js" */
 import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
-import { forget, headers, newId, Shelf, tidy } from "./storage.js";
+import { forget, headers, newId, onlyHere, Shelf, tidy } from "./storage.js";
 
 /** @type {Draft} */
 export const NO_TAPS = { taps: [], floor: 0 };
@@ -22,6 +22,8 @@ export function now() {
 export class LocalGame {
   /** Whether the last save failed. */
   unsaved = false;
+  /** Whether it has a change that is yet to be saved, which no other tab's may replace. */
+  touched = false;
   /** When another phone last ended a turn or took one back, by this page's clock. */
   movedAt = Number.NEGATIVE_INFINITY;
   /** Called as soon as the server has answered for it, so that no tap is made on a screen that is out of date. */
@@ -64,6 +66,15 @@ export class LocalGame {
     return local;
   }
 
+  /**
+   * The game that an address such as "score/KEY" leads to, if it is on this phone.
+   * @param {string} link
+   */
+  static at(link) {
+    const held = LocalGame.all().find(({ state }) => [state.link, state.alias, `game/${state.id}`].includes(link));
+    return held && LocalGame.open(held.state.id);
+  }
+
   /** Every game on this phone, the latest first, without replaying any. */
   static all() {
     const unsaved = [...opened.values()].filter((local) => local.unsaved);
@@ -73,6 +84,11 @@ export class LocalGame {
 
   static anyUnsaved() {
     return [...opened.values()].some((local) => local.unsaved);
+  }
+
+  /** Whether closing the page would lose anything. */
+  static anySavedNowhere() {
+    return [...opened.values()].some((local) => local.unsaved && onlyHere(local));
   }
 
   get table() {
@@ -98,7 +114,7 @@ export class LocalGame {
 
   /** Another tab may have this game open too, so storage is read again before every change. */
   refresh() {
-    const stored = this.unsaved ? null : this.shelf.loadIfChanged();
+    const stored = this.unsaved || this.touched ? null : this.shelf.loadIfChanged();
     if (!stored) return false;
     const same = (stored.log.at(-1)?.id ?? "start") === this.head;
     this.state = stored.state;
@@ -108,6 +124,7 @@ export class LocalGame {
   }
 
   save() {
+    this.touched = false;
     if (opened.get(this.state.id) !== this) return; // It has been forgotten.
     const save = () => this.shelf.save(this.state, this.listing, this.game.setup, this.log);
     const failedBefore = this.unsaved;

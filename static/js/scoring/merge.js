@@ -14,7 +14,7 @@ const playsATurn = (entry) => entry.kind === "play" && isTurn(entry);
  * Text that two phones share for the same step, whichever order its dice were tapped in.
  * @type {(line: Line) => string[]}
  */
-function stepKeys({ player, steps }) {
+export function stepKeys({ player, steps }) {
   return steps.map((step) => {
     const values = "dice" in step ? [step.kind, rising(step.dice)] : Object.entries(step).sort();
     return JSON.stringify([player, values]);
@@ -22,7 +22,7 @@ function stepKeys({ player, steps }) {
 }
 
 /** @type {(played?: Played) => string} */
-function resultKey(played) {
+export function resultKey(played) {
   const ended = played && outcome(played);
   return ended ? `${ended.kind} ${ended.points}` : "";
 }

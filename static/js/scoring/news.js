@@ -18,7 +18,7 @@ export const plain = (text) => ({ kind: "plain", title: "", text });
 
 /** @type {(table: Table, night?: Night | null) => string} */
 export function roundWords({ rules, round, lastRound, ending }, night) {
-  const fixed = rules.rounds && !night?.untilTheBell;
+  const fixed = rules.rounds && !night?.untilTheBell && lastRound?.endsIn !== "ended_early";
   const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : rules.rounds ? "number" : "to";
   return words(`round.${way}`, { round, rounds: rules.rounds, target: rules.target });
 }

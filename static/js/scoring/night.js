@@ -2,6 +2,7 @@
 import { playing } from "../engine/table.js";
 import { LocalGame } from "./local-game.js";
 import { winsTonight } from "./news.js";
+import { onlyHere } from "./storage.js";
 
 /**
  * Asked for twice, it is the same game, unless that one has been played out too.
@@ -9,15 +10,31 @@ import { winsTonight } from "./news.js";
  */
 export function rematch(finished) {
   const { state, table } = finished;
-  const asked = state.rematch ? LocalGame.open(state.rematch) : undefined;
-  if (asked && !asked.table.ending && !asked.state.question) return asked;
   const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
+  const waiting = laterGames(finished).find(({ game: { setup }, table: { ending }, state: { question } }) => {
+    const alike = setup.rules.text === table.rules.text && setup.names.join("\n") === names.join("\n");
+    return alike && !ending && !question;
+  });
+  if (waiting) return waiting;
   const { id, link, pad, coach } = state;
   const night = { wins: winsTonight(table, state.night) };
-  const next = LocalGame.start(table.rules, names, { pad, coach, night, rematchOf: { id, link } });
+  const rematchOf = { id, link, first: !state.rematch && !state.night.next };
+  const next = LocalGame.start(table.rules, names, { pad, coach, night, rematchOf });
   state.rematch = next.state.id;
   finished.save();
   return next;
+}
+
+/**
+ * This phone's own rematch, unless the server has had it and lost it since; and the night's latest game, if it is here.
+ * @param {LocalGame} finished
+ */
+function laterGames({ state }) {
+  const own = state.rematch && LocalGame.open(state.rematch);
+  const { next } = state.night;
+  return [own && (next || onlyHere(own)) && own, next && LocalGame.at(next)].filter(
+    (each) => each instanceof LocalGame,
+  );
 }
 
 /**

@@ -11,10 +11,10 @@ import { TEMPLATES } from "../generated.js";
 import { capital, figure, say, words } from "../words/formats.js";
 import { keepName } from "../words/turns.js";
 import { dieClasses, drawDice, drawEarlierKeeps } from "./dice-row.js";
-import { undoWords } from "./keys.js";
 import { hasHotDice, headlined, latestNews, makes, plain, roundWords, turnNote } from "./news.js";
 import { Standings } from "./standings.js";
 import { wonBy } from "./taps.js";
+import { undoWords } from "./undo.js";
 
 /**
  * @typedef {object} Passing What is on the screen but no part of the game.

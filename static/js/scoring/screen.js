@@ -24,6 +24,8 @@ const PAUSE_MS = 250;
 // A tap is saved once it has had time to be painted, or as soon as the page is left.
 const SAVE_AFTER_MS = 80;
 
+const NO_KEY = { kind: "", time: 0 };
+
 const panel = one("#panel", HTMLDialogElement);
 const coach = new Coach();
 const chances = new Chances();
@@ -32,9 +34,10 @@ let local;
 /** @type {Screen} */
 let screen;
 let notice = "";
-let lastEnding = Number.NEGATIVE_INFINITY;
+/** The latest key, if it was one that a double tap would repeat on something else: the next turn, or the next die. */
+let lastKey = NO_KEY;
+/** Whether the game was seen to be in play here, so that its ending is one Undo away. */
 let justEnded = false;
-let unsavedTap = false;
 let pause = 0;
 /** The last event that had its sound, or that the page opened on. */
 let sounded = "";
@@ -45,7 +48,7 @@ export const gameShown = () => local;
 
 /** @type {(opened: LocalGame | undefined, reloaded?: boolean) => void} */
 export function showGame(opened, reloaded = false) {
-  save();
+  saveAndSend();
   panel.close();
   local = opened;
   $("game").hidden = !opened;
@@ -53,7 +56,7 @@ export function showGame(opened, reloaded = false) {
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, wasTheLatest, lastEnding] = ["", false, Number.NEGATIVE_INFINITY];
+  [notice, wasTheLatest, lastKey] = ["", false, NO_KEY];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
@@ -65,7 +68,6 @@ export function showGame(opened, reloaded = false) {
 function draw() {
   if (!local) return;
   screen = readTaps(local.table, local.state.draft.taps);
-  justEnded ||= !screen.table.ending;
   coach.follow(local, screen);
   paint(local, screen, { notice, best: coach.best, justEnded });
   show("coach", coach.line);
@@ -84,26 +86,27 @@ function drawTheEnd(game) {
 
 /** Draw a change that was made to the game, then save it and send it. */
 function changed() {
+  if (!local) return;
+  local.touched = true;
+  justEnded ||= !local.table.ending;
   draw();
-  unsavedTap = true;
-  setTimeout(save, SAVE_AFTER_MS);
+  const ended = Boolean(local.table.ending) && justEnded;
+  if (Boolean(history.state?.justEnded) !== ended) history.replaceState({ justEnded: ended }, "");
+  setTimeout(saveAndSend, SAVE_AFTER_MS);
   clearTimeout(pause);
   pause = setTimeout(followUp, PAUSE_MS);
 }
 
-function save() {
-  if (!unsavedTap || !local) return;
-  unsavedTap = false;
-  local.save();
-  const ended = Boolean(local.table.ending) && justEnded;
-  if (Boolean(history.state?.justEnded) !== ended) history.replaceState({ justEnded: ended }, "");
-  if (local.unsent.length) sync(local, true);
+function saveAndSend() {
+  if (local?.touched) local.save();
+  if (local?.unsent.length) sync(local, true);
 }
 
 /** @param {LocalGame} game */
 function answered(game) {
   const { next, hosted } = game.state.night;
   wasTheLatest ||= !next;
+  justEnded ||= !game.table.ending;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
   // One with nothing in it is not worth coming back to, by Back or by a reload.
   if (next && hosted && !game.log.length) location.replace(`#${next}`);
@@ -116,7 +119,7 @@ function answered(game) {
 export async function followUp() {
   const game = local;
   if (!game) return;
-  save();
+  if (game.touched) game.save();
   sound(game);
   showWhereItIsSaved(game);
   await sync(game, true);
@@ -162,20 +165,20 @@ function sound(game) {
 /** @type {(given: string, time: number) => void} */
 function pressed(given, time) {
   if (!local) return;
-  const inPanel = panel.open;
   panel.close();
-  if (!unsavedTap) local.refresh();
+  local.refresh();
+  justEnded ||= !local.table.ending;
   const points = local.state.pad === "points";
   const key = given.replace("figure", points ? "digit" : "face");
   const notOnThisPad = /^face [^1-6]/.test(key) || (key === "plus" && !points);
-  if (notOnThisPad || (key === "undo" && local.table.ending && !justEnded && !inPanel)) return;
-  const ends = /^(bank|farkle)/.test(key);
-  if (ends && time - lastEnding < DOUBLE_TAP_MS) notice = words("keys.double_tap");
+  if (notOnThisPad || (key === "undo" && !justEnded)) return;
+  const kind = /^(bank|farkle)/.test(key) ? "ending" : key;
+  if (kind === lastKey.kind && time - lastKey.time < DOUBLE_TAP_MS) notice = words("keys.double_tap");
   else {
     const { lines } = local.table;
     notice = press(local, key);
-    const ended = ends && local.table.lines > lines;
-    lastEnding = ended ? time : Number.NEGATIVE_INFINITY;
+    const ended = kind === "ending" && local.table.lines > lines;
+    lastKey = ended || key.startsWith("slot") ? { kind, time } : NO_KEY;
     if (ended) answerTheBell(local, true);
   }
   if (local.state.hold || local.state.question) navigator.vibrate?.(80);
@@ -186,7 +189,8 @@ listen(pressed);
 
 /** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
 async function openPanel(game, name, value = "") {
-  lastEnding = Number.NEGATIVE_INFINITY;
+  lastKey = NO_KEY;
+  justEnded ||= !game.table.ending;
   const panels = await import("../panels/panels.js").catch(() => null);
   // A browser never tries a script again once it has failed to load it.
   if (!panels) notice = words("needs.reload");
@@ -223,6 +227,6 @@ addEventListener("click", (event) => {
   }
 });
 
-for (const type of ["storage", "pageshow"]) addEventListener(type, () => !unsavedTap && local?.refresh() && draw());
-addEventListener("pagehide", save);
-document.addEventListener("visibilitychange", save);
+for (const type of ["storage", "pageshow"]) addEventListener(type, () => local?.refresh() && draw());
+addEventListener("pagehide", saveAndSend);
+document.addEventListener("visibilitychange", saveAndSend);

@@ -2,7 +2,8 @@
 /** @import { Entry } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
 import { post, server } from "../pocket/server.js";
-import { catchUp, disagreement } from "./another-phone.js";
+import { catchUp } from "./another-phone.js";
+import { disagreement } from "./differences.js";
 import { LocalGame } from "./local-game.js";
 import { Fork } from "./merge.js";
 import { keys, newId, onlyHere, read } from "./storage.js";
@@ -31,8 +32,7 @@ const lastShared = ({ log, state }) => log[state.known - 1]?.id ?? "start";
  * @type {(link: string) => Promise<LocalGame | { status: number, message?: string }>}
  */
 export async function openLink(link) {
-  const held = LocalGame.all().find(({ state }) => link === state.link || link === `game/${state.id}`);
-  const here = held && LocalGame.open(held.state.id);
+  const here = LocalGame.at(link);
   // Its own link may have been revoked, while this browser's scorebook can still open it.
   if (here && (here.state.question?.kind !== "shut" || here.state.link === link)) return here;
   if (!server.exists) return { status: 404 };
@@ -56,10 +56,13 @@ export async function openLink(link) {
 /** @type {(local: LocalGame, link: string) => LocalGame} */
 function relink(local, link) {
   const { state } = local;
-  if (state.link === link || (state.link?.startsWith("game/") && state.question?.kind !== "shut")) return local;
-  // Even if the old link was never seen to fail, it may have been revoked to keep these very entries out.
-  state.question = local.unsent.length ? { kind: "reopened" } : null;
-  state.link = link;
+  if (state.link === link) return local;
+  if (state.link?.startsWith("game/") && state.question?.kind !== "shut") state.alias = link;
+  else {
+    // Even if the old link was never seen to fail, it may have been revoked to keep these very entries out.
+    state.question = local.unsent.length ? { kind: "reopened" } : null;
+    state.link = link;
+  }
   local.save();
   return local;
 }
@@ -94,7 +97,8 @@ async function create(local) {
   const through = before?.state.link ?? rematchOf?.link;
   const { rules, names, date } = local.game.setup;
   const setup = { id, rules: rules.text, names, date, coach };
-  let answer = through ? await post(`${through}/rematch`, setup) : null;
+  const playedApart = Boolean(rematchOf?.first && local.log.length);
+  let answer = through ? await post(`${through}/rematch`, { ...setup, played_apart: playedApart }) : null;
   if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("pocket/games", setup);
   const { status, body } = answer;
   local.refresh();
@@ -103,7 +107,18 @@ async function create(local) {
   else if (status === 400 || status === 404) local.state.question = { kind: "shut", message: body.message };
   else return false;
   local.save();
+  if (before && status === 200) leadOn(before, local);
   return status === 200;
+}
+
+/**
+ * So that from now on, no word of a later game means that the rematch has been deleted.
+ * @type {(before: LocalGame, rematch: LocalGame) => void}
+ */
+function leadOn(before, { state }) {
+  before.refresh();
+  before.state.night.next ??= state.link;
+  before.save();
 }
 
 /**

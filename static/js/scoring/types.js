@@ -65,6 +65,7 @@
  * @typedef {object} State What a phone holds of a game, besides its set-up and its log.
  * @property {string} id
  * @property {string | null} link Such as "game/ID" or "score/KEY". A game that began here has none until it is sent.
+ * @property {string} [alias] A scoring link that the owner has opened it by too.
  * @property {number} known How many entries of the log the server has too.
  * @property {Draft} draft
  * @property {Pad} pad
@@ -73,7 +74,7 @@
  * @property {Question | null} question
  * @property {Night} night
  * @property {boolean} [belled] Whether the bell has been answered.
- * @property {{ id: string, link: string | null }} [rematchOf]
+ * @property {{ id: string, link: string | null, first?: boolean }} [rematchOf] `first` if no other was known of.
  * @property {string} [rematch] The id of this phone's rematch of it.
  * @property {string} [sameAs] The server's id for it, if another phone's rematch got there first.
  */

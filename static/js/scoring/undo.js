@@ -1,0 +1,65 @@
+// Take back the latest tap or entry, and put the screen back as it was.
+/** @import { LocalGame } from "./local-game.js" */
+import { refusalIn } from "../engine/facts.js";
+import { isTurn } from "../engine/replay.js";
+import { words } from "../words/formats.js";
+import { newId } from "./storage.js";
+import { padOf, tapsFor } from "./taps.js";
+
+/** @type {(local: LocalGame) => boolean} */
+export function tapsToUndo({ state: { draft }, game }) {
+  // Another phone's entry may have come since the one that these taps belong to.
+  return draft.taps.length > (game.entries.at(-1)?.draft ? draft.floor : 0);
+}
+
+/**
+ * The answer is a notice if there was nothing to undo, and is otherwise empty.
+ * @param {LocalGame} local
+ */
+export function undo(local) {
+  const { state, game } = local;
+  const last = state.draft.taps.at(-1);
+  if (tapsToUndo(local)) {
+    const taps = state.draft.taps.slice(0, -1);
+    state.draft = { taps, floor: Math.min(state.draft.floor, taps.length) };
+  } else if (game.entries.length) takeBack(local, game.entries.length - 1);
+  else return words("nothing_to_undo");
+  // Whatever comes back or goes must be in view.
+  const showing = state.draft.taps.at(-1) ?? last;
+  if (showing) state.pad = padOf(showing);
+  return "";
+}
+
+/**
+ * Undo one of the entries that stand. Those after it are entered again, unless they were about it.
+ * @type {(local: LocalGame, index: number) => void}
+ */
+export function takeBack(local, index) {
+  const [entry, ...later] = local.game.entries.slice(index);
+  for (const { id } of [entry, ...later].reverse()) local.add({ id: newId(), kind: "undo", target: id });
+  const madeElsewhere = entry.kind === "play" && !local.table.turn.roll ? tapsFor(entry.steps) : [];
+  local.state.draft = entry.draft ?? { taps: madeElsewhere, floor: 0 };
+  for (const each of later) {
+    try {
+      local.add({ ...each, id: newId() }, local.state.draft.taps);
+    } catch (error) {
+      refusalIn(error);
+    }
+  }
+}
+
+/**
+ * What Undo would take back, in a word or two.
+ * @param {LocalGame} local
+ */
+export function undoWords(local) {
+  const entry = local.game.entries.at(-1);
+  const tap = local.state.draft.taps.at(-1);
+  // The tap that began this roll also took the last roll's keep, so both go back together.
+  if (tap && (tapsToUndo(local) || (entry?.kind === "play" && isTurn(entry)))) {
+    const [kind, value] = tap.split(" ");
+    return words(`undo.tap_${kind}`, { value });
+  }
+  if (!entry) return "";
+  return words(`undo.${entry.kind === "play" ? entry.steps.at(-1)?.kind : entry.kind}`);
+}
