@@ -26,7 +26,7 @@ window.painted = () => new Promise((done) => addEventListener("touchend", ({ tim
 """
 BARE = "<button style='width: 110px; height: 50px' onclick='this.textContent++'>1</button>"
 ROLLS = ("115234", "155523", "622251")
-ROUNDS = 25
+ROUNDS = 60
 
 
 def first_visit(browser, port):

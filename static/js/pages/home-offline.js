@@ -1,8 +1,7 @@
 // Home's share of working with no server: send the games that are only on this phone, and store the phone app.
+import { storeRelease } from "../pocket/offline.js";
+import { greet } from "../pocket/server.js";
 import { headers, keys, onlyHere } from "../scoring/storage.js";
-
-// Starting a game stores it too, so there is no hurry.
-const STORE_AFTER_MS = 1500;
 
 async function sendWhatIsOnlyHere() {
   if (!headers().some(onlyHere) && !keys("game:").length) return;
@@ -15,9 +14,5 @@ async function sendWhatIsOnlyHere() {
   notice?.querySelector("a")?.setAttribute("href", `pocket#game/${waiting?.state.id}`);
 }
 
-async function storeTheApp() {
-  await (await import("../pocket/offline.js")).storeWithScorebook();
-}
-
 sendWhatIsOnlyHere();
-setTimeout(() => storeTheApp().catch(() => {}), STORE_AFTER_MS);
+Promise.all([greet(), storeRelease()]).catch(() => {});

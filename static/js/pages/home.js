@@ -1,10 +1,11 @@
 // Home keeps what is on its form while this tab is elsewhere, until it has become a game.
-import "./home-offline.js";
 import { figuresInPlay, offerPlayers, readDraft, showDraft } from "./new-game.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-game"));
 const moreRules = /** @type {HTMLAnchorElement} */ (document.getElementById("more-rules"));
 const KEY = "new game";
+// On a first visit there is nothing to send, and starting a game stores the phone app too, so there is no hurry.
+const FIRST_VISIT_WAIT_MS = 1500;
 
 /**
  * How many games there were when the form was sent. If there are as many on the way back, it never arrived.
@@ -52,6 +53,15 @@ function linkToEditor() {
   moreRules.search = `${new URLSearchParams({ rules: readDraft().rules, ...figuresInPlay() })}`;
 }
 
+function hasBeenHere() {
+  try {
+    return localStorage.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+setTimeout(() => import("./home-offline.js").catch(() => {}), hasBeenHere() ? 0 : FIRST_VISIT_WAIT_MS);
 offerPlayers(JSON.parse(form.dataset.past ?? "[]"));
 restore();
 linkToEditor();

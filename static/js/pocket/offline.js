@@ -1,5 +1,5 @@
 // Keep the app on this phone: by a service worker where there can be one, and in the browser's cache on plain http.
-import { ask, greet, ROOT, server } from "./server.js";
+import { ask, ROOT, server } from "./server.js";
 
 /**
  * Store the latest release, and return its name; or nothing if that could not be done just now.
@@ -14,9 +14,6 @@ export async function storeRelease() {
   document.documentElement.dataset.stored = body.release;
   return body.release;
 }
-
-/** For a page that has not greeted the server, and so has yet to note the scorebook's rulesets and players. */
-export const storeWithScorebook = () => Promise.all([greet(), storeRelease()]);
 
 /** @param {string} release */
 async function storeByWorker(release) {

@@ -101,7 +101,9 @@ function paintSlots({ slots, choice, full, table }) {
   const classes = dieClasses(slots, full && choice ? choice.keep.dice : slots);
   for (const [index, key] of slotKeys.entries()) {
     const label = words(slots[index] ? "slot.filled" : "slot.empty", { face: slots[index], slot: index + 1 });
-    set(key, { hidden: index >= table.turn.dice, disabled: !slots[index], "aria-label": label });
+    // The `disabled` property would have every slot restyled at each bank.
+    const usable = { "aria-disabled": !slots[index], tabIndex: slots[index] ? 0 : -1 };
+    set(key, { hidden: index >= table.turn.dice, "aria-label": label, ...usable });
     set(key.children[0], { className: classes[index] ?? "" });
   }
 }

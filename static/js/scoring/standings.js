@@ -29,7 +29,7 @@ function newRow() {
     chance: make("span", { className: "chance" }),
     latest: make("small"),
     total: make("data"),
-    banked: make("i", { className: "track" }),
+    banked: make("i", { className: "track banked" }),
     reach: make("i", { className: "track reach" }),
   };
   parts.leads.setAttribute("role", "img");
@@ -38,7 +38,7 @@ function newRow() {
   const opens = make("span", { className: "unseen" }, `${words("standings.turns_of")} `);
   const button = make("button", {}, opens, who, " ", parts.latest, " ", parts.total, parts.reach, parts.banked);
   button.dataset.panel = "turns";
-  return { ...parts, button, item: make("li", {}, button), said: "" };
+  return { ...parts, button, item: make("li", {}, button), said: "", shown: /** @type {unknown[]} */ ([]) };
 }
 
 /**
@@ -152,10 +152,14 @@ export class Standings {
       const row = this.#rows[seat];
       const place = ending ? placing(table, player) : 0;
       const leads = !ending && players.length > 1 && !player.left && player.total === top && top > 0;
+      const current = seat === table.seat && !ending;
+      const shown = [player, latest.get(player.name), rules, ending, leads, current, this.#goal];
+      if (shown.every((each, index) => each === row.shown[index])) continue;
+      row.shown = shown;
       row.said = describe(table, player, latest.get(player.name));
       set(row.item, {
         className: place === 1 ? "won" : player.left ? "gone" : "",
-        "aria-current": seat === table.seat && !ending,
+        "aria-current": current,
       });
       row.item.style.order = ending ? `${place || players.length + 1}` : "";
       set(row.button, { value: player.name });

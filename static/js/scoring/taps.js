@@ -15,11 +15,23 @@ const BANK = { kind: "bank" };
 /** @type {(tap: string) => Pad} */
 export const padOf = (tap) => (/^(digit|plus|add)/.test(tap) ? "points" : "dice");
 
+/** @type {{ taps: string[], screen: Screen } | undefined} */
+let latest;
+
+/**
+ * A key starts from the screen that was drawn last, so that one is kept.
+ * @type {(table: Table, taps: string[]) => Screen}
+ */
+export function readTaps(table, taps) {
+  if (latest?.screen.table !== table || latest.taps !== taps) latest = { taps, screen: fold(table, taps) };
+  return latest.screen;
+}
+
 /**
  * As on a calculator, a digit starts a figure in place of the dice, and a plus adds to what they make.
  * @type {(table: Table, taps: string[]) => Screen}
  */
-export function readTaps(table, taps) {
+function fold(table, taps) {
   let slots = table.turn.roll;
   let chosen = "";
   /** @type {number[]} */
