@@ -48,3 +48,11 @@ def new_phone(browser, server):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def quick_pair(phone, new_phone, network):
+    """In a game to 4,000. The second reaches the server through a network that the test controls."""
+    other = new_phone(network.port).go(phone.start("kingdom-come").link("Keep score"))
+    other.is_stored().shows_running("Ann", 0)
+    return phone, other

@@ -175,3 +175,49 @@ def test_the_next_players_points_never_run_into_a_turn_that_did_not_end(phone, r
 def test_a_die_does_not_wipe_out_typed_points(phone):
     phone.start().tap("1 1 5 Points +50 Dice 1").says("300 is typed")
     phone.tap("Bank").shows_totals(300, 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "taps", "name", "said"),
+    [
+        ("traditional", "", "ann", "already a player"),
+        ("traditional", "", "", "Type a name"),
+        ("traditional", "1 Roll", "Cy", "turn is not finished"),
+        ("rounds=1", "", "Cy", "Nobody can join in the last round"),
+    ],
+)
+def test_a_refused_join_says_why(phone, rules, taps, name, said):
+    phone.start(rules).tap(taps).at_the_table("Someone joins", "Join", newcomer=name).says(said)
+
+
+@pytest.mark.parametrize("taps", ["1 2 3 4 6 6 5 Bank", "2 2 3 4 6 6 1 Roll Farkle"], ids=["overshoot", "nothing"])
+def test_the_next_players_dice_are_not_swallowed_by_a_turn_that_is_lost(phone, taps):
+    phone.paste("Rules: finish=exact_lose\nPlayers: Ann, Bo\nAnn: 9950\nBo: 100").tap(taps)
+    expect(phone.page.locator("#hold")).to_be_visible()
+
+
+def test_a_slot_of_a_stored_roll_takes_back_that_die_and_nothing_else(phone):
+    phone.paste("Players: Ann, Bo\nAnn: 100\nBo: roll 115234")
+    phone.at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie").tap("Take_back_the_4")
+    expect(phone.standings).to_contain_text("Annie")
+    expect(phone.key("Take back")).to_have_count(5)
+
+
+def test_a_double_tap_on_a_slot_takes_back_one_die(new_phone):
+    phone = new_phone(has_touch=True).start().tap("1 1 5 2 3 4")
+    box = phone.key("Take back the 5").bounding_box()
+    phone.page.evaluate("() => { const now = Date.now(); Date.now = () => now + 1000; }")
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(phone.key("Take back")).to_have_count(5)
+
+
+def test_the_card_does_not_invite_a_die_that_is_then_refused(phone):
+    phone.start().tap("Points 3 00 Dice").says("300 is typed on the Points pad. Bank it, or Undo it.")
+
+
+def test_the_offered_correction_is_the_one_that_is_made(phone):
+    phone.start().tap("Points 1 00 00 Bank")
+    phone.at_the_table("Adjust a total", "Adjust", adjusted="Ann", sign="-", points="9,000", reason="slip")
+    phone.page.fill("#points", "9,900")
+    expect(phone.key("Change that bank to 1,000")).to_have_count(0)

@@ -18,6 +18,12 @@ from tests.support.pdfs import pages_of
 
 # `localhost` is a secure context, so it has a service worker. The other name has only the browser's cache.
 BOTH_WAYS = pytest.mark.parametrize("host", [HOST, "localhost"])
+FILL_STORAGE = """() => {
+    let count = 0;
+    for (let size = 1 << 20; size; size >>= 1) {
+        try { for (;;) localStorage.setItem(`filler ${count++}`, "x".repeat(size)); } catch {}
+    }
+}"""
 NEW_RELEASE = """
 from scorekeeper.words import screen
 screen.WORDS["round"]["to"] = "New round {round}"
@@ -127,3 +133,39 @@ def test_a_static_copy_never_overwrites_another_site(tmp_path):
     (tmp_path / "index.html").write_text("Mine")
     result = CliRunner().invoke(main, ["pocket", str(tmp_path)])
     assert (result.exit_code, (tmp_path / "index.html").read_text()) == (2, "Mine")
+
+
+def test_leaving_with_turns_that_are_saved_nowhere_asks_first(new_phone, network):
+    phone, asked = new_phone(network.port).start().is_stored(), []
+    phone.page.evaluate(FILL_STORAGE)
+    network.drop_requests = True
+    phone.tap("5 Bank 1 Bank").says("Not saved")
+    phone.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    phone.go("about:blank")
+    assert asked == ["beforeunload"]
+
+
+def test_a_static_copy_can_remove_a_game(new_phone, tmp_path):
+    assert CliRunner().invoke(main, ["pocket", str(tmp_path / "farkle")]).exit_code == 0
+    with static_host(tmp_path) as port:
+        phone = new_phone(port, host="localhost").go("/farkle/").is_stored()
+        start_in_pocket(phone, "Ann").tap("1 Bank").page.get_by_label("Home").click()
+        phone.says("Only on this phone")
+        phone.page.once("dialog", lambda dialog: dialog.dismiss())
+        phone.tap("Remove").says("Only on this phone")
+        phone.page.once("dialog", lambda dialog: dialog.accept())
+        expect(phone.tap("Remove").key("Remove")).to_have_count(0)
+        assert not phone.page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('pocket:'))")
+
+
+def test_the_owner_opens_the_scoring_link_again_with_no_server(new_phone, network):
+    phone = new_phone(network.port).start().is_stored()
+    phone.go(phone.link("Keep score")).tap("1 Bank").is_saved()
+    network.drop_requests = True
+    phone.reopen().shows_totals(100, 0)
+
+
+def test_an_address_with_a_stray_full_stop_opens_its_game_and_any_other_starts_one(phone):
+    address = phone.start().tap("1 Bank").is_saved().page.url
+    phone.go("about:blank").go(f"{address}.").shows_totals(100, 0)
+    expect(phone.go("/pocket#nonsense").key("Start game")).to_be_visible()

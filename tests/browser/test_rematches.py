@@ -40,3 +40,69 @@ def test_the_tally_needs_no_server(new_phone, network):
     phone = new_phone(network.port).start("kingdom-come").is_stored()
     network.drop_requests = True
     phone.tap(f"Points {WIN} Rematch {WIN} Rematch Farkle {WIN}").says("Tonight: Ann 2, Bo 1")
+
+
+def test_a_late_rematchs_turns_do_not_fall_into_a_later_game(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    network.drop_requests = True
+    other.tap("Rematch 1 Bank")
+    phone.tap(f"Rematch 1 00 Bank {WIN} Rematch").is_saved()
+    network.drop_requests = False
+    other.is_settled()
+    assert "Ann:" not in phone.exported()
+    other.says("Here: Ann banks 100. Dice: 1. There: Ann banks 100. No dice.")
+
+
+def test_one_rematch_played_out_on_two_phones_is_one_game(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    network.drop_requests = True
+    other.tap(f"Rematch Points {WIN}")
+    phone.tap(f"Rematch {WIN}").is_saved()
+    network.drop_requests = False
+    other.is_saved()
+    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(2)
+
+
+def test_a_choice_about_the_last_game_is_shown_during_its_rematch(quick_pair, network):
+    phone, other = quick_pair
+    network.drop_requests = True
+    other.tap(f"Points {WIN} Rematch 50 Bank")
+    phone.tap("1 Bank").is_saved()
+    network.drop_requests = False
+    other.click(other.page.get_by_role("link", name="Choose what counts"))
+    other.says("Here: Ann banks 4,000. There: Ann banks 100.")
+    other.tap("Choose Use_this").is_saved()
+    phone.shows_totals(4000, 0)
+    expect(other.page.get_by_role("link", name="Choose what counts")).to_have_count(0)
+
+
+def test_a_second_rematch_has_todays_names(phone):
+    phone.start("kingdom-come").tap(f"Points {WIN} Rematch").is_saved().page.go_back()
+    phone.at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie").is_saved()
+    phone.tap("Rematch").shows_running("Annie", 0)
+
+
+def test_rematch_does_not_lead_to_a_deleted_game(phone):
+    address = phone.start("kingdom-come").tap(f"Points {WIN}").page.url
+    phone.tap("Rematch").is_saved().go("/scorebook").key("Delete").first.click()
+    phone.says("The game is deleted")
+    phone.go(address).says("Ann wins!")
+    phone.page.wait_for_function('() => !Object.values(localStorage).some((each) => /"next":"/.test(each))')
+    assert "Ann: 50" in phone.tap("Rematch 50 Bank").is_saved().exported()
+
+
+def test_back_then_rematch_on_the_phone_that_followed_is_the_same_game(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    phone.tap("Rematch 50 Bank")
+    other.shows_totals(50, 0)
+    other.page.go_back()
+    other.says("Go to the latest game")
+    network.drop_requests = True
+    other.tap("Rematch").shows_totals(50, 0)
+    assert other.page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('/setup')).length") == 2

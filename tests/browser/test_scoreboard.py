@@ -85,3 +85,27 @@ def test_long_names_and_large_text_are_not_clipped_in_the_last_round(phone, text
         "(all) => all.map((each) => each.scrollHeight <= each.clientHeight + 1 && each.scrollWidth <= each.clientWidth)"
     )
     assert phone.page.locator("#card p, #top, #top > button").evaluate_all(fits) == [True] * 6
+
+
+@pytest.mark.parametrize(("width", "height"), [(667, 320), (844, 340)])
+def test_a_phone_on_its_side_shows_the_turn_and_a_refusal_whole(new_phone, width, height):
+    phone = new_phone(viewport={"width": width, "height": height}).start("boxed").tap("Points 3 00")
+    expect(phone.page.locator("#running")).to_be_in_viewport(ratio=0.95)
+    expect(phone.tap("Bank").page.locator("#hold")).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize("font", [20, 24])
+def test_with_large_text_the_keys_are_in_view(phone, font):
+    phone.page.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    phone.start().page.evaluate("scrollTo(0, 0)")
+    expect(phone.key("Bank")).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_fixed_game_ended_with_this_round_says_last_round(phone):
+    phone.start("rounds=10").tap("1 Bank").at_the_table("End the game early", "End_with")
+    expect(phone.page.locator("#round")).to_have_text("Last round")
+
+
+def test_a_five_figure_bank_fits_its_key(phone):
+    label = phone.start().tap("Points 1 00 00").key("Bank")
+    assert label.evaluate("(key) => key.scrollWidth <= key.clientWidth")

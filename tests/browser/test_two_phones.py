@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.proxy import Proxy
 
 THREE = "Ann Bo Cy"
+FIVE_SECONDS_LATER = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 5000; }"
 
 
 @pytest.fixture
@@ -217,3 +218,59 @@ def test_a_choice_that_the_other_phone_has_overtaken_is_asked_again(pair, networ
     other.page.wait_for_function("() => Object.values(localStorage).some((each) => each.includes('dice\":\"11'))")
     other.tap("Use_this").says("Choose again")
     other.says("Bo banks 200.")
+
+
+def test_more_keeps_what_was_typed_when_a_choice_arrives_behind_it(quick_pair, network):
+    phone, other = quick_pair
+    network.drop_requests = True
+    other.tap("5 Bank More").click(other.page.get_by_text("Adjust a total", exact=True))
+    other.page.fill("#points", "500")
+    other.page.fill("#reason", "luck")
+    phone.tap("1 Bank").is_saved()
+    network.drop_requests = False
+    other.says("Two phones disagree")
+    expect(other.tap("Adjust").page.locator("#panel").get_by_role("alert")).to_contain_text("agree on the game")
+    expect(other.page.locator("#reason")).to_have_value("luck")
+
+
+def test_a_clash_names_the_turn_that_differs(quick_pair, network):
+    phone, other = quick_pair
+    network.drop_requests = True
+    other.tap("Points 3 00 Bank 5 00 Bank")
+    phone.tap("1 1 5 Roll 5 Bank").is_saved()
+    network.drop_requests = False
+    other.says("Here: Ann banks 300. No dice. There: Ann banks 300. Dice: 1 1 5 and 5.")
+
+
+def test_undo_takes_back_what_it_names_after_another_phone_undid_a_rename(quick_pair):
+    phone, other = quick_pair
+    phone.tap("1 Bank 5 5").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie").is_saved()
+    other.says("Annie")
+    other.page.evaluate(FIVE_SECONDS_LATER)
+    other.tap("Undo").is_saved()
+    expect(phone.standings).not_to_contain_text("Annie")
+    phone.tap("Undo_the_5").shows_totals(100, 0)
+    phone.shows_running("Bo", 50)
+
+
+def test_a_rename_that_stands_is_not_said_to_be_taken_back(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap("1 Bank").is_saved()
+    other.shows_totals(100, 0)
+    other.page.evaluate(FIVE_SECONDS_LATER)
+    network.drop_requests = True
+    other.tap("Undo")
+    phone.at_the_table("Rename a player", "Rename", renamed="Bo", name="Bob").is_saved()
+    network.drop_requests = False
+    phone.shows_totals(0, 0)
+    expect(phone.page.locator("#hold-text")).to_have_text("Another phone took back: Ann banks 100.")
+
+
+def test_another_tabs_save_does_not_replace_a_tap_that_is_not_yet_saved(phone):
+    phone.start().is_stored().page.evaluate("""() => {
+        const key = `pocket:${location.hash.split("/")[1]}`;
+        document.querySelector('[data-key="face 1"]').click();
+        localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), savedAt: 0 }));
+        dispatchEvent(new Event("storage"));
+    }""")
+    phone.tap("Bank").shows_totals(100, 0)

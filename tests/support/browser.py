@@ -33,6 +33,11 @@ _ALL_SENT = """() => new Promise((done) => setTimeout(() => done(
         .every(({ state, listing }) => state.link && !listing.unsent)
 ), 80))"""
 
+_SETTLED = """() => Object.entries(localStorage)
+    .filter(([key]) => /^pocket:\\w+$/.test(key))
+    .map(([, text]) => JSON.parse(text))
+    .every(({ state, listing }) => state.question || (state.link && !listing.unsent))"""
+
 
 def launch(playwright):
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
@@ -126,6 +131,12 @@ class Screen:
                 return self
             self.page.wait_for_timeout(100)
         raise AssertionError("Some entries never reached the server.")
+
+    def is_settled(self):
+        """Wait until each game on this phone has reached the server, or needs a choice."""
+        self.page.evaluate(_ALL_SENT)
+        self.page.wait_for_function(_SETTLED)
+        return self
 
     @property
     def standings(self):
