@@ -76,7 +76,8 @@ def test_a_choice_about_the_last_game_is_shown_during_its_rematch(quick_pair, ne
     other.click(other.page.get_by_role("link", name="Choose what counts"))
     other.says("Here: Ann banks 4,000. There: Ann banks 100.")
     other.tap("Choose Use_this").is_saved()
-    phone.shows_totals(4000, 0)
+    phone.shows_totals(50, 0)
+    other.shows_totals(50, 0)
     expect(other.page.get_by_role("link", name="Choose what counts")).to_have_count(0)
 
 
