@@ -113,7 +113,7 @@ def test_a_lost_scorebook_can_be_opened_from_the_command_line(own_server, run):
     new.token = re.search(r'name="csrf_token" value="([^"]+)', new.request(path).data.decode())[1]
     assert new.request(game).status == 404
     new.request(path, {"confirm": "yes"})
-    assert new.request(game).status == 200
+    assert new.request(game).headers["Location"] == f"/pocket#{game[1:]}"
 
 
 def test_the_command_for_lost_games_works_as_printed(own_server, tmp_path):
