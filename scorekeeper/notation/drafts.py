@@ -88,10 +88,7 @@ class Draft:
         switches = {name: rules[each.option] == each.value for name, each in self.variants.items()}
         switches |= {"tens": self.in_tens, "ones_win": value_of(rules, (1,) * rules.dice) == WIN}
         return {
-            **{
-                name: option.write(rules[name]) if option.choices else str(rules[name] or "")
-                for name, option in OPTIONS.items()
-            },
+            **{name: rules.written(name) if option.choices or rules[name] else "" for name, option in OPTIONS.items()},
             **{name: str(value_of(rules, dice) or "") for name, dice in self.sets.items()},
             **{name: "yes" if on else "no" for name, on in switches.items()},
             "other_rules": "\n".join(rules.other_rules),

@@ -13,6 +13,7 @@ from scorekeeper.notation.names import QUOTED, clean_text, quote, unquote
 from scorekeeper.rules.conflicts import Flaw, conflicts, off_the_unit
 from scorekeeper.rules.dice import Dice, rising
 from scorekeeper.rules.options import (
+    BELL,
     MAX_OWN_VALUES,
     MAX_POINTS,
     MOST_DICE,
@@ -128,6 +129,11 @@ def read_option(option: Option, text: str) -> Value:
     return _read_figure(text, option.least, option.most, STEP if option.group == SCORING else 1)
 
 
+def _read_rounds(text: str) -> dict[str, Value]:
+    option, bell = OPTIONS["rounds"], text.strip().casefold() == BELL
+    return {"rounds": option.most if bell else read_option(option, text), "until_the_bell": bell}
+
+
 def read_own_value(text: str) -> OwnValue:
     return WIN if text.strip().casefold() in ("win", "wins") else _read_figure(text, 0, MAX_POINTS, STEP)
 
@@ -158,7 +164,9 @@ def with_changes(rules: Ruleset, changes: Mapping[str, str]) -> tuple[Ruleset, d
     own: dict[Dice, OwnValue] = dict(rules.own)
     for name, text in changes.items():
         with noting(problems, name):
-            if name in OPTIONS:
+            if name == "rounds":
+                values |= _read_rounds(text)
+            elif name in OPTIONS:
                 values[name] = read_option(OPTIONS[name], text)
             else:
                 own[rising(read_dice(name))] = read_own_value(text)
@@ -204,7 +212,7 @@ def with_other_rules(rules: Ruleset, lines: Iterable[str]) -> Ruleset:
 
 def write_rules(rules: Ruleset, *, whole: bool = False) -> str:
     """The preset and what differs from it or, if `whole`, every option."""
-    options = [f"{name}={OPTIONS[name].write(rules[name])}" for name in (OPTIONS if whole else changed_options(rules))]
+    options = [f"{name}={rules.written(name)}" for name in (OPTIONS if whole else changed_options(rules))]
     own = [f"{packed(dice)}={value}" for dice, value in rules.own]
     other_rules = [f"other_rule={quote(line)}" for line in rules.other_rules]
     name = [f"name={quote(rules.name)}"] if rules.name else []

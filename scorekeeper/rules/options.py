@@ -11,6 +11,8 @@ OwnValue = int | Literal["win"]
 Solver = Literal["modelled", "elsewhere", "left_out"]
 
 WIN: Final = "win"
+BELL: Final = "bell"
+"""Written in place of a number of rounds, for a game that goes on until time is called."""
 STEP = 5
 """Every scoring value is a multiple of this."""
 MAX_POINTS = 100_000
@@ -70,6 +72,8 @@ class Ruleset:
     """What it was saved as."""
     other_rules: tuple[str, ...] = ()
     """Shown and printed, but not enforced."""
+    until_the_bell: bool = False
+    """`rounds` is then at its most, only so that no target ends the game. The engine needs to know no more."""
 
     dice: int = _option(
         6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"}, solver="modelled"
@@ -250,6 +254,11 @@ class Ruleset:
         return "rounds" if self.rounds else self.finish
 
     @property
+    def fixed_rounds(self) -> int:
+        """How many rounds will be played, or 0 if nobody knows."""
+        return 0 if self.until_the_bell else self.rounds
+
+    @property
     def exact(self) -> bool:
         return self.ends_by.startswith("exact")
 
@@ -280,7 +289,15 @@ class Ruleset:
         return [each for each in OPTIONS.values() if each.solver == "left_out" and self[each.name] != each.default]
 
     def options_unlike(self, other: "Ruleset") -> list[str]:
-        return [name for name in OPTIONS if self[name] != other[name]]
+        bell_differs = self.until_the_bell != other.until_the_bell
+        return [name for name in OPTIONS if self[name] != other[name] or (bell_differs and name == "rounds")]
+
+    def is_the_bell(self, name: str) -> bool:
+        """Whether this option stands for the bell, and not for its figure."""
+        return name == "rounds" and self.until_the_bell
+
+    def written(self, name: str) -> str:
+        return BELL if self.is_the_bell(name) else OPTIONS[name].write(self[name])
 
     def __getitem__(self, name: str) -> Value:
         value: Value = getattr(self, name)

@@ -1,6 +1,5 @@
 """A night on paper: a card for each table, and the results."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import segno
@@ -11,10 +10,6 @@ from scorekeeper.reports.leaderboard import Standing, TableGame
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets import blank
 from scorekeeper.sheets.pages import Browser, write_page
-from scorekeeper.sheets.paper import rules_in_force
-from scorekeeper.words.formats import fill
-from scorekeeper.words.night import ABOUT_UNTIL_THE_BELL, ENDS_AT_THE_BELL
-from scorekeeper.words.rules import sentence_for, title
 
 _GAMES_ACROSS = 8
 
@@ -26,32 +21,14 @@ class Heading(NamedTuple):
     large_print: bool = False
 
 
-class Wording(NamedTuple):
-    about: str
-    rules: list[str]
-
-
 class TableCard(NamedTuple):
     sheet: blank.Blank
     url: str
     """Empty where a phone could not follow it."""
-    until_the_bell: bool
 
     @property
     def plan(self) -> blank.Plan:
-        """A game that the bell ends has far more rounds than will be played, so it gets the usual one page of them."""
-        sheet = self.sheet
-        return blank.plan(replace(sheet, rules=replace(sheet.rules, rounds=0)) if self.until_the_bell else sheet)
-
-    @property
-    def wording(self) -> Wording | None:
-        """Nor does its card speak of those rounds."""
-        if not self.until_the_bell:
-            return None
-        rules = self.sheet.rules
-        about = fill(ABOUT_UNTIL_THE_BELL, rules=title(replace(rules, rounds=0)), dice=rules.dice)
-        lasts = sentence_for(rules, "rounds")
-        return Wording(about, [ENDS_AT_THE_BELL if rule == lasts else rule for rule in rules_in_force(rules)])
+        return blank.plan(self.sheet)
 
     @property
     def qr_code(self) -> Markup:

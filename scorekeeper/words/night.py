@@ -8,8 +8,6 @@ TABLE_TITLES = {
     "not_in_use": "Table {place} · Not in use · {title}",
 }
 CARD_TITLE = "Table {place} · {title} · Game {number}"
-ABOUT_UNTIL_THE_BELL = "Farkle · {rules} · {dice:dice} · until the bell"
-ENDS_AT_THE_BELL = "When the bell rings, the round is played out. The highest total wins."
 UNTITLED = "Game night"
 
 RANKED_BY_POINTS = "Ranked by total points. Ties go to more wins, then to the best single game, and are then shared."

@@ -35,6 +35,7 @@ _LEFT_OUT = {
     "knock_back": "knock-backs",
     "piggyback": "piggybacking on later turns",
     "carry_on_farkle": "carrying on after later farkles",
+    "rounds": "the bell, which can cut the game short",
     "finish=exact_give": "gifts from overshoots",
     "finish=beat_the_leader": "later restarts of the last round",
 }
@@ -60,13 +61,14 @@ def left_out_words(rules: Ruleset) -> str:
 
 
 def left_out_of_chances(rules: Ruleset) -> list[Option]:
-    """The chance of winning also leaves out whatever lets one player's turn change another's."""
-    ties_players_together = {
+    """The chance of winning also leaves out whatever lets one player's turn change another's, and the bell."""
+    not_followed = {
+        "rounds": rules.until_the_bell,
         "piggyback": rules.piggyback != "no",
         "carry_on_farkle": rules.carry_on_farkle,
         "finish": rules.ends_by in ("exact_give", "beat_the_leader"),
     }
-    return rules.left_out_by_solver + [OPTIONS[name] for name, on in ties_players_together.items() if on]
+    return rules.left_out_by_solver + [OPTIONS[name] for name, on in not_followed.items() if on]
 
 
 def chances_note(rules: Ruleset) -> str:

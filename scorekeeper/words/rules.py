@@ -1,5 +1,6 @@
 """A ruleset in words: its name, its scoring chart and its house rules. Nothing that is off is mentioned."""
 
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -62,6 +63,8 @@ _EVERY_FARKLE: dict[str, str | dict[Value, str]] = {
         "everything": "Every farkle costs all of your points.",
     },
 }
+_ENDS_AT_THE_BELL = "When the bell rings, the round is played out. The highest total wins."
+_UNTIL_THE_BELL = "until the bell"
 # By whether it scores in tens, and whether anything else differs from the preset.
 _TITLES = {
     (False, False): "{preset}",
@@ -97,6 +100,8 @@ class ChartRow(NamedTuple):
 
 
 def title(rules: Ruleset) -> str:
+    if rules.until_the_bell:  # How a night's host ends its games is no house rule.
+        return title(replace(rules, rounds=0, until_the_bell=False))
     preset = PRESETS[rules.preset]
     plain = in_scale_of(rules, preset.rules)
     count = len(rules.options_unlike(plain)) + len(_sets_changed(plain, rules))
@@ -127,11 +132,15 @@ def _sets_changed(old: Ruleset, new: Ruleset) -> list[Dice]:
 
 
 def goal(rules: Ruleset) -> str:
+    if rules.until_the_bell:
+        return _UNTIL_THE_BELL
     return fill("{rounds:rounds}" if rules.rounds else "to {target}", rounds=rules.rounds, target=rules.target)
 
 
 def option_value(rules: Ruleset, name: str) -> str:
     value, choices = rules[name], OPTIONS[name].choices
+    if rules.is_the_bell(name):
+        return capital(_UNTIL_THE_BELL)
     if choices:
         return choices[value]
     return figure(int(value)) if value else _NOT_PLAYED
@@ -206,6 +215,8 @@ def _template(rules: Ruleset, name: str) -> tuple[str, str] | None:
     says = (HOUSE_RULES | _EVERY_FARKLE if rules.farkles_in_a_row == 1 else HOUSE_RULES).get(name, {})
     if plays_no_part(rules, name):
         return None
+    if rules.is_the_bell(name):
+        return name, _ENDS_AT_THE_BELL
     if isinstance(says, str):
         return name, says
     return ("", says[rules[name]]) if rules[name] in says else None

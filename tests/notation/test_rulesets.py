@@ -123,3 +123,10 @@ def test_every_variant_can_be_switched_off():
 def test_written_rules_read_back(rng):
     rules = random_rules(rng)
     assert read_rules(write_rules(rules)) == read_rules(write_rules(rules, whole=True)) == rules
+
+
+def test_the_bell_is_read_back_and_lasts_until_the_rounds_are_changed():
+    rules = read_rules("boxed, rounds=Bell")
+    assert (write_rules(rules), read_rules(write_rules(rules, whole=True))) == ("boxed, rounds=bell", rules)
+    assert change_rules(rules, {"opening": "0"}).until_the_bell
+    assert rules.options_unlike(change_rules(rules, {"rounds": "100"})) == ["rounds"]

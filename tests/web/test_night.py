@@ -53,7 +53,7 @@ def test_a_night_that_cannot_be_drawn_is_refused_with_the_list_kept(client, fiel
     [
         ({"target": "5,000"}, "target=5000"),
         ({"ends": "rounds", "rounds": "3"}, "rounds=3"),
-        ({"ends": "bell"}, "rounds=100"),
+        ({"ends": "bell"}, "rounds=bell"),
     ],
 )
 def test_a_game_ends_as_the_host_chose(client, fields, rules):
@@ -192,3 +192,13 @@ def test_the_cards_and_results_print_and_export(client, caplog):
     heading, *rows = csv.reader(client.get(f"{host.url}/results.csv").data.decode("utf-8-sig").splitlines())
     assert heading == ["Rank", "Player", "Points", "Wins", "Best game", "Game 1"]
     assert ([row[2] for row in rows], "'=1+1" in {row[1] for row in rows}) == (["1400", "300", "200", "100"], True)
+
+
+def test_a_game_until_the_bell_never_claims_a_number_of_rounds(client):
+    game = Host(client, ends="bell", rules='boxed, opening=1000, name="Ours"').games[0]
+    client.enter(game, "1000")
+    (sheet,) = pages_of(client.get(f"{game}/sheet.pdf").data)
+    assert ("Ours · 6 dice · until the bell" in sheet, "100 rounds" in sheet) == (True, False)
+    assert "When the bell rings" in words(client.get(f"{game}/rules"))
+    assert 'value="bell"' in client.get(f"{game}/rules/change").text
+    assert 'Rules: boxed, rounds=bell, opening=1000, name="Ours"' in client.get(f"{game}/game.txt").text

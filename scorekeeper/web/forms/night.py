@@ -11,9 +11,9 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.guests import read_guests
-from scorekeeper.notation.rulesets import change_rules, read_rules
+from scorekeeper.notation.rulesets import change_rules, named, read_rules
 from scorekeeper.reports.leaderboard import MAX_GUESTS, Plan, TableGame
-from scorekeeper.rules.options import OPTIONS, Ruleset
+from scorekeeper.rules.options import BELL, Ruleset
 from scorekeeper.sheets.paper import read_title
 from scorekeeper.store.games import Stale
 from scorekeeper.web.forms import PageForm
@@ -53,14 +53,14 @@ class NewNightForm(PageForm):
     ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
 
     def plan(self, date: str) -> Plan:
-        """Once validated."""
-        rules = self._ending(self.rules.value or Ruleset())
-        by_wins, until_the_bell = self.ranking.data == "wins", self.ends.data == "bell"
-        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins, until_the_bell)
+        """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
+        chosen, by_wins = self.rules.value or Ruleset(), self.ranking.data == "wins"
+        rules = named(self._ending(chosen), chosen.name)
+        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins, rules.until_the_bell)
 
     def _ending(self, rules: Ruleset) -> Ruleset:
-        if self.ends.data == "bell":  # No target ends a game of fixed rounds, and no evening is long enough for these.
-            return change_rules(rules, {"rounds": str(OPTIONS["rounds"].most)})
+        if self.ends.data == "bell":
+            return change_rules(rules, {"rounds": BELL})
         if self.ends.data == "rounds":
             rules = change_rules(rules, {"rounds": self.rounds.data})
             if not rules.rounds:

@@ -35,7 +35,7 @@ class RulesForm(PageForm):
     follows_nearest_preset = False
 
     def __init__(self, ruleset: Ruleset) -> None:
-        options = {name: option.write(ruleset[name]) for name, option in OPTIONS.items()}
+        options = {name: ruleset.written(name) for name in OPTIONS}
         super().__init__(data={"rules": write_rules(ruleset), **options})
         self.ruleset = ruleset
         self.edited = Draft(ruleset)

@@ -46,7 +46,9 @@ def new() -> ResponseReturnValue:
         with form.checking():
             return redirect(url_for(".host", key=_create(form)), 303)
     chosen = form.rules.value or chosen
-    if chosen.rounds and not form.is_submitted():
+    if chosen.until_the_bell and not form.is_submitted():
+        form.ends.data = "bell"
+    elif chosen.rounds and not form.is_submitted():
         form.ends.data, form.rounds.data = "rounds", str(chosen.rounds)
     nights = [night for night in services().nights.of(visitor.scorebook()) if not night.deleted]
     page = render_template("night/new.html", form=form, chosen=chosen, choices=rules_choices(chosen), nights=nights[:5])

@@ -34,7 +34,7 @@ def cards(key: str, kind: str) -> ResponseReturnValue:
         title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
         names, link = tuple(game.listing.totals), link_to(links[game.place])
         sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
-        tables.append(TableCard(sheet, link.url if link.travels else "", night.plan.until_the_bell))
+        tables.append(TableCard(sheet, link.url if link.travels else ""))
     page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
     return send_sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
 
