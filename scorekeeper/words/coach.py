@@ -3,18 +3,10 @@
 from enum import StrEnum
 
 from scorekeeper.facts import Fact
-from scorekeeper.game.advice import Call, Move, Reason
+from scorekeeper.game.advice import Move, Reason
 from scorekeeper.words.formats import fill
 from scorekeeper.words.odds import chance_words
 
-CALLS = {
-    Call.ROLL: "Roll",
-    Call.BANK: "Bank",
-    Call.FARKLE: "Farkle",
-    Call.OVERSHOOT: "Overshoot",
-    Call.TAKE_OVER: "Take over",
-    Call.START_AFRESH: "Start afresh",
-}
 REASONS: dict[StrEnum, str] = {
     Reason.DICE_WIN: "Keep {keep:faces}. Those dice win the game.",
     Reason.BANK_WINS: "Bank {running}. That wins the game.",

@@ -6,14 +6,14 @@ from scorekeeper.notation.figures import read_dice
 from scorekeeper.odds.coach import Coach, advise
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.words.coach import CALLS, MOVES, REASONS, advice_words
+from scorekeeper.words.coach import MOVES, REASONS, advice_words
 from tests.support.games import play, rngs
 
 
 def advice(rules, *lines, roll="", keep="", players="Ann, Bo"):
     table = play(rules, *lines, players=players)
     found = advise(table, read_dice(roll) if roll else (), read_dice(keep) if keep else ())
-    return found.best_keep, CALLS[found.call], advice_words(found.why)
+    return found.best_keep, found.call.name.replace("_", " ").capitalize(), advice_words(found.why)
 
 
 def test_it_talks_of_the_keep_that_it_stars_which_is_not_always_the_most_points():

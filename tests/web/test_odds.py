@@ -40,7 +40,6 @@ def test_the_coach_and_the_chances_are_off_until_switched_on(client):
     client.send(f"{game}/coach", coach="on")
     assert ask(client, game, "slots=115234&keep=115") == {
         "best": "1",
-        "call": "Roll",
         "line": "Keep 1 and roll 5 dice. With 100 at stake, the 8% risk is worth taking.",
     }
 
@@ -48,7 +47,7 @@ def test_the_coach_and_the_chances_are_off_until_switched_on(client):
 def test_the_coach_knows_the_turn_so_far(client):
     game = coached(client, "kingdom-come, add_to_triple=yes", "Ann: keep 444")
     assert "With 800 at stake" in ask(client, game, "slots=4&keep=4")["line"]
-    assert ask(client, game, "slots=236&keep=")["call"] == "Farkle"
+    assert "farkle" in ask(client, game, "slots=236&keep=")["line"].lower()
 
 
 def test_the_coach_refuses_dice_from_another_turn(client):
