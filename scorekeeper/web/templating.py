@@ -10,7 +10,7 @@ from scorekeeper.sheets.dice import on_screen, pictured
 from scorekeeper.sheets.vocabulary import teach
 from scorekeeper.web.access import game_url
 from scorekeeper.web.links import link_to
-from scorekeeper.words.rules import warnings
+from scorekeeper.words.rules import summary, warnings
 
 
 def _asset(filename: str) -> str:
@@ -28,5 +28,6 @@ def prepare_templates(app: Flask) -> None:
         game_url=game_url,
         link_to=link_to,
         pictured=partial(pictured, on_screen),
+        rules_summary=summary,
         warnings=warnings,
     )

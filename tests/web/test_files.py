@@ -101,3 +101,9 @@ def test_a_game_exports_as_csv_by_every_door_with_its_names_as_text(client, stra
     assert {stranger.get(f"{client.link(game, door)}/game.csv").data for door in ("watch", "score")} == {exported.data}
     kept = stranger.send("/import", file=(BytesIO(exported.data), "game.csv"), do="keep").location
     assert stranger.totals(kept) == {"=1+1": 500, "@Bo": 0}
+
+
+def test_a_report_puts_house_rules_in_words(client):
+    said = words(client.send("/import", text="Rules: boxed, 3333=900\nPlayers: Ann\nAnn: 500", do="check"))
+    assert "Scored by Boxed, with 1 change" in said
+    assert "Four 3s: 900." in said
