@@ -44,6 +44,13 @@ def test_a_television_shows_twelve_totals_large(phone, new_phone):
     assert min(total["size"] for total in watcher.page.evaluate(TOTALS)) >= 60
 
 
+@pytest.mark.parametrize("names", [TWELVE, " ".join(f"{name}-Margaret-Thompson" for name in TWELVE.split())])
+def test_a_television_shows_every_column_of_a_sheet_for_twelve(phone, new_phone, names):
+    watcher = new_phone(viewport={"width": 1280, "height": 720}).go(phone.paste(game_of(names, 9)).link("Watch"))
+    watcher.shows_totals(*[1350] * 12)
+    assert watcher.page.locator(".rounds").evaluate("sheet => sheet.scrollWidth - sheet.clientWidth") == 0
+
+
 def test_it_shows_the_leader_each_last_turn_what_a_bank_would_make_and_the_round(phone):
     phone.paste("Rules: boxed\nPlayers: Ann, Bo, Cy\nAnn: 500\nBo: 600\nCy: farkle").tap("1").says(
         "Round 2 · to 10,000"

@@ -28,6 +28,7 @@ import { figure, spaced, words } from "../words/formats.js";
  */
 
 const ROUNDS_SHOWN = 10;
+const MOST_BESIDE_THE_STANDINGS = 6;
 // A scorekeeper's phone that has only just opened the game has not been heard from yet.
 const QUIET_POLLS = 3;
 const link = $("watching").dataset.link ?? "";
@@ -69,7 +70,7 @@ function drawGame(shown) {
   $("sheet").replaceChildren(
     ...sheetTable(shown, { latest: ROUNDS_SHOWN, linkTo: (number) => ({ href: `/${link}/turn/${number}` }) }),
   );
-  $("sheet").dataset.players = `${names(shown).length}`;
+  $("watching").classList.toggle("crowded", names(shown).length > MOST_BESIDE_THE_STANDINGS);
   $("sheet").firstElementChild?.scrollTo(0, 1e6);
   $("review").hidden = !table.ending;
 }
