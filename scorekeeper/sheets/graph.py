@@ -9,6 +9,8 @@ from scorekeeper.words.formats import figure
 
 _TYPE, _TOP, _BELOW, _LABEL_HEIGHT = 11, 12, 34, 15
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")
+# Low enough for a game that scores in tens.
+_LEAST_TOP = 50
 
 
 class Trace(NamedTuple):
@@ -55,7 +57,7 @@ def _shortened(name: str, room: float) -> str:
 
 def graph(sheet: Sheet, width: int, least_height: int = 190) -> Graph:
     series = {name: [0, *(each.totals.get(name, 0) for each in sheet.rounds)] for name in sheet.names}
-    low, high = min(map(min, series.values())), max(500, *map(max, series.values()))
+    low, high = min(map(min, series.values())), max(_LEAST_TOP, *map(max, series.values()))
     step = _step(high - low, least_height // 25)
     low, high = floor(low / step) * step, ceil(high / step) * step
     labels = {name: _shortened(name, width / 4.2) for name in series}

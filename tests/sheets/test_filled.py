@@ -135,3 +135,8 @@ def test_spare_rounds_do_not_push_a_few_notes_onto_another_page(rounds, paper):
 def test_the_names_are_all_one_size():
     (page,) = filled_pages(game("", players="Bo, Christopher, Cy, Di, Ed, Flo"))
     assert page.find("Christopher").points == page.find("Flo").points
+
+
+def test_the_graph_of_a_game_in_tens_is_not_squashed_flat():
+    drawn = graph(lay_out(game("1=10, 5=5", "Ann: 60", "Bo: 90")), 340)
+    assert max(int(each.text) for each in drawn.captions if each.text.isdecimal()) == 100
