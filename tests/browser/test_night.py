@@ -98,6 +98,16 @@ def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):
     phone.says("Bell rung")
 
 
+def test_the_rooms_screen_comes_back_with_its_night(phone, new_phone):
+    room = new_phone(viewport=TELEVISION).go(draw(phone, 4, 2))
+    phone.go("/scorebook").tap("Delete")
+    room.says("This link does not work")
+    expect(room.page.get_by_label("Leaderboard")).to_be_hidden()
+    phone.click(phone.page.get_by_text("Deleted nights", exact=True)).tap("Bring_back")
+    expect(room.page.get_by_label("Leaderboard")).to_be_visible()
+    expect(room.page.get_by_text("This link does not work")).to_be_hidden()
+
+
 def test_back_from_the_draw_brings_back_the_list(phone):
     draw(phone, 2, 2)
     phone.page.go_back()

@@ -14,13 +14,14 @@ from scorekeeper.web.services import services
 blueprint = Blueprint("room", __name__)
 
 _POLL = re.compile(r"/room/([\w-]+)/board", re.ASCII)
+_NO_LINK = "This link does not work. It may have been revoked, or its night deleted. Ask the host."
 
 
 def _drawn(template: str, key: str) -> str:
     night = services().nights.watched_by(key)
     if night is None:
-        abort(404, "This link does not work. It may have been revoked, or its night deleted. Ask the host.")
-    return render_template(template, night=night, hosting=Hosting(night))
+        abort(404, _NO_LINK)
+    return render_template(template, night=night, hosting=Hosting(night), no_link=_NO_LINK)
 
 
 @blueprint.get("/room/<key>")

@@ -4,6 +4,7 @@ import { $, one } from "../dom.js";
 const EVERY_MS = 1000;
 const PATIENCE_MS = 5000;
 const address = one("[data-board]", HTMLElement).dataset.board ?? "";
+const gone = document.getElementById("gone");
 let etag = "";
 let sentAt = -Infinity;
 
@@ -48,8 +49,13 @@ async function refresh() {
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   const response = await fetch(address, { headers: { "If-None-Match": etag }, signal: giveUp.signal });
   if (response.status === 304) return;
-  // The link has been revoked or the night deleted, and the page's own address says so.
-  if (response.status === 404) location.replace(location.pathname);
+  if (gone) gone.hidden = response.status !== 404;
+  // The link has been revoked or the night deleted. A television waits for it to come back, and the host is told why.
+  if (response.status === 404) {
+    etag = "";
+    if (!gone) location.replace(location.pathname);
+    return;
+  }
   if (!response.ok) throw new Error(response.statusText);
   const parts = new DOMParser().parseFromString(await response.text(), "text/html").body.children;
   // While a form is on its way, a second tap must find the same button, and not "Take back the bell".
