@@ -59,7 +59,8 @@ def career(record: Record, people: People, reviews: Mapping[str, Mapping[str, Gi
         best_turn=max(reversed(banked), key=lambda seat: seat.tally.best, default=None),
         best_game=max(reversed(finished), key=lambda seat: seat.total, default=None),
         rivals=_rivals(finished, people),
-        reviewed=_reviewed(finished, reviews),
+        # A game whose totals were handed in has no turns, and no review will come.
+        reviewed=_reviewed([seat for seat in finished if seat.tally.turns], reviews),
     )
 
 

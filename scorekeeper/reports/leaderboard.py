@@ -1,6 +1,6 @@
 """A night of many tables: what the host planned, each table's games, and the one leaderboard that they add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class TableGame(NamedTuple):
     handed_in: bool = False
     """Whether `listing` has totals that the host typed, in place of the game's own."""
     bell: bool = False
+    newcomers: Mapping[str, tuple[str, ...]] = {}
+    """For each name that was not drawn, all that its player has been called at this table."""
 
     @property
     def id(self) -> str:
@@ -71,11 +73,11 @@ class Standing:
 
 
 class Leaderboard:
-    def __init__(self, plan: Plan, games: Iterable[TableGame]) -> None:
-        self._plan = plan
+    def __init__(self, plan: Plan, games: Sequence[TableGame]) -> None:
+        self._plan, self._games = plan, games
         self._by_person: dict[str, Standing] = {}
         self._by_key: dict[str, Standing] = {}
-        self._spellings = set(plan.people)
+        self._spellings: set[str] = set()
         for person in plan.people:
             self._standing(person)
         for game in games:
@@ -96,16 +98,29 @@ class Leaderboard:
         return self._by_key.get(name_key(name))
 
     def at(self, game: TableGame) -> dict[str, Standing]:
-        """Who is behind each name at a table. Someone who joined it is found by name, or is new to the night."""
+        """Who is behind each name at a table."""
         return {
-            name: self._standing(game.people[name]) if name in game.people else self.find(name) or self._standing(name)
+            name: self._standing(game.people[name]) if name in game.people else self._joined(game, name)
             for name in game.listing.totals
         }
+
+    def _joined(self, game: TableGame, name: str) -> Standing:
+        """Someone who joined a table is found by name, or by one that they had there, or is new to the night."""
+        earlier = (old for old in game.newcomers.get(name, ()) if self._was_taken_up(old, game))
+        return self.find(name) or self._standing(next(earlier, name))
+
+    def _was_taken_up(self, name: str, game: TableGame) -> bool:
+        """Whether the host has since drawn or dropped a newcomer by this name, and no other table had one like it."""
+        others = [each for each in self._games if each.number == game.number and each.id != game.id]
+        taken = {name_key(each) for other in others for each in (*other.listing.totals, *other.people.values())}
+        used = name in self._plan.away or any(name in each.people.values() for each in self._games)
+        return used and name not in self._plan.people and name_key(name) not in taken
 
     def _standing(self, person: str) -> Standing:
         if person not in self._by_person:
             self._by_person[person] = Standing(person, person, here=person not in self._plan.away)
             self._by_key.setdefault(name_key(person), self._by_person[person])
+            self._spellings.add(person)
         return self._by_person[person]
 
     def _add(self, game: TableGame) -> None:

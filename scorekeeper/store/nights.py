@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.log import Setup
+from scorekeeper.game.log import Rename, Setup
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.reports.leaderboard import Plan, TableGame
 from scorekeeper.store.database import Database, new_key
@@ -58,6 +58,11 @@ class Nights:
         query = "SELECT id FROM games WHERE scorebook = ? AND place"
         return {game_id for (game_id,) in self._database.read(query, scorebook)}
 
+    def handed_in(self, scorebook: int | None) -> dict[str, str]:
+        """The night of each game whose totals the host typed."""
+        query = "SELECT id, night FROM games JOIN seatings ON game = id WHERE scorebook = ? AND handed_in IS NOT NULL"
+        return dict(self._database.read(query, scorebook))
+
     def games(self, night: Night, *, replaced: bool = False) -> list[TableGame]:
         """In order of game and table. Those `replaced` were reseated before any turn had reached the server."""
         query = """SELECT id, number, place, revision, setup, summary, handed_in, seats, bell
@@ -72,7 +77,9 @@ class Nights:
             if handed_in:  # Under the names of that moment, which the table may have changed again.
                 people |= json.loads(handed_in).get("people", {})
             listing = cached_listing(game_id, handed_in or summary)
-            found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bool(bell)))
+            joined = [name for name in listing.totals if name not in people]
+            newcomers = _names_had(self._games.load(game_id, revision).game, joined) if joined else {}
+            found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bool(bell), newcomers))
         return found
 
     def table_keys(self, night: Night) -> dict[int, str]:
@@ -144,6 +151,15 @@ def _seat(
         values = (game_id, number, json.dumps(seats), bell)
         connection.execute("INSERT INTO seatings (game, number, seats, bell) VALUES (?, ?, ?, ?)", values)
         connection.execute("INSERT OR IGNORE INTO night_tables VALUES (?, ?, ?)", (night.id, place, new_key()))
+
+
+def _names_had(game: Game, names: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """For each of today's names, that and the ones before it, the latest first."""
+    had: dict[str, tuple[str, ...]] = {}
+    for entry in game.entries:
+        if isinstance(entry, Rename):
+            had[entry.new] = (entry.new, *had.pop(entry.old, (entry.old,)))
+    return {name: had.get(name, (name,)) for name in names}
 
 
 def _write_plan(plan: Plan) -> str:

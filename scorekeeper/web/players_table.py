@@ -16,7 +16,7 @@ from scorekeeper.words.formats import figure
 class Column(NamedTuple):
     heading: str
     value: Callable[[Record], float | None]
-    """None where there is nothing to divide by."""
+    """None where there are no games or turns to go by."""
     is_share: bool = False
 
     def shown(self, record: Record) -> str:
@@ -34,7 +34,7 @@ COLUMNS = {
     "share": Column("Share of wins", lambda record: record.share_of_wins, is_share=True),
     "points": Column("Total points", lambda record: record.points),
     "average": Column("Average turn", lambda record: record.tally.mean if record.tally.turns else None),
-    "best": Column("Best turn", lambda record: record.tally.best),
+    "best": Column("Best turn", lambda record: record.tally.best if record.tally.turns else None),
     "farkles": Column(
         "Farkle rate", lambda record: record.tally.farkle_rate if record.tally.turns else None, is_share=True
     ),

@@ -165,3 +165,29 @@ def test_the_bell_waits_for_a_turn_that_is_being_tapped_in_on_another_phone(host
     host.do("ring")
     asked = [("a", ["digit 8"]), ("b", []), ("a", ["digit 8"]), ("a", []), ("b", [])]
     assert [told(stranger, game, *each)["bell"] for each in asked] == [True, False, False, True, True]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_newcomer_who_is_renamed_after_the_next_draw_stays_one_person(host, stranger, leaves):
+    games = host.games
+    stranger.exchange(games[0], joins("Idaa"))
+    stranger.exchange(games[0], rename("Idaa", "Ida"))
+    for game in games:
+        stranger.exchange(game, END)
+    if leaves:
+        host.do("leave", leaver="Ida")
+    host.do("next")
+    stranger.exchange(games[0], rename("Ida", "Aida"))
+    assert (len(host.leaders), "Aida" in host.leaders) == (9, True)
+    host.do("redraw")
+    assert sum("Aida" in table for table in host.tables) == (not leaves)
+
+
+def test_two_newcomers_of_one_name_can_be_parted_after_the_next_draw(host, stranger):
+    games = host.games
+    for game in games:
+        stranger.exchange(game, joins("Ida"))
+        stranger.exchange(game, END)
+    host.do("next")
+    stranger.exchange(games[0], rename("Ida", "Ida B"))
+    assert {"Ida", "Ida B"} <= host.leaders.keys()

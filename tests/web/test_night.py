@@ -202,3 +202,7 @@ def test_a_game_until_the_bell_never_claims_a_number_of_rounds(client):
     assert "When the bell rings" in words(client.get(f"{game}/rules"))
     assert 'value="bell"' in client.get(f"{game}/rules/change").text
     assert 'Rules: boxed, rounds=bell, opening=1000, name="Ours"' in client.get(f"{game}/game.txt").text
+
+
+def test_a_phone_does_not_autocorrect_the_guests_names(client, host):
+    assert ['autocorrect="off"' in page for page in (client.get("/night").text, host.page)] == [True, True]

@@ -16,6 +16,7 @@ from scorekeeper.web.address import Address
 from scorekeeper.web.app import create_app
 from tests.support.client import Client, words
 from tests.support.games import game as played
+from tests.support.night import Host
 
 TIMID = ("Ann: roll 123446; keep 1; bank", "Bo: farkle", "End")
 
@@ -114,6 +115,15 @@ def test_points_given_away_are_the_reviews_and_follow_a_change_to_the_game(clien
 def test_rules_with_no_best_play_are_not_worked_on_for_ever(client):
     client.game("2=50, 3=50, 4=50, 6=50", "Ann: keep 1; bank", "End")
     assert "Nothing to judge yet" in once_reviewed(client, "Ann")
+
+
+def test_totals_that_were_handed_in_await_no_review_and_lead_to_the_nights_results(client):
+    host = Host(client, ["Ann", "Bo"])
+    host.hand_in([1250, 1250])
+    page = client.get(page_of("Ann"))
+    assert "Nothing to judge yet" in words(page)
+    assert (f'href="{host.url}/results.html"' in page.text, 'href="/game/' in page.text) == (True, False)
+    assert table(client)[0][4:] == ["1250", "", "", ""]
 
 
 def test_no_page_waits_for_the_review(client, services, monkeypatch):

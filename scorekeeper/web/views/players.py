@@ -1,5 +1,7 @@
 """A page for each player, merging spellings, and the table of players as CSV."""
 
+from collections.abc import Mapping
+from functools import partial
 from io import BytesIO
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
@@ -11,6 +13,7 @@ from scorekeeper.reports.career import career
 from scorekeeper.reports.people import Merge, People
 from scorekeeper.reports.records import Record, records
 from scorekeeper.web import visitor
+from scorekeeper.web.access import game_url
 from scorekeeper.web.forms.fields import listing
 from scorekeeper.web.forms.merges import MergeForm
 from scorekeeper.web.paging import page_of
@@ -49,8 +52,15 @@ def player() -> ResponseReturnValue:
         rivals=page_of(found.rivals, "rivals"),
         seats=page_of(record.seats, "games"),
         others=others,
+        where_shown=partial(_where_shown, services().nights.handed_in(own)),
         merges=[merge for merge in merges if people.person(merge.name) == people.person(record.name)],
     ), form.status
+
+
+def _where_shown(handed_in: Mapping[str, str], game_id: str) -> str:
+    """Totals that a table handed in are among its night's results, and not on the game's own sheet."""
+    night = handed_in.get(game_id)
+    return url_for("night_papers.results", key=night, kind="html") if night else game_url(game_id)
 
 
 def _merge(other: Record | None, record: Record) -> Merge:
