@@ -19,7 +19,6 @@ class Plan(NamedTuple):
     """A person is known all night by the name that the host first typed, whatever a table calls them later."""
     per_table: int
     by_wins: bool = False
-    until_the_bell: bool = False
     away: tuple[str, ...] = ()
 
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -168,7 +167,5 @@ def _write_plan(plan: Plan) -> str:
 
 def _read_plan(text: str) -> Plan:
     values = json.loads(text)
-    # An older plan has the bell beside its rules only.
-    rules = replace(read_rules(values["rules"]), until_the_bell=values["until_the_bell"])
-    read = {"rules": rules, "people": tuple(values["people"]), "away": tuple(values["away"])}
+    read = {"rules": read_rules(values["rules"]), "people": tuple(values["people"]), "away": tuple(values["away"])}
     return Plan(**values | read)

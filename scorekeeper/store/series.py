@@ -26,7 +26,6 @@ class Hosted(NamedTuple):
     state: str
     """A key of `words.night.TABLE_TITLES`."""
     bell: bool
-    until_the_bell: bool
 
 
 class Tonight(NamedTuple):
@@ -97,16 +96,16 @@ class Series:
         return bool(self._database.read(query, row.id, other.id))
 
     def _hosted(self, row: Row, *, followed: bool) -> Hosted:
-        query = """SELECT title, number, bell, json_extract(plan, '$.until_the_bell'), replaced, handed_in, (
+        query = """SELECT title, number, bell, replaced, handed_in, (
                 SELECT number FROM games JOIN seatings ON game = games.id
                 WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
             ) FROM seatings, nights WHERE game = ? AND id = ?"""
-        ((title, number, bell, until, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
+        ((title, number, bell, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
         if not followed and (replaced or number < newest):
             state = "not_in_use"
         else:
             state = "reseated" if replaced else "handed_in" if handed_in else "in_use"
-        return Hosted(title, number, state, bool(bell), bool(until))
+        return Hosted(title, number, state, bool(bell))
 
     def _unclosed(self, night: str) -> list[str]:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"

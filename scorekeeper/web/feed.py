@@ -74,7 +74,6 @@ class Feed:
                 "hosted": True,
                 "title": TABLE_TITLES[hosted.state].format(title=hosted.title, place=row.place, number=hosted.number),
                 "bell": hosted.bell and not self._bell_must_wait(row),
-                "untilTheBell": hosted.until_the_bell,
             }
         return night
 

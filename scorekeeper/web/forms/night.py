@@ -56,7 +56,7 @@ class NewNightForm(PageForm):
         """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
         chosen, by_wins = self.rules.value or Ruleset(), self.ranking.data == "wins"
         rules = named(self._ending(chosen), chosen.name)
-        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins, rules.until_the_bell)
+        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins)
 
     def _ending(self, rules: Ruleset) -> Ruleset:
         if self.ends.data == "bell":

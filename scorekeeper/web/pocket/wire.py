@@ -29,6 +29,7 @@ def rules_json(rules: Ruleset) -> Json:
     return {
         **{name: rules[name] for name in OPTIONS},
         "own": {packed(dice): value for dice, value in rules.own},
+        "until_the_bell": rules.until_the_bell,
         "other_rules": rules.other_rules,
         "text": write_rules(rules),
         "title": title(rules),

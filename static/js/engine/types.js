@@ -8,6 +8,7 @@
  * @property {number} target
  * @property {string} finish
  * @property {number} rounds
+ * @property {boolean} until_the_bell Whether the rounds are only there so that no target ends the game.
  * @property {string} ties
  * @property {number} three_ones
  * @property {"none" | "flat" | "add" | "double"} extra_dice

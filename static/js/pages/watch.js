@@ -64,7 +64,7 @@ function drawGame(shown) {
     me.replaceChildren(new Option(words("watch.nobody"), ""), ...seats);
     me.value = seats.find((each) => each.text === name)?.value ?? chosen;
   }
-  show("round", roundWords(table, news.night));
+  show("round", roundWords(table));
   show("who", table.ending ? words("round.over") : player(table).name);
   drawEarlierKeeps($("earlier"), shown);
   $("sheet").replaceChildren(

@@ -16,9 +16,9 @@ export const headlined = (kind, text = words(`news.${kind}_means`)) => ({ kind, 
 /** @type {(text: string) => News} */
 export const plain = (text) => ({ kind: "plain", title: "", text });
 
-/** @type {(table: Table, night?: Night | null) => string} */
-export function roundWords({ rules, round, lastRound, ending }, night) {
-  const fixed = rules.rounds && !night?.untilTheBell && lastRound?.endsIn !== "ended_early";
+/** @param {Table} table */
+export function roundWords({ rules, round, lastRound, ending }) {
+  const fixed = rules.rounds && !rules.until_the_bell && lastRound?.endsIn !== "ended_early";
   const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : rules.rounds ? "number" : "to";
   return words(`round.${way}`, { round, rounds: rules.rounds, target: rules.target });
 }

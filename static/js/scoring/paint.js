@@ -39,7 +39,6 @@ export function paint(local, screen, { notice, best, justEnded }) {
   const { game, state } = local;
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
-  show("round", roundWords(table, state.night));
   standings.show(game, makes(screen));
   const held = state.question ? words(`question.${state.question.kind}`, state.question) : (state.hold?.text ?? "");
   const over = Boolean(table.ending) && !held;
@@ -78,6 +77,7 @@ function paintGame(game, { table }) {
   drawn = game;
   news = latestNews(game);
   set($("top"), { "data-last": Boolean(table.lastRound && !ending) });
+  show("round", roundWords(table));
   show("who", ending ? words("round.over") : player(table).name);
   drawEarlierKeeps($("earlier"), game);
   show("result", ending && news ? news.title : "");

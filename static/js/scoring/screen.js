@@ -77,6 +77,7 @@ function draw() {
 /** @param {LocalGame} game */
 function drawTheEnd(game) {
   const { night } = game.state;
+  standings.showChances(new Map());
   for (const link of all("#end [data-needs]", HTMLAnchorElement)) link.href = addressOf(game, link.dataset.needs ?? "");
   show("tally", tallyWords(game.table, night));
   set($("rematch"), { hidden: Boolean(night.hosted) });

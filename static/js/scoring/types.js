@@ -57,7 +57,6 @@
  * @property {string | null} [next] The link to the latest, if that is not this one.
  * @property {boolean} [bell] Whether the host has called time.
  * @property {boolean} [hosted] Whether it is the host who starts each game.
- * @property {boolean} [untilTheBell] Whether its rounds are only there so that no target ends it.
  * @property {string} [title]
  */
 
