@@ -69,8 +69,7 @@ class Series:
         """
         night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
         with self._database.writing() as connection:
-            same = self._first(row, scorebook, setup) if played_apart else self._waiting(row, scorebook, night, setup)
-            if same:
+            if same := (self._first if played_apart else self._waiting)(row, scorebook, night, setup):
                 return same
             if night:
                 connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
@@ -111,10 +110,15 @@ class Series:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
         return [game_id for (game_id,) in self._database.read(query, night)]
 
-    def _first(self, row: Row, scorebook: int, setup: Setup) -> str | None:
+    def _first(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
+        """The rematch of `row` for the same players under the same rules, and of the same night or day."""
         query = "SELECT id, setup FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted ORDER BY rowid"
         rematches = self._database.read(query, row.id, scorebook)
-        return next((game_id for game_id, other in rematches if _alike(codec.read_setup(other), setup)), None)
+        for game_id, text in rematches:
+            other = codec.read_setup(text)
+            if _alike(other, setup) and (night or other.date == setup.date):
+                return str(game_id)
+        return None
 
     def _waiting(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
         """A later game, not yet played out, that has been started for the same players under the same rules."""

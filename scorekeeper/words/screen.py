@@ -201,7 +201,6 @@ WORDS: dict[str, dict[str, str]] = {
         "correct_to_pass": "Take that bank away",
         "turns_of": "{player}’s turns",
         "working": "See the working, or correct it",
-        "ended_by": "It was ended by the {what}.",
         "changed_rules": "{title}, changed",
     },
     "sheet": {"label": "Scores by round", "round": "Round", "total": "Total", "winner": "Winner", "was": "was"},

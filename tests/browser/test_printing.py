@@ -51,3 +51,10 @@ def test_the_browser_prints_each_layout_on_one_page_without_its_buttons(phone):
     for layout in LAYOUTS:
         (text,) = pages_of(phone.go(f"/blank.html?layout={layout}").page.pdf(prefer_css_page_size=True))
         assert "Save as PDF" not in text
+
+
+def test_a_page_printed_from_the_browser_has_every_pip(phone):
+    """A browser prints shadows, but backgrounds only where it is told to, and a die's middle pip is a background."""
+    phone.go("/how-to-play").page.emulate_media(media="print")
+    pip = "(die) => getComputedStyle(die, '::before').printColorAdjust"
+    assert phone.page.locator("main .d5").first.evaluate(pip) == "exact"

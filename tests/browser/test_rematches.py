@@ -107,3 +107,18 @@ def test_back_then_rematch_on_the_phone_that_followed_is_the_same_game(quick_pai
     network.drop_requests = True
     other.tap("Rematch").shows_totals(50, 0)
     assert other.page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('/setup')).length") == 2
+
+
+def test_rematch_passes_over_a_deleted_game_for_the_one_that_replaced_it(quick_pair):
+    phone, other = quick_pair
+    address = phone.tap(f"Points {WIN}").page.url
+    other.says("Ann wins!")
+    deleted = phone.tap("Rematch 50 Bank").page.url
+    other.shows_totals(50, 0)
+    phone.go("/scorebook").key("Delete").first.click()
+    other.says("This link does not work")
+    other.page.go_back()
+    other.tap("Rematch 1 Bank").is_saved()
+    phone.go(address).says("Go to the latest game")
+    expect(phone.page.locator("#latest")).not_to_have_attribute("href", deleted)
+    phone.tap("Rematch").shows_totals(100, 0)

@@ -1,8 +1,16 @@
 """A finished game is reopened only on purpose, and only by taking back what ended it."""
 
+import pytest
 from playwright.sync_api import expect
 
 WIN = "4 00 0 Bank"
+
+
+def change_on_the_computer(phone, path):
+    """Confirm a correction or a change of rules, and come back to the game."""
+    game = phone.is_saved().page.url.replace("/pocket#", "/")
+    phone.go(game + path).tap("Confirm").page.wait_for_url("**/sheet")
+    return phone.go(game)
 
 
 def test_reopen_takes_back_only_what_it_named(quick_pair):
@@ -28,3 +36,30 @@ def test_a_game_finished_on_another_phone_and_opened_later_is_reopened_only_on_p
     other.tap(f"Points {WIN}").is_saved()
     phone.go(address).says("Ann wins!")
     expect(phone.key("Undo")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "change", ["/turn/1?total=4000&by=total", "/rules/change?rules=kingdom-come,target=3000&preview=yes"]
+)
+def test_reopen_reopens_a_game_that_a_later_change_ended_sooner(phone, change):
+    phone.start("kingdom-come").tap("Points 3 00 0 Bank 1 00 Bank 1 00 0 Bank")
+    change_on_the_computer(phone, change).shows_totals(4000 if "turn" in change else 3000, 0)
+    phone.tap("Reopen_this").says(
+        "Ann banks 1,000. " + ("A turn is corrected" if "turn" in change else "The rules are")
+    )
+    phone.tap("Reopen_it").is_saved().shows_totals(3000, 100)
+    phone.shows_running("Ann", 1000)
+
+
+def test_undo_after_reopen_edits_the_turn_and_keeps_a_correction(phone):
+    phone.start("kingdom-come").tap(f"Points 3 00 Bank {WIN}")
+    change_on_the_computer(phone, "/turn/1?total=350&by=total").shows_totals(350, 4000)
+    phone.tap("Reopen_this Reopen_it Undo").shows_running("Bo", 400)
+    phone.tap("Bank").shows_totals(350, 400)
+
+
+def test_reopen_gives_back_the_winning_turn_as_corrected(phone):
+    phone.start("kingdom-come").tap(f"Points {WIN}")
+    change_on_the_computer(phone, "/turn/1?total=4500&by=total").shows_totals(4500, 0)
+    phone.tap("Reopen_this").says("Ann banks 4,500.")
+    phone.tap("Reopen_it").shows_running("Ann", 4500)

@@ -9,6 +9,14 @@ TOTALS = """() => [...document.querySelectorAll("[aria-label=Standings] data")].
     const size = parseFloat(getComputedStyle(total).fontSize);
     return { size, whole: clear && left >= row.left && right <= row.right };
 })"""
+# The words of these elements that are cut off by a key, or lie under something else, however the page is scrolled.
+CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
+    if (!each.offsetHeight) return false;
+    scrollBy(0, each.getBoundingClientRect().bottom - innerHeight);
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const holder = each.closest("button") ?? each;
+    return [0.2, 0.8].some((down) => !holder.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+}).map((each) => each.textContent)"""
 
 
 def game_of(names, rounds=1):
@@ -116,3 +124,25 @@ def test_a_fixed_game_ended_with_this_round_says_last_round(phone):
 def test_a_five_figure_bank_fits_its_key(phone):
     label = phone.start().tap("Points 1 00 00").key("Bank")
     assert label.evaluate("(key) => key.scrollWidth <= key.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text", "coach"),
+    [
+        (667, 375, 100, True),
+        (667, 331, 100, True),
+        (740, 280, 100, False),
+        (844, 390, 200, False),
+        (1280, 720, 200, False),
+        (1024, 768, 100, False),
+    ],
+)
+def test_a_wide_screen_shows_the_whole_turn(phone, width, height, text, coach):
+    phone.start("boxed")
+    if coach:
+        phone.tap("More").click(phone.page.get_by_role("switch", name="coach").first)
+        expect(phone.page.locator("#game")).to_have_attribute("data-coach", "true")
+    phone.tap("1 1 1 5 5 2").shows_running("Ann", 400)
+    phone.page.set_viewport_size({"width": width, "height": height})
+    phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    assert phone.page.evaluate(CUT_OFF, "#running, #keeps b, #bank b, #bank small") == []

@@ -105,3 +105,13 @@ def test_naming_another_games_id_does_not_open_it(client, stranger, game):
 def test_the_review_pages_button_leads_a_guest_on_by_the_scoring_link(client, stranger, game):
     location = stranger.send(f"{client.link(game, 'score')}/rematch").location
     assert location == client.link("/" + night(client, game)["next"], "score")
+
+
+@pytest.mark.parametrize(("date", "same"), [("2026-01-02", True), ("2026-01-09", False)])
+def test_a_rematch_played_apart_joins_the_one_that_was_played_out_but_not_a_week_later(
+    client, game, monkeypatch, date, same
+):
+    first = rematch(client, game).json["game"]
+    client.exchange(f"/game/{first}", END)
+    monkeypatch.setattr(series, "LEADS_ON_FOR", -1)
+    assert (rematch(client, game, date=date, played_apart=True).json["game"] == first) == same

@@ -1,11 +1,11 @@
 // Reopen a finished game, by taking back what ended it and nothing else.
-/** @import { Game } from "../engine/types.js" */
+/** @import { Game, Standing } from "../engine/types.js" */
 /** @import { Panel } from "./panels.js" */
 import { fromLog, tableOf } from "../engine/game.js";
+import { told } from "../scoring/differences.js";
 import { padOf } from "../scoring/taps.js";
-import { takeBack } from "../scoring/undo.js";
+import { standingWithout, takeBack } from "../scoring/undo.js";
 import { words } from "../words/formats.js";
-import { lineWords } from "../words/turns.js";
 
 /**
  * Renames, corrections and changes of rules may have come after it.
@@ -17,15 +17,30 @@ function indexOfTheEnding({ setup, entries }) {
   return index;
 }
 
+/**
+ * The ending, and any later change that would end the game again.
+ * @type {(game: Game, index: number) => string[]}
+ */
+function whatGoes(game, index) {
+  const [ending, ...later] = game.entries.slice(index);
+  const staying = standingWithout(game, index);
+  const ofTheEnding = (/** @type {Standing} */ each) =>
+    "number" in each && "number" in ending && each.number === ending.number;
+  const others = later.filter((each) => !staying.includes(each) && !ofTheEnding(each));
+  // Those changes may have left the last turn not counting, so it is told as it was without them.
+  const asItEnded = fromLog(
+    game.setup,
+    game.entries.filter((each) => !others.includes(each)),
+  );
+  return [...told([ending], asItEnded), ...told(others, game)].map(({ text }) => text);
+}
+
 /** @param {Panel} panel */
 export function reopen({ local, value, part, close, changed, redraw }) {
   const { game, head } = local;
   if (!local.table.ending) return close();
   const index = indexOfTheEnding(game);
-  const entry = game.entries[index];
-  const played = entry.kind === "play" && game.played.find(({ number }) => number === entry.number);
-  const told = played ? lineWords(played) : [words("more.ended_by", { what: words(`undo.${entry.kind}`) })];
-  part("last").append([...(value === "again" ? [words("question.again")] : []), ...told].join(" "));
+  part("last").append([...(value === "again" ? [words("question.again")] : []), ...whatGoes(game, index)].join(" "));
   part("confirm").addEventListener("click", () => {
     local.refresh();
     if (local.head !== head || local.state.question) return redraw("again");

@@ -53,7 +53,7 @@ export function hasHotDice({ table, choice, slots, terms }) {
  */
 export function makes({ table, banked }) {
   const { name, total: before } = player(table);
-  return banked && total(banked, name) !== before ? total(banked, name) : null;
+  return banked && !table.ending && total(banked, name) !== before ? total(banked, name) : null;
 }
 
 /** @type {(table: Table, name: string) => boolean} */

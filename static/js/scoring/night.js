@@ -32,7 +32,7 @@ export function rematch(finished) {
 function laterGames({ state }) {
   const own = state.rematch && LocalGame.open(state.rematch);
   const { next } = state.night;
-  return [own && (next || onlyHere(own)) && own, next && LocalGame.at(next)].filter(
+  return [own && (own.state.link === next || onlyHere(own)) && own, next && LocalGame.at(next)].filter(
     (each) => each instanceof LocalGame,
   );
 }

@@ -41,8 +41,8 @@ let justEnded = false;
 let pause = 0;
 /** The last event that had its sound, or that the page opened on. */
 let sounded = "";
-/** Whether the server has said, while this game was in view, that it is the night's latest. */
-let wasTheLatest = false;
+/** Whether to follow the night on: this game was its latest while in view, or was opened to make a choice. */
+let following = false;
 
 export const gameShown = () => local;
 
@@ -56,7 +56,7 @@ export function showGame(opened, reloaded = false) {
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, wasTheLatest, lastKey] = ["", false, NO_KEY];
+  [notice, following, lastKey] = ["", Boolean(opened.state.question), NO_KEY];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
@@ -106,12 +106,12 @@ function saveAndSend() {
 /** @param {LocalGame} game */
 function answered(game) {
   const { next, hosted } = game.state.night;
-  wasTheLatest ||= !next;
+  following ||= !next;
   justEnded ||= !game.table.ending;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
   // One with nothing in it is not worth coming back to, by Back or by a reload.
   if (next && hosted && !game.log.length) location.replace(`#${next}`);
-  else if (next && wasTheLatest && (game.table.ending || hosted) && inStep(game)) location.hash = next;
+  else if (next && following && (game.table.ending || hosted) && inStep(game)) location.hash = next;
   if (answerTheBell(game, false)) changed();
   else draw();
 }

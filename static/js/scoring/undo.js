@@ -1,8 +1,11 @@
 // Take back the latest tap or entry, and put the screen back as it was.
+/** @import { Game, Standing } from "../engine/types.js" */
 /** @import { LocalGame } from "./local-game.js" */
 import { refusalIn } from "../engine/facts.js";
+import { add, fromLog, tableOf } from "../engine/game.js";
 import { isTurn } from "../engine/replay.js";
 import { words } from "../words/formats.js";
+import { NO_TAPS } from "./local-game.js";
 import { newId } from "./storage.js";
 import { padOf, tapsFor } from "./taps.js";
 
@@ -31,21 +34,43 @@ export function undo(local) {
 }
 
 /**
- * Undo one of the entries that stand. Those after it are entered again, unless they were about it.
+ * Those after entry `index` that can stand without it: they are not about it, and would not end the game.
+ * @type {(game: Game, index: number) => Standing[]}
+ */
+export function standingWithout({ setup, entries }, index) {
+  const later = entries.slice(index + 1);
+  if (!later.length) return [];
+  let game = fromLog(setup, entries.slice(0, index));
+  return later.filter((entry) => {
+    try {
+      const next = add(game, entry);
+      if (!tableOf(next).ending) game = next;
+      return game === next;
+    } catch (error) {
+      refusalIn(error);
+      return false;
+    }
+  });
+}
+
+/**
+ * Undo one of the entries that stand, and bring back its taps. Later ones are entered again where they can be.
  * @type {(local: LocalGame, index: number) => void}
  */
 export function takeBack(local, index) {
   const [entry, ...later] = local.game.entries.slice(index);
+  const staying = standingWithout(local.game, index);
   for (const { id } of [entry, ...later].reverse()) local.add({ id: newId(), kind: "undo", target: id });
-  const madeElsewhere = entry.kind === "play" && !local.table.turn.roll ? tapsFor(entry.steps) : [];
-  local.state.draft = entry.draft ?? { taps: madeElsewhere, floor: 0 };
-  for (const each of later) {
-    try {
-      local.add({ ...each, id: newId() }, local.state.draft.taps);
-    } catch (error) {
-      refusalIn(error);
-    }
+  for (const each of staying) local.add({ ...each, id: newId() });
+  if (entry.kind !== "play") {
+    local.state.draft = entry.draft ?? NO_TAPS;
+    return;
   }
+  const corrected = later.flatMap((each) => (each.kind === "correct" && each.number === entry.number ? each : []));
+  const typed = corrected.at(-1)?.steps.filter(({ kind }) => kind === "total");
+  const madeElsewhere = { taps: local.table.turn.roll ? [] : tapsFor(entry.steps), floor: 0 };
+  const { taps, floor } = typed ? { taps: tapsFor(typed), floor: 0 } : (entry.draft ?? madeElsewhere);
+  local.state.draft = { taps, floor: staying.length ? 0 : floor };
 }
 
 /**
