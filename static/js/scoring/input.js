@@ -60,7 +60,6 @@ function listenForThumbs(keypad, press) {
 
   /** @param {TouchEvent} event */
   function lifted(event) {
-    requestAnimationFrame(() => {}); // Asked for first, the next frame is on its way while the key is worked out.
     if (event.cancelable) event.preventDefault(); // Or a click would follow.
     const touch = [...event.changedTouches].find((each) => each.identifier === down?.touch.identifier);
     if (!touch || !down) return;
