@@ -51,7 +51,7 @@ export function paint(local, screen, { notice, best, justEnded }) {
     show("undo-end-what", undoWords(local));
     return;
   }
-  set($("running"), { textContent: figure(running), className: running ? "" : "unseen" });
+  set($("running"), { textContent: figure(running), className: running ? "" : "nought" });
   set($("to-roll"), { hidden: Boolean(running || screen.slots || table.turn.begun || table.ending) });
   const note = notice || turnNote(screen);
   set($("note"), { textContent: note, className: notice ? "warn" : "" });

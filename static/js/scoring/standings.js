@@ -29,7 +29,7 @@ function newRow() {
     chance: make("span", { className: "chance" }),
     latest: make("small"),
     total: make("data"),
-    banked: make("i", { className: "track banked" }),
+    banked: make("i", { className: "track" }),
     reach: make("i", { className: "track reach" }),
   };
   parts.leads.setAttribute("role", "img");
