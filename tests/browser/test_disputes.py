@@ -1,4 +1,3 @@
-import re
 
 from playwright.sync_api import expect
 
@@ -39,10 +38,7 @@ def test_the_keys_carry_on_from_typed_dice_and_leave_unreadable_ones_alone(phone
 
 
 def imported(phone, text):
-    phone.go("/import").page.get_by_label("Paste or type").fill(text)
-    with phone.page.expect_request(re.compile("/game/")) as opened:
-        phone.key("Import").click()
-    return re.search(r"/game/[\w-]+", opened.value.url)[0]
+    return "/" + phone.paste(text).page.url.partition("#")[2]
 
 
 def test_a_mistyped_total_is_corrected_without_scrolling_and_back_finds_what_was_typed(phone):
