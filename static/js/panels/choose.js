@@ -23,10 +23,10 @@ export function choose(panel) {
   const twoPhones = question.kind === "moved";
   if (panel.value === "again") part("why").append(`${words("question.again")} `);
   part("why").append(words(twoPhones ? "question.two_phones" : `question.${question.kind}`, question));
+  const told = differences(fork);
   for (const side of /** @type {const} */ (["phone", "server"])) {
-    const told = differences(fork)[side];
     const totals = tableOf(fork[side]).players.map(({ name, total }) => `${name} ${figure(total)}`);
-    one("ul", HTMLElement, part(side)).append(...told.map((line) => make("li", {}, line)));
+    one("ul", HTMLElement, part(side)).append(...told[side].map((line) => make("li", {}, line)));
     one("p", HTMLElement, part(side)).append(totals.join(" · "));
     one("button", HTMLElement, part(side)).hidden = !twoPhones;
     part(side).hidden = side === "server" && !twoPhones;

@@ -3,8 +3,7 @@
 /** @import { Panel } from "./panels.js" */
 import { fromLog, tableOf } from "../engine/game.js";
 import { told } from "../scoring/differences.js";
-import { padOf } from "../scoring/taps.js";
-import { standingWithout, takeBack } from "../scoring/undo.js";
+import { showPadOf, standingWithout, takeBack } from "../scoring/undo.js";
 import { words } from "../words/formats.js";
 
 /**
@@ -45,8 +44,7 @@ export function reopen({ local, value, part, close, changed, redraw }) {
     local.refresh();
     if (local.head !== head || local.state.question) return redraw("again");
     takeBack(local, index);
-    const showing = local.state.draft.taps.at(-1);
-    if (showing) local.state.pad = padOf(showing);
+    showPadOf(local, local.state.draft.taps.at(-1));
     close();
     changed();
   });

@@ -27,10 +27,16 @@ export function undo(local) {
     state.draft = { taps, floor: Math.min(state.draft.floor, taps.length) };
   } else if (game.entries.length) takeBack(local, game.entries.length - 1);
   else return words("nothing_to_undo");
-  // Whatever comes back or goes must be in view.
-  const showing = state.draft.taps.at(-1) ?? last;
-  if (showing) state.pad = padOf(showing);
+  showPadOf(local, state.draft.taps.at(-1) ?? last);
   return "";
+}
+
+/**
+ * Whatever tap comes back or goes must be in view.
+ * @type {(local: LocalGame, tap: string | undefined) => void}
+ */
+export function showPadOf({ state }, tap) {
+  if (tap) state.pad = padOf(tap);
 }
 
 /**
