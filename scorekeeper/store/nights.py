@@ -52,6 +52,10 @@ class Nights:
         """Newest first, the deleted included."""
         return self._where("scorebook = ? ORDER BY rowid DESC", scorebook)
 
+    def latest(self, scorebook: int | None, count: int) -> list[Night]:
+        """Newest first, without the deleted."""
+        return self._where(f"scorebook = ? AND NOT deleted ORDER BY rowid DESC LIMIT {count:d}", scorebook)
+
     def game_ids(self, scorebook: int | None) -> set[str]:
         """The games that are listed under their night, and not one by one."""
         query = "SELECT id FROM games WHERE scorebook = ? AND place"

@@ -126,7 +126,7 @@ class Series:
         query = f"""SELECT id, summary, setup FROM games WHERE {follows} AND scorebook = ? AND NOT deleted
             AND rowid > (SELECT rowid FROM games WHERE id = ?) ORDER BY rowid DESC"""
         for game_id, summary, other in self._database.read(query, night or row.id, scorebook, row.id):
-            if not codec.read_listing(game_id, summary).finished and _alike(codec.read_setup(other), setup):
+            if not cached_listing(game_id, summary).finished and _alike(codec.read_setup(other), setup):
                 return str(game_id)
         return None
 

@@ -56,11 +56,11 @@ class Feed:
             taps = self._taps.get(game_id)
         return None if taps is None else time.monotonic() - taps.heard_at <= _QUIET_AFTER
 
-    def news(self, row: Row, known: int, head: str) -> Json:
-        """For a screen that has `known` entries, the last of them `head`. One that has none is sent the set-up too."""
+    def news(self, row: Row, known: int, head: str, *, has_setup: bool = False) -> Json:
+        """For a screen that has `known` entries, the last of them `head`. One that has none may need the set-up too."""
         since, entries = self._games.entries_after(row.id, known, head)
         news: Json = {"since": since, "entries": [entry_json(*each) for each in entries], "coach": bool(row.coach)}
-        if not since:
+        if not since and not has_setup:
             news["setup"] = setup_json(self._games.load(row.id, row.revision).game.setup)
         return news
 

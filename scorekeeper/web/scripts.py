@@ -1,4 +1,4 @@
-"""Each script is sent as one file with the modules that it imports, which halves the bytes of sending them singly.
+"""Each script is sent as one file with the modules that it imports, a third lighter than sending them singly.
 
 Every module keeps a scope of its own, and leaves its exports in a table on the page. So it runs once, in the order
 that a browser would run it, however many of the page's scripts carry it. Only named imports, and exports of a `const`,

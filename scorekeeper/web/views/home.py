@@ -38,6 +38,6 @@ def home() -> ResponseReturnValue:
         game_count=len(games),
         unfinished=[game for game in single if not game.finished][:_MOST_UNFINISHED],
         finished=[game for game in single if game.finished][:_MOST_FINISHED],
-        nights=[night for night in services().nights.of(own) if not night.deleted][:_MOST_NIGHTS],
+        nights=services().nights.latest(own, _MOST_NIGHTS),
         past_players=[record.name for record in records(games, People(books.merges(own)))],
     ), form.status

@@ -21,6 +21,7 @@ from scorekeeper.words.formats import fill
 
 blueprint = Blueprint("night", __name__)
 
+_MOST_NIGHTS = 5
 # Sent twice, or from a page that Back has shown, these would act on tables that the host has not seen.
 _OF_ONE_SEATING = ("next", "redraw", "swap", "ring", "unring")
 _NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
@@ -50,8 +51,8 @@ def new() -> ResponseReturnValue:
         form.ends.data = "bell"
     elif chosen.rounds and not form.is_submitted():
         form.ends.data, form.rounds.data = "rounds", str(chosen.rounds)
-    nights = [night for night in services().nights.of(visitor.scorebook()) if not night.deleted]
-    page = render_template("night/new.html", form=form, chosen=chosen, choices=rules_choices(chosen), nights=nights[:5])
+    nights = services().nights.latest(visitor.scorebook(), _MOST_NIGHTS)
+    page = render_template("night/new.html", form=form, chosen=chosen, choices=rules_choices(chosen), nights=nights)
     return page, form.status
 
 

@@ -2,9 +2,9 @@
 
 import csv
 from functools import partial
-from io import BytesIO, StringIO
+from io import StringIO
 
-from flask import Blueprint, send_file, url_for
+from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.notation.grid_export import as_text
@@ -13,6 +13,7 @@ from scorekeeper.sheets.night import Heading, Results, TableCard, cards_page, re
 from scorekeeper.web.forms.printing import FilledSheetForm
 from scorekeeper.web.hosting import Hosting
 from scorekeeper.web.links import link_to
+from scorekeeper.web.spreadsheets import send_csv
 from scorekeeper.web.views.night import own_night, table_links
 from scorekeeper.web.views.printing import send_sheet
 from scorekeeper.words.formats import fill
@@ -59,8 +60,4 @@ def table(key: str) -> ResponseReturnValue:
         writer.writerow(
             [each.rank, as_text(each.name), each.points, each.wins, each.best, *map(each.totals.get, numbers)]
         )
-    # Without the byte order mark, Excel misreads accents.
-    data = BytesIO(text.getvalue().encode("utf-8-sig"))
-    response = send_file(data, "text/csv", True, f"farkle-results-{hosting.night.plan.date}.csv")
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return send_csv(text.getvalue(), f"farkle-results-{hosting.night.plan.date}.csv")

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from functools import partial
-from io import BytesIO
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
@@ -19,6 +18,7 @@ from scorekeeper.web.forms.merges import MergeForm
 from scorekeeper.web.paging import page_of
 from scorekeeper.web.players_table import COLUMNS, Order, as_csv
 from scorekeeper.web.services import services
+from scorekeeper.web.spreadsheets import send_csv
 
 blueprint = Blueprint("players", __name__)
 
@@ -84,7 +84,4 @@ def unmerge() -> ResponseReturnValue:
 def table() -> ResponseReturnValue:
     books, own = services().scorebooks, visitor.scorebook()
     text = as_csv(Order.asked().sorted(records(books.games(own), People(books.merges(own)))))
-    # Without the byte order mark, Excel misreads accents.
-    response = send_file(BytesIO(text.encode("utf-8-sig")), "text/csv", True, "farkle-players.csv")
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return send_csv(text, "farkle-players.csv")

@@ -46,9 +46,8 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         visit.log, refusal = services().games.append(visit.row.id, [_sent(each) for each in entries])
     if showing := field(body, "screen", dict, {}):
         _show_watchers(visit, showing)
-    news = services().feed.news(visit.row, field(body, "known", int), field(body, "head", str))
-    if showing:
-        news.pop("setup", None)  # A phone that has the game on its screen has that already.
+    known, head = field(body, "known", int), field(body, "head", str)
+    news = services().feed.news(visit.row, known, head, has_setup=bool(showing))
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
     night = services().feed.night(visit.row, visit.door)
     return {**news, "night": night, "game": visit.row.id, "release": assets().release, "refused": refused}
