@@ -1,6 +1,7 @@
 """Static files, at an address that changes whenever any of them does, so that a phone keeps them for good."""
 
 import hashlib
+import inspect
 import posixpath
 from collections.abc import Mapping
 from functools import cache
@@ -11,7 +12,7 @@ from rcssmin import cssmin
 
 from scorekeeper.paths import STATIC, TEMPLATES
 from scorekeeper.sheets.dice import pip_styles
-from scorekeeper.web.scripts import Scripts
+from scorekeeper.web import scripts
 
 FOR_GOOD = "max-age=31536000, immutable"
 # Windows can be set to call a script text/plain, and a browser then refuses to run it.
@@ -36,10 +37,13 @@ class Assets:
         self._sources = {**_read_static(), **generated}
         # Each file is packed once, so it can be packed slowly: a first visit is a twentieth lighter than by gzip.
         self._packed = cache(lambda name: zopfli.gzip.compress(self.read(name), numiterations=2))
-        self.scripts = Scripts({name: data.decode() for name, data in self._sources.items() if name.endswith(".js")})
-        # The phone app's page is kept for good as well, so a change to its markup is a new release too.
+        modules = {name: data.decode() for name, data in self._sources.items() if name.endswith(".js")}
+        self.scripts = scripts.Scripts(modules)
+        # The phone app's page is kept for good as well, so a change to its markup is a new release too,
+        # and so is one to how the scripts are joined.
         markup = (path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html")))
-        self.release = hashlib.sha256(b"".join((*self._sources.values(), *markup))).hexdigest()[:8]
+        joiner = inspect.getsource(scripts).encode()
+        self.release = hashlib.sha256(b"".join((*self._sources.values(), *markup, joiner))).hexdigest()[:8]
 
     def path(self, name: str) -> str:
         """From the app's own folder."""
