@@ -43,6 +43,31 @@ def test_a_watcher_hears_nothing_until_they_ask_and_then_a_chime_on_their_turn(p
     assert watcher.page.evaluate("heard") == [311, 233, 175]
 
 
+def test_the_chime_stays_with_its_player_in_another_seat_or_under_another_name(phone, new_phone):
+    link = phone.start().link("Watch")
+    watcher = new_phone().go(link)
+    chosen = watcher.page.get_by_label("Chime for").locator(":checked")
+    watcher.page.get_by_label("Chime for").select_option(label="Bo")
+    watcher.go("about:blank")
+    phone.at_the_table("Someone joins", "Join", newcomer="Cy", after="Ann").is_saved()
+    watcher.go(link)
+    expect(chosen).to_have_text("Bo")
+    watcher.go("about:blank")
+    phone.at_the_table("Rename a player", "Rename", renamed="Bo", name="Bob").is_saved()
+    watcher.go(link)
+    expect(chosen).to_have_text("Bob")
+
+
+def test_a_watcher_sees_who_is_to_roll_and_how_many_dice(phone, new_phone):
+    watcher = new_phone().go(phone.start().link("Watch"))
+    to_roll, in_hand = watcher.page.get_by_text("to roll"), watcher.page.locator("#in-hand i:visible")
+    expect(to_roll).to_be_visible()
+    expect(in_hand).to_have_count(6)
+    phone.tap("1 5 Roll")
+    expect(in_hand).to_have_count(4)
+    expect(to_roll).to_be_hidden()
+
+
 def test_the_scorekeepers_own_phone_sounds_hot_dice_once(phone):
     phone.page.add_init_script(LISTEN)
     phone.start().tap("More").page.get_by_role("switch", name="Sounds").check()

@@ -1,7 +1,7 @@
 // The watching screen. It only ever reads, and folds the log with the same engine as the scoring screen.
 /** @import { Entry, Game, Setup } from "../engine/types.js" */
 /** @import { Night, Screen } from "../scoring/types.js" */
-import { $, one, set, show, stayAwake, within } from "../dom.js";
+import { $, all, one, set, show, stayAwake, within } from "../dom.js";
 import { add, fromLog, names, tableOf } from "../engine/game.js";
 import { player } from "../engine/table.js";
 import { sheetTable } from "../panels/sheet-table.js";
@@ -9,11 +9,11 @@ import { ask, everySecond } from "../pocket/server.js";
 import { Chances } from "../scoring/coach.js";
 import { drawDice, drawEarlierKeeps } from "../scoring/dice-row.js";
 import { hasHotDice, headlined, latestNews, makes, roundWords, tallyWords, turnNote } from "../scoring/news.js";
-import { play, ring, sounds, unlock } from "../scoring/sounds.js";
+import { play, sounds } from "../scoring/sounds.js";
 import { Standings } from "../scoring/standings.js";
-import { read, write } from "../scoring/storage.js";
 import { readTaps } from "../scoring/taps.js";
 import { figure, spaced, words } from "../words/formats.js";
+import { Chime } from "./chime.js";
 
 /**
  * @typedef {object} News
@@ -32,7 +32,7 @@ const MOST_BESIDE_THE_STANDINGS = 6;
 // A scorekeeper's phone that has only just opened the game has not been heard from yet.
 const QUIET_POLLS = 3;
 const link = $("watching").dataset.link ?? "";
-const me = one("#me", HTMLSelectElement);
+const chime = new Chime(link);
 const standings = new Standings($("standings"));
 const chances = new Chances();
 /** @type {News} */
@@ -51,19 +51,7 @@ let polling = false;
 /** @param {Game} shown */
 function drawGame(shown) {
   const table = tableOf(shown);
-  const chosen = me.value || (read(`me:/${link}`) ?? "");
-  const seats = table.players.map((each, seat) => new Option(each.name, `${seat}`));
-  if (
-    seats.map((each) => each.text).join() !==
-    [...me.options]
-      .slice(1)
-      .map((each) => each.text)
-      .join()
-  ) {
-    const name = me.value ? me.selectedOptions[0].text : !chosen && read(`chime:/${link}`);
-    me.replaceChildren(new Option(words("watch.nobody"), ""), ...seats);
-    me.value = seats.find((each) => each.text === name)?.value ?? chosen;
-  }
+  chime.offer(table);
   show("round", roundWords(table));
   show("who", table.ending ? words("round.over") : player(table).name);
   drawEarlierKeeps($("earlier"), shown);
@@ -76,19 +64,22 @@ function drawGame(shown) {
 }
 
 function drawTurn() {
-  const { slots, full, choice, running } = screen;
+  const { table, slots, full, choice, running, terms } = screen;
   const kept = full ? (choice?.keep.dice ?? "") : slots;
   const card = hasHotDice(screen) ? headlined("hot") : slots ? null : latestNews(game);
   standings.show(game, makes(screen));
   set($("running"), { textContent: figure(running), className: running ? "" : "unseen" });
   const label = full && choice ? words("keep.of_roll", { roll: slots, dice: kept }) : spaced(slots);
   set(drawDice($("roll"), slots, kept), { hidden: !slots, "aria-label": label });
+  set($("to-roll"), { hidden: Boolean(running || slots || table.turn.begun || table.ending) });
+  set($("in-hand"), { hidden: Boolean(slots || terms.length || table.ending) });
+  for (const [index, die] of all("#in-hand i", HTMLElement).entries()) set(die, { hidden: index >= table.turn.dice });
   show("note", turnNote(screen));
   set($("card"), { "data-kind": card?.kind ?? "plain" });
   show("headline", card?.title ?? "");
   show("story", card?.text ?? "");
   const night = news.night ?? { wins: [] };
-  show("tally", tallyWords(screen.table, night));
+  show("tally", tallyWords(table, night));
   show("title", night.title ?? "");
   set($("latest"), { hidden: !night.next, href: new URL(`/${night.next}`, location.href).href });
 }
@@ -100,16 +91,7 @@ function announce(before) {
   if (table.lines === before.table.lines) return;
   play(latestNews(game)?.kind ?? "");
   const newTurn = table.round !== before.table.round || player(table).name !== player(before.table).name;
-  if (newTurn && !table.ending && me.value === `${table.seat}`) {
-    ring("chime");
-    navigator.vibrate?.([150, 80, 150]);
-  }
-}
-
-/** @param {string} next */
-function follow(next) {
-  if (me.value) write(`chime:/${next}`, me.selectedOptions[0].text);
-  location.assign(`/${next}`);
+  if (newTurn && !table.ending) chime.turnBegins(table);
 }
 
 /** @param {News} latest */
@@ -127,7 +109,10 @@ function take(latest) {
   drawTurn();
   announce(before);
   const { night } = news;
-  if (follows && night?.next && (screen.table.ending || night.hosted)) follow(night.next);
+  if (follows && night?.next && (screen.table.ending || night.hosted)) {
+    chime.carryTo(night.next);
+    location.assign(`/${night.next}`);
+  }
 }
 
 async function poll() {
@@ -155,12 +140,7 @@ async function poll() {
   show("chances-note", chances.note);
 }
 
-me.addEventListener("change", () => {
-  write(`me:/${link}`, me.value);
-  unlock();
-});
 addEventListener("click", ({ target }) => {
-  if (me.value) unlock();
   if (within(target, "#standings button")) location.assign(`/${link}/sheet`);
 });
 one("#sounds", HTMLInputElement).checked = sounds.on;
