@@ -12,6 +12,9 @@ from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.notation.steps import ENDINGS, read_steps, write_steps
 from scorekeeper.reports.records import Listing
 
+# How `write_entry` begins a play, for SQLite's GLOB.
+PLAY_PATTERN = '{"kind":"play","number":*,"player":"*","steps":"*'
+
 
 def _dump(**values: Any) -> str:
     return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
@@ -52,7 +55,9 @@ def read_entry(text: str) -> Entry:
             return ChangeRules(read_rules(values["rules"]), values["at"])
         case "rename":
             return Rename(values["old"], values["new"])
-    return Undo()
+        case "undo":
+            return Undo()
+    raise KeyError(values["kind"])
 
 
 @lru_cache(maxsize=4096)

@@ -1,25 +1,27 @@
 """What can be wrong with a data file: how to find it, and what to say. `name` is what a message calls the file."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from scorekeeper.errors import Unavailable
+from scorekeeper.errors import Unavailable, Unreadable
+from scorekeeper.store import codec
 
 # The sqlite3 module raises the second when SQLite's own message quotes a garbled schema.
 SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 _RESTORE = "Restore a backup into an empty data folder, and start Scorekeeper on that."
 # SQLite checks its own structure, and not the text inside it.
-_GARBLED = """
-    SELECT 'a game is garbled' FROM games WHERE NOT (json_valid(setup) AND json_valid(summary))
-    UNION ALL SELECT 'an entry is garbled' FROM entries WHERE NOT json_valid(body)
-    UNION ALL SELECT 'a game has lost entries' FROM games
-        WHERE revision != (SELECT count(*) FROM entries WHERE game = games.id)
-    LIMIT 1
-"""
-_ALL_TEXT = "SELECT setup, summary, (SELECT group_concat(body) FROM entries WHERE game = games.id) FROM games"
+_TEXTS: dict[str, Callable[[str], object]] = {
+    "SELECT setup FROM games": codec.read_setup,
+    "SELECT summary FROM games": partial(codec.read_listing, ""),
+    # Reading every entry would take seconds, so those that look like any other play are passed over.
+    f"SELECT body FROM entries WHERE NOT (json_valid(body) AND body GLOB '{codec.PLAY_PATTERN}')": codec.read_entry,
+}
+_ALL_ENTRIES = "SELECT group_concat(body) FROM entries GROUP BY game"
+_LOST_ENTRIES = "SELECT 1 FROM games WHERE revision != (SELECT count(*) FROM entries WHERE game = games.id)"
 
 
 class Damaged(Unavailable):
@@ -83,6 +85,19 @@ def find_damage(connection: sqlite3.Connection) -> str:
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         return "it fails SQLite’s integrity check"
-    for _ in connection.execute(_ALL_TEXT):  # Fetching text that is not UTF-8 raises.
+    for _ in connection.execute(_ALL_ENTRIES):  # Fetching text that is not UTF-8 raises.
         pass
-    return next((str(found) for (found,) in connection.execute(_GARBLED)), "")
+    for query, read in _TEXTS.items():
+        if any(_is_garbled(text, read) for (text,) in connection.execute(query)):
+            return "some of its text is garbled"
+    return "a game has lost entries" if connection.execute(_LOST_ENTRIES).fetchone() else ""
+
+
+def _is_garbled(text: str, read: Callable[[str], object]) -> bool:
+    """Rules or steps that make no sense are the trouble of their own game, and must not stop every other table."""
+    try:
+        with suppress(Unreadable):
+            read(text)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return True
+    return False
