@@ -10,7 +10,7 @@ from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import FARKLE, LEAVES, Joins, Line, Steps, Total
 from scorekeeper.notation.figures import read_points
-from scorekeeper.notation.grid_rows import FARKLE_MARKS, TOTAL_HEADING, Layout, Row, is_figure
+from scorekeeper.notation.grid_rows import FARKLE_MARKS, ROUND_LABEL, TOTAL_HEADING, Layout, Row, is_figure
 from scorekeeper.notation.headers import names_rules
 from scorekeeper.notation.lines import Remark, at_line
 from scorekeeper.notation.names import clean_name
@@ -115,8 +115,13 @@ def read_grid(layout: Layout, rules: Ruleset, cells: Cells | None, source: Seque
     if headings := [name for name in roster.names if _NO_PLAYER.fullmatch(name)]:
         warnings.append(Remark(layout.names.line, fill(words.HEADING_AS_PLAYER, heading=headings[0])))
     if cells is None:
-        warnings += _doubts(rows)
-    if not finals and _ends_with_sums(rows) and not any(layout.scores[-1].cells[: columns[0]]):
+        _refuse_if_ambiguous(rows)
+        warnings += doubts_about_turns(rows)
+    if (
+        not finals
+        and _ends_with_sums(rows)
+        and not ROUND_LABEL.fullmatch("".join(layout.scores[-1].cells[: columns[0]]))
+    ):
         warnings.append(Remark(layout.scores[-1].line, words.LOOKS_LIKE_SUMS))
     return Grid.of(rules, tuple(roster.names), rows, finals)._replace(warnings=warnings, source=source)
 
@@ -204,24 +209,33 @@ def _read_finals(row: Row, roster: Roster, columns: list[int]) -> Iterator[Cell]
             yield Cell(row.line, 0, name, total=0 if text.casefold() in FARKLE_MARKS else read_figure(text))
 
 
-def _doubts(rows: list[list[Cell]]) -> list[Remark]:
-    """Totals that were read as turns would give a wrong winner, with no rule broken."""
-    columns = [list(_figures(column)) for column in zip(*rows, strict=True)]
-    rounds = sum(bool(list(_figures(row))) for row in rows)
-    if rounds >= _ROUNDS_TO_DOUBT and all(column == sorted(column) for column in columns):
+def _refuse_if_ambiguous(rows: list[list[Cell]]) -> None:
+    if _rounds_scored(rows) >= _ROUNDS_TO_DOUBT and all(column == sorted(column) for column in _columns(rows)):
         raise Ambiguous(
             "The figures never fall, so they could be each turn’s points or the totals after each turn.", field="cells"
         )
-    falls = [later < earlier for column in columns for earlier, later in pairwise(filter(None, column))]
-    return [Remark(0, words.LOOKS_LIKE_TOTALS)] if len(falls) >= 6 and 8 * sum(falls) < len(falls) else []
+
+
+def doubts_about_turns(rows: list[list[Cell]]) -> list[Remark]:
+    """Totals that were read as turns would give a wrong winner, with no rule broken. They may hold a slip or two."""
+    falls = [later < earlier for column in _columns(rows) for earlier, later in pairwise(filter(None, column))]
+    enough = _rounds_scored(rows) >= _ROUNDS_TO_DOUBT and len(falls) >= 4
+    return [Remark(0, words.LOOKS_LIKE_TOTALS)] if enough and 7 * sum(falls) < len(falls) else []
 
 
 def _ends_with_sums(rows: list[list[Cell]]) -> bool:
-    """Whether the last row adds up the others, in a grid long enough for that to be no accident."""
-    columns = [list(filter(None, _figures(column))) for column in zip(*rows, strict=True)]
-    return any(len(column) > 2 for column in columns) and all(
-        sum(column[:-1]) == sum(column[-1:]) for column in columns
-    )
+    """Whether the last row has each player's largest figure, and one is within a tenth of the sum of those above it."""
+    columns = [figures for column in _columns(rows) if (figures := list(filter(None, column)))]
+    near = any(len(above) > 1 and 10 * abs(sum(above) - last) <= last for *above, last in columns)
+    return near and all(column[-1] == max(column) for column in columns)
+
+
+def _rounds_scored(rows: list[list[Cell]]) -> int:
+    return sum(bool(list(_figures(row))) for row in rows)
+
+
+def _columns(rows: list[list[Cell]]) -> list[list[int]]:
+    return [list(_figures(column)) for column in zip(*rows, strict=True)]
 
 
 def _figures(cells: Iterable[Cell]) -> Iterator[int]:

@@ -11,9 +11,11 @@ from scorekeeper.game.limits import MAX_STEPS, MAX_TITLE_LINES
 from scorekeeper.notation.steps import TOO_MANY_STEPS
 
 FARKLE_MARKS = ("f", "x", "farkle", "-", "–", "—", "−", "×", "✗")
-TOTAL_HEADING = re.compile(r"(?:(?:grand |final )?totals?|sum):?", re.IGNORECASE)
+TOTAL_HEADING = re.compile(
+    r"(?:(?:grand |final |game \d+ )?totals?(?: scores?| points)?|final(?: scores?)?|sum):?", re.IGNORECASE
+)
+ROUND_LABEL = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?\d+[.:)]?", re.IGNORECASE)
 _ROUND_HEADING = re.compile(r"(?:rounds?|rnd|rd|turns?)\.?(?: ?(?:#|no\.?|number))?:?|#", re.IGNORECASE)
-_ROUND_LABEL = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?\d+[.:)]?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–]? ?\d[\d,.'’ ]*")
 _RULED_LINE = re.compile(r"[-=_–—]{3,}")
 _DELIMITERS = "\t;,"
@@ -48,11 +50,11 @@ class Layout(NamedTuple):
     def sideways(self) -> bool:
         """Whether each player has a row, under a row of round numbers or none."""
         across = self.names.filled[1:]
-        numbered = sum(bool(is_figure(cell) or _ROUND_LABEL.fullmatch(cell)) for cell in across)
+        numbered = sum(bool(is_figure(cell) or ROUND_LABEL.fullmatch(cell)) for cell in across)
         if 2 * numbered <= len(across) or not self.scores:
             return False
         first = self.scores[0].filled[0]
-        return not (_is_score(first) or _ROUND_LABEL.fullmatch(first) or TOTAL_HEADING.fullmatch(first))
+        return not (_is_score(first) or ROUND_LABEL.fullmatch(first) or TOTAL_HEADING.fullmatch(first))
 
     @property
     def split_by_spaces(self) -> bool:
@@ -60,8 +62,9 @@ class Layout(NamedTuple):
         if len(self.names.filled) > 1 or not self.scores:
             return False
         names, scores = self.names.filled[0].split(), self.scores[0].filled[0].split()
-        thousands = re.fullmatch("[1-9]", scores[0])
-        return len(names) >= len(scores) > 1 and all(map(_is_score, scores)) and not thousands
+        thousands = len(scores) == 2 and re.fullmatch("[1-9]", scores[0]) and not _ROUND_HEADING.fullmatch(names[0])
+        fits = len(names) > 1 and len(names) + 1 >= len(scores) > 1
+        return fits and all(map(_is_score, scores)) and not thousands
 
 
 def find_layout(lines: Sequence[str]) -> Layout | None:
@@ -150,7 +153,7 @@ def _is_score(cell: str) -> bool:
 
 def _only_scores(row: Row) -> bool:
     first, *rest = row.filled
-    return all(map(_is_score, rest)) and (_is_score(first) or bool(rest and _ROUND_LABEL.fullmatch(first)))
+    return all(map(_is_score, rest)) and (_is_score(first) or bool(rest and ROUND_LABEL.fullmatch(first)))
 
 
 def _some_scores(row: Row) -> bool:

@@ -37,16 +37,25 @@ def replay_grid(grid: Grid) -> Iterator[Judged]:
     carried: Counter[str] = Counter()
     # The latest rule to have a say in each total since it was last written down.
     rulings: dict[str, Fact] = {}
+    # Columns that fell for no reason, and are still down. Carrying such a fall would score the same points twice.
+    fallen: set[str] = set()
     for cell in grid.in_order():
         if cell.empty and (table.over or table.player.name != cell.player):
             continue
         played = _play(table, _line(table, cell, carried[cell.player]))._replace(number=cell.line)
-        rulings.update(_rulings(played))
-        yield Judged(played, _fault(cell, played, carried[cell.player], rulings.get(cell.player)))
+        falls = _falls(cell, played, carried[cell.player])
+        if falls and cell.player in fallen:
+            yield Judged(_play(table, Line(cell.player, (PASS,)))._replace(number=cell.line), None)
+        else:
+            rulings.update(_rulings(played))
+            yield Judged(played, _fault(cell, played, carried[cell.player], rulings.get(cell.player)))
         if table.over:
             return
         table = played.after
-        if cell.total is not None:
+        if falls:
+            fallen.add(cell.player)
+        elif cell.total is not None:
+            fallen.discard(cell.player)
             carried[cell.player] = cell.total - table.total(cell.player)
             rulings.pop(cell.player, None)
 
@@ -106,13 +115,17 @@ def _fault(cell: Cell, played: Played, carried: int, ruling: Fact | None) -> Fau
     return Fault(cell, part, fill(words.IN_CELL, round=cell.round, player=cell.player, what=what))
 
 
+def _falls(cell: Cell, played: Played, carried: int) -> bool:
+    """Whether a total, written with no points beside it, is lower than the rules can make it."""
+    if not played.problem or played.before.over or cell.steps or cell.total is None:
+        return False
+    return cell.total < played.before.total(cell.player) + carried
+
+
 def _broken_rule(cell: Cell, played: Played, carried: int) -> str:
-    if not played.problem:
-        return ""
-    before = played.before.total(cell.player) + carried
-    if not cell.steps and cell.total is not None and cell.total < before and not played.before.over:
-        return fill(words.UNEXPLAINED_FALL, before=before, written=cell.total)
-    return say(played.problem)
+    if _falls(cell, played, carried):
+        return fill(words.UNEXPLAINED_FALL, before=played.before.total(cell.player) + carried, written=cell.total)
+    return say(played.problem) if played.problem else ""
 
 
 def _slip(cell: Cell, played: Played, carried: int, ruling: Fact | None) -> str:

@@ -14,7 +14,10 @@ IN_CELL = "Round {round}, {player}: {what}"
 MISADDED = "The total is written as {written}, but {before} and {points} make {total}."
 FARKLE_MISADDED = "The total is written as {written}, but a farkle leaves it at {total}."
 RULE_MISSED = "The total is written as {written}, but the rules give {total}. {why}"
-UNEXPLAINED_FALL = "The total falls from {before} to {written}, and nothing in these rules explains that."
+UNEXPLAINED_FALL = (
+    "The total falls from {before} to {written}, and nothing in these rules explains that. "
+    "Check both figures: until one is mended, only what passes {before} is counted."
+)
 WRONG_FINAL_TOTAL = "{player}’s total is written as {written}, but the turns come to {total}."
 
 # Warnings
@@ -24,7 +27,7 @@ OWN_RULES_USED = "The file’s own “Rules:” line was used, not {chosen}. Tak
 HUGE_TURN = "{player}’s turn of {points} is more than twice the target, {target}. Are two numbers run together?"
 HEADING_AS_PLAYER = "“{heading}” was read as a player. Each player has one column: take out any others."
 LOOKS_LIKE_TOTALS = "The figures nearly always rise, as totals do, but were read as each turn’s points."
-LOOKS_LIKE_SUMS = "The last row adds up the others, but was read as a round. If it is the totals, head it “Total”."
+LOOKS_LIKE_SUMS = "The last row looks like the others added up, but was read as a round. If so, head it “Total”."
 
 # The report
 HEADING = "{file}: {rules}"

@@ -33,6 +33,7 @@ def checked(rows, rules="", cells=None):
         "," + CLEAN.replace("\n", "\n,"),
         "\ufeff" + CLEAN.replace("600", "\u200e600"),
         "Ann,Bo\n600,F\n300,1050",
+        *(CLEAN.replace("Total", heading) for heading in ("Final", "Game 1 total", "TOTAL SCORE:")),
         CLEAN.replace("\n1,", "\n---,---,---\n1,").replace("Total", "=======\nTotal"),
         f"```csv\n{CLEAN}```",
         "Game night\n2026\nAnn,Bo\n600,F\n300,1050\nTotal,900,1050",
@@ -64,6 +65,8 @@ def test_every_way_of_saving_a_grid_gives_the_same_game(typed):
         ("Name,R1,R2,Total / Ann,500,350,850", "Line 1: .*a row for each player"),
         ("Ann,500,350 / Bo,F,1200", "Line 1: .*a row for each player"),
         ("Ann Bo / 500 300 / 350 200", "Line 1: Spaces do not split"),
+        ("Round Ann Bo / 1 500 300 / 2 100 500", "Line 1: Spaces do not split"),
+        ("Ann Bo / 1 500 300 / 2 100 500", "Line 1: Spaces do not split"),
         ("Round,Ann,Total,Bo,Total / 1,500,500,300,300", "Line 1: .*one column"),
     ],
 )
@@ -113,6 +116,19 @@ def test_totals_with_farkles_marked_in_them_are_not_read_as_turns_in_silence():
     assert totals(checked(rows, cells="totals").table) == [800, 1000]
 
 
+@pytest.mark.parametrize(
+    "rows", ["2500,3000 / X,6500 / 5900,X / 7200,8000", "500,600 / 1000,1200 / 1400,1800 / 1350,2500 / 2200,2800"]
+)
+def test_a_short_sheet_of_totals_is_not_added_up_in_silence(rows):
+    assert "as totals do" in checked(f"Ann,Bo / {rows}").warnings[0].message
+
+
+@pytest.mark.parametrize("last", [",5050,5500", "After 3,5000,5400"])
+def test_a_row_of_sums_with_a_slip_is_not_read_as_a_round_in_silence(last):
+    found = checked(f"Round,Ann,Bo / 1,2500,3000 / 2,1000,500 / 3,1500,2000 / {last}")
+    assert [warning.line for warning in found.warnings] == [5]
+
+
 def test_a_row_of_sums_with_no_heading_is_not_read_as_a_round_in_silence():
     assert [warning.line for warning in checked("Ann,Bo / 500,F / 300,200 / 800,200").warnings] == [4]
 
@@ -155,10 +171,24 @@ def test_a_missed_penalty_is_one_problem_however_far_it_is_carried():
 
 def test_a_fall_that_the_rules_do_not_explain_stops_the_replay():
     found = checked("Ann,Bo / 900,300 / 700,500", cells="totals")
-    assert found.problems == [
-        (3, "Round 2, Ann: The total falls from 900 to 700, and nothing in these rules explains that.")
-    ]
+    ((line, message),) = found.problems
+    assert line == 3
+    assert message.startswith("Round 2, Ann: The total falls from 900 to 700, and nothing in these rules explains")
     assert (found.stopped, totals(found.table), totals(found.carried_on.table)) == (True, [900, 300], [900, 500])
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected", "winners"),
+    [
+        ("3000,3000 / 6000,7000 / 0,8000 / 7000,10000 / 7500,", [7500, 10000], ("Bo",)),
+        ("3000,3000 / 6000,7000 / 650,8000 / 7000,10000 / 7500,", [7500, 10000], ("Bo",)),
+        ("500,600 / 9000,1200 / 1500,1800 / 2500,2000", [9000, 2000], None),
+    ],
+)
+def test_one_miswritten_total_is_one_problem_and_makes_no_winner(rows, expected, winners):
+    whole = checked(f"Ann,Bo / {rows}", cells="totals").carried_on
+    assert (len(whole.problems), totals(whole.table), whole.table.winners) == (1, expected, winners)
+    assert totals(whole.game().table) == expected
 
 
 def test_play_after_the_end_does_not_change_who_won():

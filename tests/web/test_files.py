@@ -87,6 +87,13 @@ def test_a_paper_sheet_with_points_and_totals_has_its_adding_checked(client):
     assert "Bo wins with 1,100." in words(page)
 
 
+def test_totals_copied_in_as_points_draw_a_warning(client):
+    rows = enumerate([(500, 300), (1500, 1300), (2500, 2800)], 1)
+    boxes = {f"points-{number}-{column}": cell for number, row in rows for column, cell in enumerate(row, 1)}
+    page = client.send("/import/grid", do="check", **{"name-1": "Ann", "name-2": "Bo"}, **boxes)
+    assert "as totals do" in words(page)
+
+
 def test_a_paper_sheet_that_cannot_be_read_names_the_box(client):
     for sheet, box in [({"name-1": "Ann", "points-2-1": "5o"}, "points-2-1"), ({"total-1-2": "50"}, "name-2")]:
         page = client.send("/import/grid", do="check", **sheet)

@@ -13,7 +13,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.notation.game_file import GameFile
 from scorekeeper.notation.games import read_game
-from scorekeeper.notation.grid import Cell, Cells, Grid, read_figure, read_turn
+from scorekeeper.notation.grid import Cell, Cells, Grid, doubts_about_turns, read_figure, read_turn
 from scorekeeper.notation.grid_rows import is_figure
 from scorekeeper.notation.lines import decode
 from scorekeeper.notation.names import clean_name
@@ -88,7 +88,10 @@ class GridForm(GameForm):
         rows = [list(self._read_round(number)) for number in range(1, MAX_ROUNDS + 1)]
         while rows and all(cell.empty for cell in rows[-1]):
             rows.pop()
-        return Grid.of(self.chosen_rules() or Ruleset(), tuple(self.columns), rows, [])
+        grid = Grid.of(self.chosen_rules() or Ruleset(), tuple(self.columns), rows, [])
+        # The page starts on Points, and a sheet of totals may be copied in without a look at that.
+        only_points = all(cell.total is None for row in rows for cell in row)
+        return grid._replace(warnings=doubts_about_turns(rows)) if only_points else grid
 
     def field_of(self, cell: Cell, part: str) -> str:
         return f"{part}-{cell.round}-{self.columns[cell.player]}"
