@@ -174,3 +174,14 @@ def test_nothing_is_fetched_from_outside_the_page(tmp_path):
     pdf = render(f'<link rel="stylesheet" href="{(tmp_path / "style.css").as_uri()}">')
     assert "fetched" not in pages_of(pdf.data)[0]
     assert "disallowed protocol" in pdf.warnings[0]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize(
+    "title", ["Williamson Family Reunion 2026", "St Mary’s Parish Hall Annual Christmas Farkle Tournament 26"]
+)
+def test_a_title_is_not_printed_over_the_date_and_the_winner(title, style):
+    (page,) = blank("traditional", title=title, **style)
+    first_line = page.find(title.split()[0])
+    least_width = len(first_line.text) * first_line.points * 0.5 * 25.4 / 72
+    assert first_line.x + least_width < page.find("Date").x
