@@ -103,6 +103,8 @@ class Ledger:
         result = played.after.total(self.name) - played.before.total(self.name)
         # Past an exact target, a bank is worth how much nearer it leaves the player.
         other = result - self._banked(outcome.points) if outcome.kind == "bank" else 0
+        if outcome.kind == "win":  # The dice brought points that there was no need to bank.
+            other = result - round(self.worth)
         # The plan prices a farkle that only brings the penalty nearer. The sheet does not, so take it out again.
         unwritten = self.plan.cost - self.coach.penalty
         luck = self.luck + unwritten * ((outcome.kind == "farkle") - self.plan.farkle_chance)

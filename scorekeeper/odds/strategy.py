@@ -1,6 +1,6 @@
 """A ruleset's odds, and best play cut down to what a player can remember."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,7 +10,7 @@ from scorekeeper.odds.induction import tail_for
 from scorekeeper.odds.plans import Plan, long_run
 from scorekeeper.odds.results import RulesetOdds, Strategy
 from scorekeeper.odds.rolls import Floats, Hand, keeps_by_roll, rolls_for
-from scorekeeper.rules.dice import Dice
+from scorekeeper.rules.dice import Dice, rising
 from scorekeeper.rules.keeps import Keep, must_roll
 from scorekeeper.rules.options import Ruleset
 
@@ -72,7 +72,7 @@ def _leanest_totals(rules: Ruleset) -> dict[int, int]:
 
 
 def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, Dice, float]]:
-    """Each roll whose best keep is not its most points, with the dice that would be, and what it gains on average."""
+    """Each roll whose best keep is not its most points, with the dice of both keeps, and what it gains on average."""
     rules, step = plan.goal.rules, rolls_for(plan.goal.rules).unit
     keeps, ways = keeps_by_roll(rules, hand)
     running = np.arange(lowest, max(step * len(plan.rolling), lowest + step), step, dtype=np.float64)
@@ -88,7 +88,8 @@ def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, 
             first_roll = hand.dice == rules.dice and len(no_longer) > 0
             below = step if first_roll else int(no_longer[0]) if len(no_longer) else None
             tip = KeepTip(hand.dice, (), keeps[best].dice, below, first_roll)
-            yield tip, keeps[most].dice, count / 6**hand.dice * float(gains[0])
+            both = Counter(keeps[most].dice) | Counter(keeps[best].dice)
+            yield tip, rising(both.elements()), count / 6**hand.dice * float(gains[0])
 
 
 def _worths(plan: Plan, running: Floats, hand: Hand, keep: Keep) -> Floats:

@@ -134,3 +134,8 @@ def test_a_latecomers_lowest_chance_is_not_from_before_they_joined():
 def test_highlights():
     ann = highlights(game("", *LINES).played)["Ann"]
     assert (ann.best_turn.number, ann.biggest_loss.outcome.points, ann.hot_dice) == (1, 2500, 1)
+
+
+def test_dice_that_win_at_once_leave_an_average_turn_as_what_was_expected():
+    ledger = Ledger(game("111111=win", "Ann: roll 111111; keep 111111").played[0])
+    assert ledger.account().expected == pytest.approx(ledger.plan.fresh, abs=1)

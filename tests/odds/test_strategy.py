@@ -15,7 +15,7 @@ from scorekeeper.odds.chase import chance_of_gaining
 from scorekeeper.odds.coach import Coach
 from scorekeeper.odds.rolls import Hand, ways_to_roll
 from scorekeeper.odds.strategy import ruleset_odds, strategy
-from scorekeeper.rules.dice import distinct_rolls
+from scorekeeper.rules.dice import distinct_rolls, holds
 from scorekeeper.rules.keeps import dice_after, legal_keeps, must_roll
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.odds import keep_advice, left_out_words
@@ -195,3 +195,8 @@ def test_the_strategy_as_printed_scores_within_one_percent_of_best_play(preset):
 def test_the_strategy_in_words():
     assert "Rolling 5 dice with under 650 so far: from 1 5, keep only 1." in keep_advice(strategy(Ruleset()).keep_tips)
     assert keep_advice(strategy(read_rules("keep_all=yes")).keep_tips) == ["Keep the dice that score the most."]
+
+
+def test_a_tip_keeps_only_dice_that_it_shows():
+    rules = read_rules("dix-mille, dice=7, 3333=900, 34561=500, add_to_triple=yes, keep_all=yes, roll_after_five=yes")
+    assert {holds(dice, tip.keep) for tip in strategy(rules).keep_tips for dice in tip.scoring} == {True}
