@@ -135,13 +135,15 @@ class _Editing:
         if rules.three_ones != start.three_ones:
             rules = without_own(rules, THREE_ONES)
         if rules.extra_dice != start.extra_dice:
+            self.news += words.what_was_replaced(rules, refilled(rules))
             rules = refilled(rules)
         as_asked = rules
         if rules.dice != start.dice:
             rules = after_changing_dice(rules, start.dice)
         if to_nearest_preset and any(rules[name] != start[name] for name in words.QUESTIONS if name in typed):
             rules = on_nearest_preset(rules, {*words.QUESTIONS, *typed})
-        self.rules, self.news = rules, words.what_came_with(as_asked, rules)
+        self.rules = rules
+        self.news += words.what_came_with(as_asked, rules)
 
     def _with_variants(self) -> Ruleset:
         preset = PRESETS[self.rules.preset].rules

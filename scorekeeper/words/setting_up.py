@@ -52,6 +52,8 @@ ROUNDED = "Some figures could not be changed exactly, and are as near as they ca
 TOO_MANY_DICE = "That is {count:dice}, and you play with {full_set}. Take some away."
 _NEAREST = "Your answers are nearest to {preset}, so the chart follows it."
 _NOW = "{what}: {now}."
+_REPLACED = "That replaced the chart’s own figures: {figures:and}."
+_WAS = "{was} for {what}"
 _ADDED = "Now on the chart above. {what}: {now}."
 _ANY_OTHER = "any other dice"
 _SINGLES = "Each die by itself"
@@ -140,6 +142,12 @@ def what_came_with(asked: Ruleset, now: Ruleset) -> list[str]:
     nearest = [fill(_NEAREST, preset=PRESETS[now.preset].title)] if now.preset != asked.preset else []
     changed = [OPTIONS[name] for name in now.options_unlike(asked)]
     return nearest + [fill(_NOW, what=each.label, now=option_value(now, each.name).lower()) for each in changed]
+
+
+def what_was_replaced(before: Ruleset, now: Ruleset) -> list[str]:
+    """In full, so that they can be typed in again."""
+    lost = [fill(_WAS, was=was, what=set_name(dice).lower()) for dice, was in before.own if (dice, was) not in now.own]
+    return [fill(_REPLACED, figures=lost)] if lost else []
 
 
 def standing(title: str, name: str, differs_from_saved: bool | None) -> str:

@@ -73,3 +73,12 @@ def test_back_finds_a_correction_that_had_to_be_confirmed_twice(phone):
     phone.tap("Confirm").says("was 5,000")
     page.go_back()
     expect(page.get_by_label("Dice", exact=True)).to_have_value("444;555;1")
+
+
+def test_back_from_a_verdict_finds_the_dice_and_carries_on_from_them(phone):
+    page = phone.go("/check").tap("1 1 5 Check").page
+    phone.says("250")
+    page.go_back()
+    expect(page.get_by_role("button", name="Kept 5")).to_be_visible()
+    phone.tap("5")
+    expect(page.get_by_label("Dice", exact=True)).to_have_value("1155")

@@ -141,3 +141,11 @@ def test_what_is_wrong_with_a_figure_is_not_hidden_behind_the_bar(phone):
     type_in(page, "Four 3s", "lots")
     note, bar = page.locator("[id='3333-note']").bounding_box(), page.locator("#bar").bounding_box()
     assert note["y"] + note["height"] <= bar["y"]
+
+
+def test_a_reload_keeps_the_field_that_was_being_typed_in(phone):
+    page = phone.go("/rules").page
+    page.get_by_label("Name these rules").press_sequentially("Gran")
+    page.wait_for_url("**name=Gran*")
+    page.reload()
+    expect(page.get_by_label("Name these rules")).to_have_value("Gran")

@@ -58,3 +58,15 @@ def test_a_page_printed_from_the_browser_has_every_pip(phone):
     phone.go("/how-to-play").page.emulate_media(media="print")
     pip = "(die) => getComputedStyle(die, '::before').printColorAdjust"
     assert phone.page.locator("main .d5").first.evaluate(pip) == "exact"
+
+
+def test_the_names_survive_a_change_of_rules(phone):
+    page = phone.go("/print").page
+    page.get_by_text("Fill in the names").click()
+    page.get_by_label("Player 2").fill("Zelda")
+    page.get_by_role("link", name="Change the rules first").click()
+    page.get_by_role("switch", name="Score in tens").check()
+    expect(page.get_by_label("Each 5")).to_have_value("5")
+    phone.tap("Blank_sheet")
+    expect(page.locator("#preview")).to_contain_text("in tens")
+    expect(page.get_by_label("Player 2")).to_have_value("Zelda")

@@ -134,3 +134,8 @@ def test_other_rules_typed_as_a_list_lose_their_bullets_but_not_a_minus_sign():
     typed = "- Gran starts\r\n\r\n • No cats\r\n- 50 for a dropped die"
     draft = edit(read_rules(""), {"other_rules": typed}, to_nearest_preset=True)
     assert draft.rules.other_rules == ("Gran starts", "No cats", "- 50 for a dropped die")
+
+
+def test_an_answer_that_replaces_typed_figures_says_what_they_were():
+    draft = edited("traditional", "2222=500 3333=900", "extra_dice=add", guided=False)
+    assert draft.news == ("That replaced the chart’s own figures: 500 for four 2s and 900 for four 3s.",)

@@ -3,9 +3,12 @@
 import { $, all, one } from "../dom.js";
 import { isField, redraw, stateOf } from "./redraw.js";
 
+const PAUSE_IN_TYPING = 300;
+
 const form = one("#editor", HTMLFormElement);
 const fields = () => [...form.elements].filter(isField);
 let asked = 0;
+let typing = 0;
 
 /** The form as a query, less the figures that are as they were drawn, which would only make it long. */
 function query() {
@@ -39,6 +42,7 @@ async function drawingOf(search) {
 async function update() {
   const search = query();
   const mine = ++asked;
+  clearTimeout(typing);
   const sent = new Map(fields().map((field) => [field, stateOf(field)]));
   remember(search);
   form.setAttribute("aria-busy", "true");
@@ -74,6 +78,12 @@ const fieldNamed = (name) => one(`input[name="${name}"]`, HTMLInputElement, form
 form.addEventListener("change", ({ target }) => {
   showPatternNumbers();
   if (isField(target) && !target.closest("[data-waits]")) update();
+});
+
+// A field that is still being typed in has not yet changed.
+form.addEventListener("input", ({ target }) => {
+  clearTimeout(typing);
+  if (isField(target) && !target.closest("[data-waits]")) typing = setTimeout(() => remember(query()), PAUSE_IN_TYPING);
 });
 
 form.addEventListener("click", (event) => {

@@ -1,5 +1,6 @@
 // The Print page: keep the preview, the fields on show and the address in step with the choices.
 import { fit } from "./fit.js";
+import { comeBackToChoices, leaveChoices } from "./print-detour.js";
 
 const PAUSE_IN_TYPING = 300;
 const NAMES_AT_FIRST = 6;
@@ -100,6 +101,7 @@ form.addEventListener("submit", () => {
   clearTimeout(waiting);
   keepInTheAddress();
 });
+changeRules.addEventListener("click", () => leaveChoices(choices()));
 addEventListener("resize", () => fit(paper));
 // A browser puts back the fields' values just after it shows the page.
 addEventListener("pageshow", () =>
@@ -109,3 +111,4 @@ addEventListener("pageshow", () =>
   }),
 );
 preview.parentElement?.removeAttribute("hidden");
+comeBackToChoices();

@@ -127,10 +127,10 @@ function connect(tray) {
   field.addEventListener("input", () => {
     caughtUp = readTyping();
   });
-  // On Back, a browser may keep the pictures and yet reset the field.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) setTimeout(() => field.dispatchEvent(new Event("input")));
-  });
+  // On Back, a browser may keep the pictures and yet reset the field, or put back the field alone.
+  addEventListener("pageshow", ({ persisted }) =>
+    setTimeout(() => (persisted || field.value !== field.defaultValue) && field.dispatchEvent(new Event("input"))),
+  );
   show();
   if (field.value !== field.defaultValue) caughtUp = readTyping(); // Typed before this script arrived.
 }
