@@ -43,8 +43,7 @@ class TableGame(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        listing = self.listing
-        return listing.finished or any(listing.totals.values()) or any(each.turns for each in listing.tallies.values())
+        return self.listing.finished or self.listing.scored
 
     def renamed(self, person: str) -> bool:
         return list(self.people.values()).count(person) > 1

@@ -26,6 +26,16 @@ class Listing(NamedTuple):
         return self.winners is not None
 
     @property
+    def played(self) -> bool:
+        """Whether it has a turn, a point or a winner to show."""
+        return bool(self.winners) or self.scored
+
+    @property
+    def scored(self) -> bool:
+        """Whether it has a turn or a point to show."""
+        return any(self.totals.values()) or any(tally.turns for tally in self.tallies.values())
+
+    @property
     def top_scorers(self) -> list[str]:
         """Nobody, until somebody has points."""
         top = max(self.totals.values())

@@ -1,4 +1,4 @@
-"""The table of players: its columns and its order, for the scorebook and for CSV alike."""
+"""The table of players: its rows, its columns and its order, for the scorebook and for CSV alike."""
 
 import csv
 import io
@@ -9,7 +9,9 @@ from flask import request
 
 from scorekeeper.game.players import name_key
 from scorekeeper.notation.grid_export import as_text
-from scorekeeper.reports.records import Record
+from scorekeeper.reports.people import People
+from scorekeeper.reports.records import Listing, Record, records
+from scorekeeper.web.services import services
 from scorekeeper.words.formats import figure
 
 
@@ -69,6 +71,12 @@ class Order(NamedTuple):
             return sorted(records, key=lambda record: name_key(record.name), reverse=self.reverse)
         value, sign = COLUMNS[self.by].value, 1 if self.rising else -1
         return sorted(records, key=lambda record: (value(record) is None, sign * (value(record) or 0)))
+
+
+def players_of(scorebook: int | None, games: list[Listing], people: People) -> list[Record]:
+    """Being drawn for a night's table is not playing at it."""
+    not_counting = services().nights.not_counting(scorebook)
+    return records((game for game in games if game.id not in not_counting), people)
 
 
 def as_csv(records: list[Record]) -> str:

@@ -19,6 +19,7 @@ TABLE_STATUS = {
     "last_round": "Last round",
     "behind": "Behind: offline",
     "over": "Finished",
+    "no_score": "No score",
     "handed_in": "Handed in",
 }
 

@@ -191,3 +191,16 @@ def test_two_newcomers_of_one_name_can_be_parted_after_the_next_draw(host, stran
     host.do("next")
     stranger.exchange(games[0], rename("Ida", "Ida B"))
     assert {"Ida", "Ida B"} <= host.leaders.keys()
+
+
+def test_the_bell_gives_no_win_at_a_table_whose_phone_was_only_lying_open(client, host, stranger):
+    host.do("ring")
+    stranger.exchange(host.games[0], {**END, "steps": "end of round"})
+    assert (host.wins, "No score" in host.page, "★" in host.page) == ({}, True, False)
+    assert "/scorebook/player?" not in client.get("/scorebook").text
+
+
+def test_dice_that_win_on_the_very_first_roll_are_a_win(client, stranger):
+    host = Host(client, rules="111111=win")
+    stranger.enter(host.games[0], "keep 111111")
+    assert host.wins == {host.tables[0][0]: 1}

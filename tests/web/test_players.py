@@ -146,3 +146,30 @@ def test_games_from_version_1_count_and_are_reviewed(tmp_path):
         assert "1 win in 1 game" in once_reviewed(client, "Zoë")
     finally:
         services.stop_jobs()
+
+
+def test_a_nights_guests_are_players_once_their_table_has_played(client, stranger):
+    host = Host(client)
+    assert (names_listed(client), table(client), client.get(page_of("Ann")).status_code) == ([], [], 404)
+    assert "No games yet" not in words(client.get("/scorebook"))
+    stranger.enter(host.games[0], "farkle")
+    assert sorted(names_listed(client)) == sorted(host.tables[0])
+
+
+def test_a_table_of_noughts_and_a_game_that_is_only_drawn_are_in_nobodys_record(client):
+    host = Host(client)
+    first = host.tables[0]
+    host.hand_in([500, 0, 0, 0], [0, 0, 0, 0])
+    host.do("next")
+    assert {row[0]: row[1] for row in table(client)} == dict.fromkeys(first, "1")
+    assert "so far" not in words(client.get(page_of(first[0])))
+
+
+def test_a_game_played_in_old_seats_counts_once_when_its_totals_are_typed(client, stranger):
+    host = Host(client, ["Ann", "Bo"])
+    old = host.games[0]
+    host.do("redraw")
+    for steps in ("500", "500", "end"):
+        stranger.enter(old, steps)
+    host.hand_in([500, 500])
+    assert [(row[1], row[4]) for row in table(client)] == [("1", "500")] * 2

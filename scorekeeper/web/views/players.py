@@ -10,13 +10,13 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.players import name_key
 from scorekeeper.reports.career import career
 from scorekeeper.reports.people import Merge, People
-from scorekeeper.reports.records import Record, records
+from scorekeeper.reports.records import Record
 from scorekeeper.web import visitor
 from scorekeeper.web.access import game_url
 from scorekeeper.web.forms.fields import listing
 from scorekeeper.web.forms.merges import MergeForm
 from scorekeeper.web.paging import page_of
-from scorekeeper.web.players_table import COLUMNS, Order, as_csv
+from scorekeeper.web.players_table import COLUMNS, Order, as_csv, players_of
 from scorekeeper.web.services import services
 from scorekeeper.web.spreadsheets import send_csv
 
@@ -28,7 +28,7 @@ def player() -> ResponseReturnValue:
     books, own, form = services().scorebooks, visitor.scorebook(), MergeForm()
     merges = books.merges(own)
     people = People(merges)
-    everyone = {record.name: record for record in records(books.games(own), people)}
+    everyone = {record.name: record for record in players_of(own, books.games(own), people)}
     name = request.args.get("name", "")
     record = everyone.get(name) or everyone.get(people.person(name))
     if own is None or record is None:
@@ -83,5 +83,5 @@ def unmerge() -> ResponseReturnValue:
 @blueprint.get("/scorebook/players.csv")
 def table() -> ResponseReturnValue:
     books, own = services().scorebooks, visitor.scorebook()
-    text = as_csv(Order.asked().sorted(records(books.games(own), People(books.merges(own)))))
+    text = as_csv(Order.asked().sorted(players_of(own, books.games(own), People(books.merges(own)))))
     return send_csv(text, "farkle-players.csv")

@@ -10,7 +10,7 @@ from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web import visitor
 from scorekeeper.web.access import OWNER, Visit, game_route
 from scorekeeper.web.paging import page_of
-from scorekeeper.web.players_table import COLUMNS, Order
+from scorekeeper.web.players_table import COLUMNS, Order, players_of
 from scorekeeper.web.rulesets import saved_rulesets
 from scorekeeper.web.services import services
 
@@ -30,7 +30,7 @@ def scorebook() -> ResponseReturnValue:
         nights=services().nights.of(own),
         games=page_of([game for game in games if game.id not in hosted], "games"),
         deleted=page_of([game for game in books.games(own, deleted=True) if game.id not in hosted], "deleted"),
-        players=page_of(order.sorted(records(games, People(books.merges(own)))), "players"),
+        players=page_of(order.sorted(players_of(own, games, People(books.merges(own)))), "players"),
         columns=COLUMNS,
         order=order,
         saved=saved_rulesets(),
