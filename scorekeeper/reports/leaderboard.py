@@ -45,6 +45,14 @@ class TableGame(NamedTuple):
     def begun(self) -> bool:
         return self.listing.finished or self.listing.scored
 
+    @property
+    def placings(self) -> list[tuple[int, str]]:
+        """Each name with its rank: the winners, and then by total. Those who are level share one."""
+        winners = self.listing.winners or ()
+        order = {name: (name not in winners, -total) for name, total in self.listing.totals.items()}
+        ranked = sorted(order.values())
+        return [(ranked.index(order[name]) + 1, name) for name in sorted(order, key=order.__getitem__)]
+
     def renamed(self, person: str) -> bool:
         return list(self.people.values()).count(person) > 1
 

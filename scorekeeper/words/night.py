@@ -1,5 +1,10 @@
 """What is said about a night of many tables."""
 
+from collections.abc import Mapping, Sequence
+
+from scorekeeper.words.formats import fill
+from scorekeeper.words.turns import TURNS
+
 # At the top of a table's phone, which has room for only the first few words.
 TABLE_TITLES = {
     "in_use": "Table {place} · Game {number} · {title}",
@@ -64,3 +69,12 @@ SETTLED = "The title and the ranking are saved."
 ROOM_REVOKED = "The old link to the room’s screen no longer works. The one below is new."
 TOTALS_SAVED = "The totals of table {place} in game {number} are saved."
 TOTALS_DROPPED = "Table {place} counts by its phone again in game {number}."
+
+HANDED_IN = "These totals were handed in and typed by the host, so there are no turns to show."
+NO_WINNER = "Nobody scored, so nobody wins."
+
+
+def handed_in_result(totals: Mapping[str, int], winners: Sequence[str]) -> str:
+    if not winners:
+        return NO_WINNER
+    return fill(TURNS["share" if len(winners) > 1 else "wins"], winners=winners, total=totals[winners[0]])

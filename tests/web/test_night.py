@@ -206,3 +206,14 @@ def test_a_game_until_the_bell_never_claims_a_number_of_rounds(client):
 
 def test_a_phone_does_not_autocorrect_the_guests_names(client, host):
     assert ['autocorrect="off"' in page for page in (client.get("/night").text, host.page)] == [True, True]
+
+
+def test_totals_that_were_handed_in_have_a_page_with_the_winner_first(client, host, stranger):
+    (a, b, c, d), address = host.tables[0], host.paper[0].replace("/totals/", "/result/")
+    assert client.get(address).location.endswith("/sheet")
+    host.open_totals(host.paper[0])(300, 4000, 300, 4100, winner=b)
+    page = words(client.get(address))
+    assert f"{b} wins with 4,000. 1 {b} 4,000 2 {d} 4,100 3 {a} 300 3 {c} 300" in page
+    assert (address in host.page, stranger.get(address).status_code) == (True, 404)
+    host.open_totals(host.paper[0])(0, 0, 0, 0, winner="")
+    assert "nobody wins" in words(client.get(address))

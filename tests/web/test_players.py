@@ -117,12 +117,12 @@ def test_rules_with_no_best_play_are_not_worked_on_for_ever(client):
     assert "Nothing to judge yet" in once_reviewed(client, "Ann")
 
 
-def test_totals_that_were_handed_in_await_no_review_and_lead_to_the_nights_results(client):
+def test_totals_that_were_handed_in_await_no_review_and_lead_to_their_own_page(client):
     host = Host(client, ["Ann", "Bo"])
     host.hand_in([1250, 1250])
     page = client.get(page_of("Ann"))
     assert "Nothing to judge yet" in words(page)
-    assert (f'href="{host.url}/results.html"' in page.text, 'href="/game/' in page.text) == (True, False)
+    assert (f'href="{host.url}/result/' in page.text, 'href="/game/' in page.text) == (True, False)
     assert table(client)[0][4:] == ["1250", "", "", ""]
 
 

@@ -130,10 +130,8 @@ def _do(hosting: Hosting, form: HostForm) -> str:
 @blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
 def totals(key: str, game_id: str) -> ResponseReturnValue:
     """For a table that scores on paper, or whose phone is gone."""
-    night, nights = own_night(key), services().nights
-    game = next((each for each in nights.games(night) if each.id == game_id), None)
-    if game is None:
-        abort(404, "That table has been reseated. Go back to the night’s page.")
+    night = own_night(key)
+    game = _game_among(services().nights.games(night), game_id)
     form = TotalsForm(game)
     if form.is_submitted():
         with form.checking():
@@ -157,6 +155,21 @@ def _hand_in(game: TableGame, form: TotalsForm) -> str | None:
         form.check_the_version()
         services().nights.hand_in(game, *form.result())
     return words.TOTALS_SAVED
+
+
+@blueprint.get("/night/<key>/result/<game_id>")
+def result(key: str, game_id: str) -> ResponseReturnValue:
+    """Totals that were handed in have no sheet, so this stands in for one."""
+    hosting = Hosting(own_night(key))
+    game = _game_among(hosting.games, game_id)
+    if not game.handed_in:
+        return redirect(url_for("corrections.sheet", door="game", key=game.id))
+    return render_template("night/result.html", night=hosting.night, hosting=hosting, game=game, words=words)
+
+
+def _game_among(games: list[TableGame], game_id: str) -> TableGame:
+    game = next((each for each in games if each.id == game_id), None)
+    return game or abort(404, "That table has been reseated. Go back to the night’s page.")
 
 
 @blueprint.post("/night/<key>/delete")

@@ -58,9 +58,9 @@ def player() -> ResponseReturnValue:
 
 
 def _where_shown(handed_in: Mapping[str, str], game_id: str) -> str:
-    """Totals that a table handed in are among its night's results, and not on the game's own sheet."""
+    """Totals that a table handed in have a page of their own, and are not on the game's sheet."""
     night = handed_in.get(game_id)
-    return url_for("night_papers.results", key=night, kind="html") if night else game_url(game_id)
+    return url_for("night.result", key=night, game_id=game_id) if night else game_url(game_id)
 
 
 def _merge(other: Record | None, record: Record) -> Merge:
