@@ -35,8 +35,7 @@ def review(start: Table, lines: list[Played]) -> Review:
     mistakes = [moment for _, moment in ranked]
     players = (lines[-1].after if lines else start).players
     rolls = (moment for ledger in ledgers for moment in ledger.rolls if moment.points >= 0.5)
-    history = [ChancesAfter(0, chances(start))]
-    history += [ChancesAfter(each.number, chances(each.after)) for each in lines if each.number and each.outcome]
+    history = _history(start, lines)
     return Review(
         accounts={
             player.name: _whole_game((each.account() for each in ledgers if each.name == player.name), player.total)
@@ -53,6 +52,14 @@ def review(start: Table, lines: list[Played]) -> Review:
         chances=history,
         swing=_biggest_swing(history, turns),
     )
+
+
+def _history(start: Table, lines: list[Played]) -> list[ChancesAfter]:
+    """None for a game until the bell, whose chances take it to be so long that no lead matters."""
+    if start.rules.until_the_bell:
+        return []
+    later = [ChancesAfter(each.number, chances(each.after)) for each in lines if each.number and each.outcome]
+    return [ChancesAfter(0, chances(start)), *later]
 
 
 def _biggest_swing(history: list[ChancesAfter], turns: list[Played]) -> Swing | None:

@@ -25,6 +25,10 @@ ODDS = {
     "chances": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does.",
     "chances_left_out": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does. "
     "Left out: {rules:and}.",
+    "ended_by_the_bell": "The bell ended the game in round {round}.",
+    "end_called": "The end was called in round {round}.",
+    "chances_until_called": "Until the end was called, these are the chances in a game played to its finish.",
+    "no_chances": "There is no chart of chances. With no set end, nobody could tell how much a lead was worth.",
 }
 TOO_EXTREME = "These rules are too extreme to solve: best play turns on running totals far beyond any real game."
 NO_BEST_PLAY = "There is no best play under these rules: a turn could go on for ever without a farkle."
@@ -74,6 +78,11 @@ def left_out_of_chances(rules: Ruleset) -> list[Option]:
 def chances_note(rules: Ruleset) -> str:
     names = _names(rules, left_out_of_chances(rules))
     return fill(ODDS["chances_left_out" if names else "chances"], rules=names)
+
+
+def called_words(round: int, *, by_the_bell: bool) -> str:
+    """For a game that did not end by its own rules."""
+    return fill(ODDS["ended_by_the_bell" if by_the_bell else "end_called"], round=round)
 
 
 def chance_words(chance: float) -> str:

@@ -217,3 +217,17 @@ def test_totals_that_were_handed_in_have_a_page_with_the_winner_first(client, ho
     assert (address in host.page, stranger.get(address).status_code) == (True, 404)
     host.open_totals(host.paper[0])(0, 0, 0, 0, winner="")
     assert "nobody wins" in words(client.get(address))
+
+
+@pytest.mark.parametrize(("ends", "charted"), [("bell", False), ("target", True)])
+def test_the_review_says_that_the_bell_ended_the_game_and_charts_only_what_it_can(client, stranger, ends, charted):
+    host = Host(client, ["Ann", "Bo"], ends=ends)
+    game, starter = host.games[0], host.tables[0][0]
+    host.do("ring")
+    for steps in ("500", "farkle", "500", "farkle"):
+        stranger.enter(game, steps)
+    stranger.exchange(game, {"kind": "play", "player": "", "steps": "end of round"})
+    page = words(stranger.patiently(f"{game}/review"))
+    assert f"The bell ended the game in round 2. {starter} wins with 1,000." in page
+    said = [each in page for each in ("Biggest swing", "Until the end was called", "no chart of chances")]
+    assert said == [charted, charted, not charted]

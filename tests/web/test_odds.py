@@ -95,6 +95,7 @@ def test_the_review_links_its_moments_and_says_what_it_left_out(client):
     response = client.patiently(f"{game}/review")
     assert f'href="{game}/turn/1">Ann banked 100 with 5 dice in hand' in response.text
     assert all(each in words(response) for each in ("1 turn left out", "Biggest swing", "It was better to roll on."))
+    assert "The end was called in round 1." in words(response)
 
 
 @pytest.mark.parametrize(

@@ -169,7 +169,8 @@ def test_a_game_played_in_old_seats_counts_once_when_its_totals_are_typed(client
     host = Host(client, ["Ann", "Bo"])
     old = host.games[0]
     host.do("redraw")
-    for steps in ("500", "500", "end"):
+    for steps in ("500", "500"):
         stranger.enter(old, steps)
+    stranger.exchange(old, {"kind": "play", "player": "", "steps": "end"})
     host.hand_in([500, 500])
     assert [(row[1], row[4]) for row in table(client)] == [("1", "500")] * 2

@@ -4,6 +4,7 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.game.outcomes import Termination
 from scorekeeper.game.turn import find_keep
 from scorekeeper.notation.figures import packed, read_dice
 from scorekeeper.odds import solver
@@ -75,7 +76,7 @@ def chances(visit: Visit) -> ResponseReturnValue:
 @game_route(blueprint, "/review", WATCHERS)
 def review(visit: Visit) -> ResponseReturnValue:
     game = visit.game
-    if not game.table.over:
+    if not game.table.ending:
         abort(404, "The review opens when the game is over.")
     found, refusal = None, ""
     try:
@@ -92,7 +93,14 @@ def review(visit: Visit) -> ResponseReturnValue:
         sheet=lay_out(game),
         review=found,
         refusal=refusal,
+        called=game.table.ending.why is Termination.ENDED_EARLY,
+        by_the_bell=_bell_has_rung(visit),
         highlights=highlights(game.played),
         coach_words=coach_words,
         odds_words=odds_words,
     )
+
+
+def _bell_has_rung(visit: Visit) -> bool:
+    tonight = services().series.tonight(visit.row, "watch")
+    return bool(tonight and tonight.hosted and tonight.hosted.bell)
