@@ -19,6 +19,12 @@ WRAPPED_TOTALS = """() => [...document.querySelectorAll(".leaders data")].filter
     total.textContent = "115,950";
     return total.offsetHeight > 2 * parseFloat(getComputedStyle(total).fontSize);
 }).length"""
+BROKEN_WORDS = """() => [...document.querySelectorAll(".seats span")].filter(({ firstChild: name }) => {
+    const firstWord = new Range();
+    firstWord.setStart(name, 0);
+    firstWord.setEnd(name, name.data.indexOf(" "));
+    return firstWord.getClientRects().length > 1;
+}).length"""
 
 
 def draw(phone, players, per_table, name="Guest"):
@@ -150,3 +156,16 @@ def test_a_phone_that_reopens_old_seats_is_led_on_and_counts_no_rounds_towards_t
     expect(table.go(old).page).not_to_have_url(old)
     table.at_the_table("Someone joins", "Join", newcomer="Ann")
     expect(table.page.locator("#panel .error")).to_contain_text("Ann")
+
+
+def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a_page(phone):
+    draw(phone, 4, 2, "Bartholomew")
+    phone.click(phone.page.get_by_role("link", name="Type totals").first).says("Type each final total")
+    for field, total in zip(phone.page.get_by_role("textbox").all(), ["50", "10,500"], strict=True):
+        field.fill(total)
+    phone.tap("Save_totals").says("are saved")
+    assert phone.page.evaluate(BROKEN_WORDS) == 0
+    phone.click(phone.page.get_by_text("Every game’s sheets and links"))
+    phone.click(phone.page.get_by_role("link", name="Result", exact=True))
+    expect(phone.page.get_by_label("Totals").locator("data")).to_have_text(["10,500", "50"])
+    assert faults(phone) == []
