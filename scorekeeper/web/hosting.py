@@ -97,7 +97,7 @@ class Hosting:
             for each in self.leaderboard.at(game).values():
                 seats[each.name, game.number].append(game.place)
         found = [
-            fill(words.TWO_SEATS, name=name, number=number, places=sorted(set(places)))
+            fill(words.TWO_SEATS, name=name, number=number, tables=words.tables_named(sorted(set(places))))
             for (name, number), places in seats.items()
             if len(places) > 1
         ]
@@ -112,7 +112,7 @@ class Hosting:
 
     def next_game(self, per_table: int, *, by_standing: bool) -> str:
         if places := [game.place for game in self.current if not game.listing.finished]:
-            raise Unreadable(fill(words.UNFINISHED, number=self.number, places=places))
+            raise Unreadable(fill(words.UNFINISHED, number=self.number, tables=words.tables_named(places)))
         if self.number >= MAX_GAMES:
             raise Unreadable(fill(words.TOO_MANY_GAMES, most=MAX_GAMES))
         return self._draw(self.number + 1, per_table, (), by_standing=by_standing)
@@ -170,7 +170,8 @@ class Hosting:
     def ring(self, *, rung: bool) -> str:
         """The bell is only a flag. Each phone ends its own round, after whatever it has yet to send."""
         self._nights.set_bell(self.current, rung=rung)
-        return words.BELL_RUNG if rung else words.BELL_TAKEN_BACK
+        playing = (game for game in self.current if not game.listing.finished)
+        return _with_those_not_told(words.BELL_RUNG, playing) if rung else words.BELL_TAKEN_BACK
 
     def settle(self, title: str, *, by_wins: bool) -> str:
         self._nights.save(self.night._replace(title=title, plan=self.night.plan._replace(by_wins=by_wins)))
@@ -194,22 +195,31 @@ class Hosting:
             tables = seating.at_random(list(people), per_table, earlier, random.shuffle)
         seats = {place: _seats(people[person] for person in table) for place, table in enumerate(tables, 1)}
         night = self.night._replace(plan=self.night.plan._replace(per_table=per_table))
+        new = sorted(seats.keys() - self._nights.table_keys(night).keys())
         self._nights.seat(night, number, seats, [game.id for game in replacing])
-        return _with_those_not_told(fill(words.DRAWN, number=number), replacing)
+        told = _adding(fill(words.DRAWN, number=number), new, words.NEW_TABLE, words.NEW_TABLES)
+        return _with_those_not_told(told, replacing)
 
 
 def _seats(people: Iterable[Standing]) -> Seats:
     return {each.name: each.person for each in people}
 
 
-def _with_those_not_told(told: str, replaced: Iterable[TableGame]) -> str:
-    places = sorted(game.place for game in replaced if services().feed.in_touch(game.id) is False)
-    return fill(words.NOT_TOLD, told=told, places=places) if places else told
+def _with_those_not_told(told: str, games: Iterable[TableGame]) -> str:
+    places = sorted(game.place for game in games if services().feed.in_touch(game.id) is False)
+    return _adding(told, places, words.NOT_TOLD, words.SEVERAL_NOT_TOLD)
+
+
+def _adding(told: str, places: Sequence[int], of_one: str, of_several: str) -> str:
+    """With a sentence about these tables, if there are any."""
+    if not places:
+        return told
+    return fill(of_several if len(places) > 1 else of_one, told=told, tables=words.tables_named(places))
 
 
 def _refuse_if_begun(games: Iterable[TableGame]) -> None:
     if places := sorted(game.place for game in games if game.begun):
-        raise Unreadable(fill(words.ALREADY_BEGUN, places=places))
+        raise Unreadable(fill(words.ALREADY_BEGUN, tables=words.tables_named(places)))
 
 
 def _table_now(game: TableGame) -> TableNow:

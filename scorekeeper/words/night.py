@@ -38,10 +38,9 @@ NOT_A_TABLE_SIZE = "Type a number from 2 to {most}."
 ONE_LEFT_ALONE = "With {players} players at tables of two, someone would sit alone. Allow three to a table."
 TOO_MANY_GAMES = "A night can have {most} games at most. Start a new night."
 UNFINISHED = (
-    "Game {number} is unfinished at table {places:and}, so nobody was reseated. "
-    "Wait, ring the bell, or type in the totals."
+    "Game {number} is unfinished at {tables}, so nobody was reseated. Wait, ring the bell, or type in the totals."
 )
-ALREADY_BEGUN = "Play has begun at table {places:and}, so nobody was reseated."
+ALREADY_BEGUN = "Play has begun at {tables}, so nobody was reseated."
 CHOOSE_TWO = "Choose two different players."
 CHOOSE_ONE = "Choose a player."
 NO_ROUNDS = "A game needs at least one round."
@@ -53,11 +52,14 @@ TOTALS_CHANGED = "This table’s totals have changed since that page was shown. 
 A_TOTAL = "{name} {total}"
 
 TWO_SEATS = (
-    "{name} has more than one seat in game {number}, at table {places:and}, and every total counts. "
+    "{name} has more than one seat in game {number}, at {tables}, and every total counts. "
     "If they are different people, rename whoever joined, on that table’s phone."
 )
 LEFT_BUT_SEATED = "Left, but still seated: {names:and}. Swap seats, or redraw this game, under “Next game”."
-NOT_TOLD = "{told} The phone at table {places:and} is out of touch, so tell its players."
+NOT_TOLD = "{told} The phone at {tables} is out of touch, so tell its players."
+SEVERAL_NOT_TOLD = "{told} The phones at {tables} are out of touch, so tell their players."
+NEW_TABLE = "{told} Print the card for {tables}, which is new."
+NEW_TABLES = "{told} Print the cards for {tables}, which are new."
 
 DRAWN = "The tables are drawn for game {number}."
 SWAPPED = "{one} and {other} have swapped seats."
@@ -72,6 +74,10 @@ TOTALS_DROPPED = "Table {place} counts by its phone again in game {number}."
 
 HANDED_IN = "These totals were handed in and typed by the host, so there are no turns to show."
 NO_WINNER = "Nobody scored, so nobody wins."
+
+
+def tables_named(places: Sequence[int]) -> str:
+    return fill("tables {places:and}" if len(places) > 1 else "table {places:and}", places=places)
 
 
 def handed_in_result(totals: Mapping[str, int], winners: Sequence[str]) -> str:

@@ -85,7 +85,7 @@ def test_a_name_that_is_corrected_after_the_next_draw_reaches_the_leaderboard(ho
 def test_the_host_is_told_of_one_name_in_two_seats(host, stranger):
     name, game = host.tables[0][0], host.games[1]
     stranger.exchange(game, joins(name))
-    assert f"{name} has more than one seat in game 1, at table 1 and 2" in host.page
+    assert f"{name} has more than one seat in game 1, at tables 1 and 2" in host.page
     stranger.exchange(game, rename(name, f"{name} B"))
     assert ("more than one seat" in host.page, len(host.leaders)) == (False, 9)
 
@@ -204,3 +204,22 @@ def test_dice_that_win_on_the_very_first_roll_are_a_win(client, stranger):
     host = Host(client, rules="111111=win")
     stranger.enter(host.games[0], "keep 111111")
     assert host.wins == {host.tables[0][0]: 1}
+
+
+def test_the_host_is_told_which_tables_cannot_hear_the_bell(host, stranger, monkeypatch):
+    for game in host.games:
+        told(stranger, game)
+    monkeypatch.setattr(feed, "_QUIET_AFTER", -1)
+    host.do("ring")
+    assert "The phones at tables 1 and 2 are out of touch" in host.page
+    host.hand_in([1, 2, 3, 4])
+    host.do("ring")
+    assert "The phone at table 2 is out of touch" in host.page
+
+
+def test_the_host_is_told_once_that_a_new_table_needs_its_card(host):
+    host.do("arrive", arrivals="Ida")
+    host.do("redraw")
+    assert "Print the card for table 3, which is new." in host.page
+    host.do("redraw")
+    assert "which is new" not in host.page

@@ -73,7 +73,7 @@ def test_nobody_is_reseated_while_a_game_is_unfinished(host, stranger):
     host.hand_in([1, 2, 3, 4])
     before = host.games
     assert "unfinished at table 2" in words(host.do("next"))
-    assert "begun at table 1 and 2" in words(host.do("redraw"))
+    assert "begun at tables 1 and 2" in words(host.do("redraw"))
     assert "begun at table 2" in words(host.do("swap", one=host.tables[1][0], other=host.tables[1][1]))
     assert host.games == before
 
@@ -231,3 +231,12 @@ def test_the_review_says_that_the_bell_ended_the_game_and_charts_only_what_it_ca
     assert f"The bell ended the game in round 2. {starter} wins with 1,000." in page
     said = [each in page for each in ("Biggest swing", "Until the end was called", "no chart of chances")]
     assert said == [charted, charted, not charted]
+
+
+def test_the_results_keep_a_games_tables_on_one_page(client):
+    host = Host(client, [f"Guest {number}" for number in range(24)])
+    for _ in range(3):
+        host.hand_in(*[[100, 200, 300, 400]] * 6)
+        host.do("next")
+    pages = pages_of(client.patiently(f"{host.url}/results.pdf").data)
+    assert [page.count("(won)") % 6 for page in pages] == [0, 0]
