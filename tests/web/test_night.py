@@ -234,9 +234,9 @@ def test_the_review_says_that_the_bell_ended_the_game_and_charts_only_what_it_ca
 
 
 def test_the_results_keep_a_games_tables_on_one_page(client):
-    host = Host(client, [f"Guest {number}" for number in range(24)])
-    for _ in range(3):
-        host.hand_in(*[[100, 200, 300, 400]] * 6)
+    host = Host(client, [f"Guest {number}" for number in range(28)])
+    for _ in range(2):
+        host.hand_in(*[[100, 200, 300, 400]] * 7)
         host.do("next")
-    pages = pages_of(client.patiently(f"{host.url}/results.pdf").data)
-    assert [page.count("(won)") % 6 for page in pages] == [0, 0]
+    pages = pages_of(client.patiently(f"{host.url}/results.pdf?paper=a4").data)
+    assert [page.count("(won)") for page in pages] == [7, 7]
