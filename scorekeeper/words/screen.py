@@ -47,7 +47,7 @@ WORDS: dict[str, dict[str, str]] = {
         "winning_dice": "A roll that wins at once, in round {rounds}.",
         "last_round_played": "The highest total after the last round.",
         "rounds_played": "The highest total after {rounds:rounds}.",
-        "ended_early": "The game was ended early.",
+        "ended_early": "The highest total at the end.",
         "margin": "Ahead by {margin}.",
         "tie": "Level with {tied:and}, but there first.",
     },

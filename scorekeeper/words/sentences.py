@@ -74,7 +74,7 @@ EVENTS: dict[StrEnum, str] = {
     Note.JOINED: "{player} joins at 0.",
     Note.CAME_BACK: "{player} is back, on {total}.",
     Note.LEFT: "{player} leaves.",
-    Note.CALLED_THE_END: "The game is ended early.",
+    Note.CALLED_THE_END: "The game ends here.",
     Note.CALLED_THE_LAST_ROUND: "The game will end with this round.",
     Note.ON_THE_BOARD: "{player} is on the board.",
     Note.GIFT_DROPPED: "The gift is dropped, as it would take {player} to the target or past it.",

@@ -87,7 +87,7 @@ def test_turns_made_after_another_phone_ended_the_game_are_kept_and_asked_about(
     other.tap("5 Bank")
     phone.at_the_table("End the game early", "End_now").is_saved()
     network.drop_requests = False
-    other.says("Here: Ann banks 50. There: The game is ended early.")
+    other.says("Here: Ann banks 50. There: The game ends here.")
     other.tap("Choose Use_this")
     phone.shows_running("Bo", 0)
 
