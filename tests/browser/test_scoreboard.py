@@ -146,3 +146,21 @@ def test_a_wide_screen_shows_the_whole_turn(phone, width, height, text, coach):
     phone.page.set_viewport_size({"width": width, "height": height})
     phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
     assert phone.page.evaluate(CUT_OFF, "#running, #keeps b, #bank b, #bank small") == []
+
+
+def test_the_latest_term_of_a_long_sum_is_in_view(phone):
+    phone.start().tap("Points 1 00 0 Plus 3 00 Plus 2 50 +100 +100 +100 +50").shows_running("Ann", 1900)
+    right = phone.page.locator("#headline").evaluate("""(sum) => {
+        const range = document.createRange();
+        range.selectNodeContents(sum);
+        return range.getBoundingClientRect().right;
+    }""")
+    assert right <= phone.page.viewport_size["width"]
+
+
+def test_the_winner_is_in_view_on_a_phone_on_its_side(new_phone):
+    phone = new_phone(viewport={"width": 667, "height": 375}).start("boxed,target=4000", "Christopher Bo")
+    phone.tap("Points Farkle 4 00 0 Bank Farkle Rematch 4 00 0 Bank Farkle Rematch").is_saved().page.go_back()
+    phone.says("Go to the latest game")
+    expect(phone.page.locator("#result")).to_have_text("Christopher wins!")
+    assert phone.page.locator("#result").bounding_box()["y"] >= 0
