@@ -63,3 +63,34 @@ def test_reopen_gives_back_the_winning_turn_as_corrected(phone):
     change_on_the_computer(phone, "/turn/1?total=4500&by=total").shows_totals(4500, 0)
     phone.tap("Reopen_this").says("Ann banks 4,500.")
     phone.tap("Reopen_it").shows_running("Ann", 4500)
+
+
+@pytest.mark.parametrize(
+    ("turn", "dice", "points"),
+    [
+        ("1 1 1 Bank", "1115", 1050),
+        ("1 1 1 Roll 5 Bank", "1111;1", 2100),
+        ("1 Roll 1 1 1 Bank", "111234;155", 1200),
+    ],
+)
+def test_reopen_gives_back_a_winning_turn_that_was_corrected_by_its_dice(phone, turn, dice, points):
+    phone.start("kingdom-come").tap(f"Points 3 00 0 Bank Farkle Dice {turn}")
+    change_on_the_computer(phone, f"/turn/3?by=dice&dice={dice}").shows_totals(3000 + points, 0)
+    phone.tap("Reopen_this").says(f"Ann banks {points:,}.")
+    phone.tap("Reopen_it").shows_running("Ann", points)
+    assert "Ann wins" in phone.tap("Bank").is_saved().page.locator("#result").inner_text()
+    phone.reopen().shows_totals(3000 + points, 0)
+
+
+def test_a_game_reopened_on_two_phones_records_its_correction_once(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points 3 00 Bank {WIN}")
+    change_on_the_computer(phone, "/turn/1?total=350&by=total").shows_totals(350, 4000)
+    other.shows_totals(350, 4000)
+    other.is_saved().reopen().says("Reopen this game")
+    network.drop_requests = True
+    other.tap("Reopen_this Reopen_it")
+    phone.tap("Reopen_this Reopen_it").is_saved()
+    network.drop_requests = False
+    other.is_saved()
+    assert phone.exported().count("# Corrected") == 1

@@ -1,8 +1,12 @@
 // Reopen a finished game, by taking back what ended it and nothing else.
-/** @import { Game, Standing } from "../engine/types.js" */
+/** @import { Game, Standing, Step } from "../engine/types.js" */
+/** @import { LocalGame } from "../scoring/local-game.js" */
 /** @import { Panel } from "./panels.js" */
-import { fromLog, tableOf } from "../engine/game.js";
+import { refusalIn } from "../engine/facts.js";
+import { fromLog, inPlay, tableOf } from "../engine/game.js";
+import { player } from "../engine/table.js";
 import { told } from "../scoring/differences.js";
+import { tapsFor } from "../scoring/taps.js";
 import { showPadOf, standingWithout, takeBack } from "../scoring/undo.js";
 import { words } from "../words/formats.js";
 
@@ -34,6 +38,44 @@ function whatGoes(game, index) {
   return [...told([ending], asItEnded), ...told(others, game)].map(({ text }) => text);
 }
 
+/**
+ * A turn's steps as the keys would enter them: each roll with its keep, and with no bank or farkle to end them.
+ * @param {Step[]} steps
+ */
+function rollByRoll(steps) {
+  /** @type {Step[][]} */
+  const rolls = [];
+  for (const [index, step] of steps.entries()) {
+    if (step.kind === "keep" && steps[index - 1]?.kind === "roll") rolls.at(-1)?.push(step);
+    else if (step.kind !== "bank" && step.kind !== "farkle") rolls.push([step]);
+  }
+  return rolls;
+}
+
+/**
+ * A last turn that has been corrected comes back as corrected, its last roll waiting on the screen.
+ * @type {(local: LocalGame, index: number) => void}
+ */
+function takeBackTheEnding(local, index) {
+  const [ending, ...later] = local.game.entries.slice(index);
+  const number = ending.kind === "play" && ending.number;
+  const correction = later.flatMap((each) => (each.kind === "correct" && each.number === number ? each : [])).at(-1);
+  takeBack(local, index);
+  if (!correction) return;
+  while (inPlay(local.game)) takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
+  local.state.draft = { taps: [], floor: 0 };
+  const rolls = rollByRoll(correction.steps);
+  try {
+    for (const steps of rolls) {
+      const taps = tapsFor(steps);
+      local.state.draft = { taps, floor: 0 };
+      if (steps !== rolls.at(-1) || !taps.length) local.enter({ player: player(local.table).name, steps });
+    }
+  } catch (error) {
+    refusalIn(error); // The correction needed a change of rules that has gone too. Its dice stay on the screen.
+  }
+}
+
 /** @param {Panel} panel */
 export function reopen({ local, value, part, close, changed, redraw }) {
   const { game, head } = local;
@@ -43,7 +85,7 @@ export function reopen({ local, value, part, close, changed, redraw }) {
   part("confirm").addEventListener("click", () => {
     local.refresh();
     if (local.head !== head || local.state.question) return redraw("again");
-    takeBack(local, index);
+    takeBackTheEnding(local, index);
     showPadOf(local, local.state.draft.taps.at(-1));
     close();
     changed();

@@ -21,6 +21,15 @@ export function stepKeys({ player, steps }) {
   });
 }
 
+/**
+ * The same for a correction or a change of rules, whichever phone has entered it again after reopening the game.
+ * @param {Standing} entry
+ */
+function changeKey(entry) {
+  if (entry.kind === "rules") return entry.at + entry.rules.text;
+  return entry.kind === "correct" && entry.at + stepKeys({ player: `${entry.number}`, steps: entry.steps });
+}
+
 /** @type {(played?: Played) => string} */
 export function resultKey(played) {
   const ended = played && outcome(played);
@@ -70,6 +79,7 @@ class Overlay {
     const [first, ...later] = todaysNames(theirs);
     const lines = theirs.flatMap((entry, index) => (entry.kind === "play" ? renamed(entry, later[index]) : []));
     this.rebuilt = rebuilt;
+    this.theirChanges = theirs.map(changeKey);
     this.today = new Map(first);
     this.renumbered = lines.length > 0;
     this.theirTurns = lines.filter(isTurn).flatMap(stepKeys);
@@ -83,6 +93,7 @@ class Overlay {
    */
   put(entry) {
     if (entry.kind === "play") return isTurn(entry) ? this.#putTurn(entry) : this.#putBetweenTurns(entry);
+    if (entry.kind !== "rename" && this.theirChanges.includes(changeKey(entry))) return true;
     if (entry.kind === "correct" && this.renumbered) return false;
     if (entry.kind === "rename") {
       const old = this.today.get(entry.old) ?? entry.old;

@@ -72,10 +72,8 @@ export function takeBack(local, index) {
     local.state.draft = entry.draft ?? NO_TAPS;
     return;
   }
-  const corrected = later.flatMap((each) => (each.kind === "correct" && each.number === entry.number ? each : []));
-  const typed = corrected.at(-1)?.steps.filter(({ kind }) => kind === "total");
   const madeElsewhere = { taps: local.table.turn.roll ? [] : tapsFor(entry.steps), floor: 0 };
-  const { taps, floor } = typed ? { taps: tapsFor(typed), floor: 0 } : (entry.draft ?? madeElsewhere);
+  const { taps, floor } = entry.draft ?? madeElsewhere;
   local.state.draft = { taps, floor: staying.length ? 0 : floor };
 }
 
