@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterable
+from enum import Enum, auto
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -16,6 +17,16 @@ from scorekeeper.store.games import COLUMNS, Door, Games, Row, cached_listing, i
 
 # For so many seconds after a game has closed, its links lead on to the games that followed it.
 LEADS_ON_FOR = 12 * 60 * 60
+
+
+class Heard(Enum):
+    """What a phone knew of a game's other rematches when it started its own."""
+
+    OF_OTHERS = auto()
+    OF_NONE = auto()
+    """It joins the table's game if there has been one since, even one that is over."""
+    OF_NONE_AND_PLAYED = auto()
+    """Its turns belong to the very next game, however far the table has got since."""
 
 
 class Hosted(NamedTuple):
@@ -60,17 +71,19 @@ class Series:
         self._database, self._games = database, games
 
     def rematch(
-        self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, played_apart: bool = False
+        self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, heard: Heard = Heard.OF_OTHERS
     ) -> str:
-        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone.
-
-        One that was `played_apart` has turns from a phone that had heard of no other rematch. Those belong to the game
-        straight after `row`, however far the table has got since.
-        """
+        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone."""
         night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
         with self._database.writing() as connection:
-            if same := (self._first if played_apart else self._waiting)(row, scorebook, night, setup):
-                return same
+            ways = {
+                Heard.OF_OTHERS: [self._waiting],
+                Heard.OF_NONE: [self._waiting, self._first],
+                Heard.OF_NONE_AND_PLAYED: [self._first],
+            }
+            for find in ways[heard]:
+                if same := find(row, scorebook, night, setup):
+                    return same
             if night:
                 connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
                 close(connection, self._unclosed(night))

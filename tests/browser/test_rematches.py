@@ -1,8 +1,26 @@
 """A night at one table."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
 WIN = "4 00 0 Bank"
+HAS_HEARD_OF_A_REMATCH = '() => Object.values(localStorage).some((each) => /"next":"/.test(each))'
+
+
+@pytest.fixture
+def alone(new_phone, network):
+    """One phone in a game to 4,000, with the computer out of reach."""
+    phone = new_phone(network.port).start("kingdom-come").is_stored()
+    network.drop_requests = True
+    return phone
+
+
+def two_exchanges(phone):
+    """By the second, the phone has acted on the first."""
+    for _ in range(2):
+        phone.page.wait_for_event("response", lambda response: response.url.endswith("/log"))
 
 
 def test_every_screen_follows_a_guests_rematch_which_is_in_the_owners_scorebook(phone, new_phone):
@@ -76,7 +94,8 @@ def test_a_choice_about_the_last_game_is_shown_during_its_rematch(quick_pair, ne
     other.click(other.page.get_by_role("link", name="Choose what counts"))
     other.says("Here: Ann banks 4,000. There: Ann banks 100.")
     other.tap("Choose Use_this").is_saved()
-    phone.shows_totals(50, 0)
+    phone.says("Ann banks 100.")
+    phone.tap("OK").shows_totals(50, 0)
     other.shows_totals(50, 0)
     expect(other.page.get_by_role("link", name="Choose what counts")).to_have_count(0)
 
@@ -122,3 +141,100 @@ def test_rematch_passes_over_a_deleted_game_for_the_one_that_replaced_it(quick_p
     phone.go(address).says("Go to the latest game")
     expect(phone.page.locator("#latest")).not_to_have_attribute("href", deleted)
     phone.tap("Rematch").shows_totals(100, 0)
+
+
+@pytest.mark.parametrize("third_game", ["", "3 00 Bank"])
+def test_one_phones_two_rematches_of_a_game_stay_two_games(alone, network, third_game):
+    alone.tap(f"Points {WIN} Rematch Farkle {WIN}").says("Bo wins!")
+    alone.page.go_back()
+    alone.says("Ann wins!")
+    alone.tap(f"Rematch {third_game}")
+    network.drop_requests = False
+    alone.is_settled().go("/scorebook").says("Ann won with 4,000")
+    assert alone.page.locator("a[href^='/game/']").count() == 3
+    alone.says("Bo won with 4,000")
+
+
+def test_taps_that_did_not_count_are_told_before_following_to_a_rematch(quick_pair, network):
+    phone, other = quick_pair
+    network.drop_requests = True
+    other.tap("1 1")
+    phone.tap(f"Points {WIN} Rematch").is_saved()
+    network.drop_requests = False
+    other.page.wait_for_function(HAS_HEARD_OF_A_REMATCH)
+    two_exchanges(other)
+    other.says("Not counted: 1 1.")
+    other.tap("OK").shows_totals(0, 0)
+
+
+def test_a_game_that_ends_here_shows_its_winner_though_a_rematch_was_started_too_soon(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    network.drop_requests = True
+    other.tap("Rematch 1 Bank")
+    phone.tap("Undo Undo Bank").is_saved()
+    network.drop_requests = False
+    phone.page.wait_for_function(HAS_HEARD_OF_A_REMATCH)
+    phone.tap(WIN).is_saved()
+    two_exchanges(phone)
+    phone.says("Bo wins!")
+
+
+def test_a_thumb_on_rematch_as_the_screen_follows_enters_no_die(phone, new_phone):
+    other = new_phone(has_touch=True).go(phone.start("kingdom-come").link("Keep score"))
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    button = other.key("Rematch").bounding_box()
+    # With the date held still, the tap comes in the same instant as the new screen, however slow the machine is.
+    other.page.clock.set_fixed_time(time.time())
+    phone.tap("Rematch")
+    other.shows_running("Ann", 0)
+    middle = button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
+    other.page.touchscreen.tap(*middle)
+    assert other.key("Take_back").count() == 0
+    other.page.clock.set_fixed_time(time.time() + 1)
+    other.page.touchscreen.tap(*middle)
+    expect(other.key("Take_back")).to_have_count(1)
+
+
+def test_the_tally_with_no_server_follows_a_reopened_game_to_its_new_winner(alone):
+    alone.tap(f"Points {WIN} Rematch").shows_totals(0, 0)
+    alone.page.go_back()
+    alone.tap(f"Reopen_this Reopen_it Undo Bank {WIN}").says("Bo wins!")
+    alone.tap(f"Rematch Farkle {WIN}").says("Tonight: Bo 2")
+
+
+def test_the_tally_with_no_server_follows_a_rename(alone):
+    alone.tap(f"Points {WIN} Rematch").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
+    alone.tap(WIN).says("Tonight: Annie 2")
+
+
+def test_back_twice_then_rematch_with_no_server_is_the_game_in_play(alone):
+    alone.tap(f"Points {WIN} Rematch Farkle {WIN} Rematch 3 00 Bank").page.go_back()
+    alone.says("Bo wins!")
+    alone.page.go_back()
+    alone.says("Ann wins!")
+    alone.tap("Rematch").shows_totals(300, 0)
+
+
+def test_an_empty_rematch_made_with_no_network_starts_no_extra_game(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    network.drop_requests = True
+    other.tap("Rematch")
+    phone.tap(f"Rematch Farkle {WIN}").is_saved()
+    network.drop_requests = False
+    other.is_saved()
+    phone.go("/scorebook").says("Bo won with 4,000")
+    assert phone.page.locator("a[href^='/game/']").count() == 2
+
+
+def test_a_phone_that_follows_to_a_rematch_keeps_its_pad(quick_pair):
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    other.tap("Rematch")
+    phone.shows_running("Ann", 0)
+    assert phone.key("Points").get_attribute("aria-pressed") == "true"

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.log import Setup
 from scorekeeper.store.games import Door, Row, Sent, Stale
-from scorekeeper.store.series import leads_on
+from scorekeeper.store.series import Heard, leads_on
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
 from scorekeeper.web.assets import FOR_GOOD, assets
@@ -80,11 +80,16 @@ def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
     game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
     row = services().games.find("game", game_id)
     if row is None and (visit.is_owner or leads_on(visit.row)):
-        apart = field(body, "played_apart", bool, False)
-        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, played_apart=apart)
+        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, heard=_heard(body))
     if row is None or not _may_open(visit, row):
         abort(404, "That night is over. Start a new game instead.")
     return {"game": row.id, "link": f"{visit.door}/{row.key(visit.door)}"}
+
+
+def _heard(body: object) -> Heard:
+    if field(body, "played_apart", bool, False):
+        return Heard.OF_NONE_AND_PLAYED
+    return Heard.OF_NONE if field(body, "first", bool, False) else Heard.OF_OTHERS
 
 
 def _may_open(visit: Visit, row: Row) -> bool:
@@ -105,10 +110,10 @@ def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
 
 
 def _follow(
-    visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, played_apart: bool = False
+    visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, heard: Heard = Heard.OF_OTHERS
 ) -> Row:
     visitor.count_a_new_game()
-    game_id = services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach, played_apart=played_apart)
+    game_id = services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach, heard=heard)
     row = services().games.find("game", game_id)
     assert row
     if visit.is_owner:

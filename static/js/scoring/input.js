@@ -1,11 +1,18 @@
 // Turn touches, clicks and the keyboard into keys.
 import { $, within } from "../dom.js";
-import { fallsThrough } from "../double-taps.js";
+import { DOUBLE_TAP_MS, fallsThrough } from "../double-taps.js";
 
 /** @type {Record<string, string | undefined>} */
 const NAMED = { Enter: "bank", " ": "roll", "+": "plus", f: "farkle", F: "farkle", Backspace: "undo", Escape: "ok" };
 // A finger that travels further than this is swiping, in pixels.
 const SLIDE = 40;
+
+let ignoredUntil = 0;
+
+/** For a moment after the keys have appeared by themselves, a thumb that lands was aimed at what was there before. */
+export function ignoreThumbs() {
+  ignoredUntil = Date.now() + DOUBLE_TAP_MS;
+}
 
 /**
  * A figure typed on a keyboard comes as "figure 5", since the pad in use decides whether it is a die or a digit.
@@ -54,7 +61,7 @@ function listenForThumbs(keypad, press) {
     for (const touch of event.changedTouches) {
       act(event);
       const key = within(touch.target, "button:enabled");
-      down = key && { key, touch };
+      down = key && Date.now() >= ignoredUntil ? { key, touch } : null;
     }
   }
 

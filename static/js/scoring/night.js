@@ -1,40 +1,59 @@
 // A game's part in a night: its rematch, the tally so far, and the host's bell.
+/** @import { Night } from "./types.js" */
 import { playing } from "../engine/table.js";
 import { LocalGame } from "./local-game.js";
 import { winsTonight } from "./news.js";
 import { onlyHere } from "./storage.js";
 
 /**
- * Asked for twice, it is the same game, unless that one has been played out too.
+ * Asked for twice, it is the same game, unless that one has been played out too. It follows the night's latest game,
+ * whichever was on the screen, so that a phone's games reach the server in the order of play.
  * @param {LocalGame} finished
  */
 export function rematch(finished) {
   const { state, table } = finished;
   const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
-  const waiting = laterGames(finished).find(({ game: { setup }, table: { ending }, state: { question } }) => {
-    const alike = setup.rules.text === table.rules.text && setup.names.join("\n") === names.join("\n");
-    return alike && !ending && !question;
+  const later = laterGames(finished).filter((each) => !each.state.question);
+  const waiting = later.find(({ game: { setup }, table: { ending } }) => {
+    return !ending && setup.rules.text === table.rules.text && setup.names.join("\n") === names.join("\n");
   });
   if (waiting) return waiting;
-  const { id, link, pad, coach } = state;
-  const night = { wins: winsTonight(table, state.night) };
-  const rematchOf = { id, link, first: !state.rematch && !state.night.next };
-  const next = LocalGame.start(table.rules, names, { pad, coach, night, rematchOf });
-  state.rematch = next.state.id;
-  finished.save();
+  const before = later.at(-1) ?? finished;
+  const { id, link } = before.state;
+  const night = { wins: winsTonight(before.table, nightOf(before)) };
+  const rematchOf = { id, link, first: !before.state.rematch && !before.state.night.next };
+  const next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
+  before.state.rematch = next.state.id;
+  before.save();
   return next;
 }
 
 /**
- * This phone's own rematch, unless the server has had it and lost it since; and the night's latest game, if it is here.
+ * Those that are here: this phone's own rematches, unless the server has had them and lost them since, and the latest
+ * games that it has heard of.
  * @param {LocalGame} finished
  */
-function laterGames({ state }) {
-  const own = state.rematch && LocalGame.open(state.rematch);
-  const { next } = state.night;
-  return [own && (own.state.link === next || onlyHere(own)) && own, next && LocalGame.at(next)].filter(
-    (each) => each instanceof LocalGame,
-  );
+function laterGames(finished) {
+  const found = new Set([finished]);
+  for (const { state } of found) {
+    const { next } = state.night;
+    const [own, latest] = [state.rematch && LocalGame.open(state.rematch), next && LocalGame.at(next)];
+    if (own && (own.state.link === next || onlyHere(own))) found.add(own);
+    if (latest) found.add(latest);
+  }
+  return [...found].slice(1);
+}
+
+/**
+ * With the earlier wins as they stand on this phone, where a game may have been reopened or a player renamed.
+ * @type {(local: LocalGame) => Night}
+ */
+export function nightOf({ state, game: { setup, start } }) {
+  const before = !state.link && state.rematchOf && LocalGame.open(state.rematchOf.id);
+  const wins = before ? winsTonight(before.table, nightOf(before)) : state.night.wins;
+  const today = start.players.map((each) => each.name);
+  const called = (/** @type {string} */ name) => (!today.includes(name) && today[setup.names.indexOf(name)]) || name;
+  return { ...state.night, wins: wins.map(([name, count]) => [called(name), count]) };
 }
 
 /**

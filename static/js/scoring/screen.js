@@ -1,6 +1,6 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
 /** @import { LocalGame } from "./local-game.js" */
-/** @import { Screen } from "./types.js" */
+/** @import { Pad, Screen } from "./types.js" */
 import { $, all, make, one, set, show, within } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { isTurn } from "../engine/replay.js";
@@ -9,11 +9,11 @@ import { iconAdviceOnce } from "../pocket/icon.js";
 import { ROOT, server } from "../pocket/server.js";
 import { listed, words } from "../words/formats.js";
 import { Chances, Coach } from "./coach.js";
-import { listen } from "./input.js";
+import { ignoreThumbs, listen } from "./input.js";
 import { press } from "./keys.js";
 import { addressOf, inStep, obstacle } from "./needs-computer.js";
 import { hasHotDice, latestNews, tallyWords } from "./news.js";
-import { answerTheBell, rematch } from "./night.js";
+import { answerTheBell, nightOf, rematch } from "./night.js";
 import { paint, standings } from "./paint.js";
 import { play } from "./sounds.js";
 import { sync } from "./sync.js";
@@ -43,6 +43,8 @@ let pause = 0;
 let sounded = "";
 /** Whether to follow the night on: this game was its latest while in view, or was opened to make a choice. */
 let following = false;
+/** @type {Pad | null} The pad in use, while the screen is on its way to the night's next game by itself. */
+let carried = null;
 
 export const gameShown = () => local;
 
@@ -53,6 +55,11 @@ export function showGame(opened, reloaded = false) {
   local = opened;
   $("game").hidden = !opened;
   if (!opened) return;
+  if (carried) {
+    if (!opened.state.draft.taps.length) opened.state.pad = carried;
+    ignoreThumbs();
+    carried = null;
+  }
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
@@ -76,7 +83,7 @@ function draw() {
 
 /** @param {LocalGame} game */
 function drawTheEnd(game) {
-  const { night } = game.state;
+  const night = nightOf(game);
   standings.showChances(new Map());
   for (const link of all("#end [data-needs]", HTMLAnchorElement)) link.href = addressOf(game, link.dataset.needs ?? "");
   show("tally", tallyWords(game.table, night));
@@ -110,8 +117,11 @@ function answered(game) {
   justEnded ||= !game.table.ending;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
   // One with nothing in it is not worth coming back to, by Back or by a reload.
-  if (next && hosted && !game.log.length) location.replace(`#${next}`);
-  else if (next && following && (game.table.ending || hosted) && inStep(game)) location.hash = next;
+  const unused = hosted && !game.log.length;
+  if (next && (unused || (following && (game.table.ending || hosted) && inStep(game) && !game.state.hold))) {
+    carried = game.state.pad;
+    location[unused ? "replace" : "assign"](`#${next}`);
+  }
   if (answerTheBell(game, false)) changed();
   else draw();
 }
@@ -163,12 +173,21 @@ function sound(game) {
   sounded = latest;
 }
 
+/**
+ * Whoever plays on in a game that already has a rematch must see it end, and be able to undo that.
+ * @param {LocalGame} game
+ */
+function touchedHere({ table, state }) {
+  justEnded ||= !table.ending;
+  if (state.night.next && !(table.ending || state.night.hosted || state.question)) following = false;
+}
+
 /** @type {(given: string, time: number) => void} */
 function pressed(given, time) {
   if (!local) return;
   panel.close();
   local.refresh();
-  justEnded ||= !local.table.ending;
+  touchedHere(local);
   const points = local.state.pad === "points";
   const key = given.replace("figure", points ? "digit" : "face");
   const notOnThisPad = /^face [^1-6]/.test(key) || (key === "plus" && !points);
@@ -191,7 +210,7 @@ listen(pressed);
 /** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
 async function openPanel(game, name, value = "") {
   lastKey = NO_KEY;
-  justEnded ||= !game.table.ending;
+  touchedHere(game);
   const panels = await import("../panels/panels.js").catch(() => null);
   // A browser never tries a script again once it has failed to load it.
   if (!panels) notice = words("needs.reload");

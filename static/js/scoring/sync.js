@@ -97,8 +97,9 @@ async function create(local) {
   const through = before?.state.link ?? rematchOf?.link;
   const { rules, names, date } = local.game.setup;
   const setup = { id, rules: rules.text, names, date, coach };
-  const playedApart = Boolean(rematchOf?.first && local.log.length);
-  let answer = through ? await post(`${through}/rematch`, { ...setup, played_apart: playedApart }) : null;
+  const first = Boolean(rematchOf?.first);
+  const asked = { ...setup, first, played_apart: first && local.log.length > 0 };
+  let answer = through ? await post(`${through}/rematch`, asked) : null;
   if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("pocket/games", setup);
   const { status, body } = answer;
   local.refresh();
