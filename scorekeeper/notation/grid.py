@@ -10,7 +10,7 @@ from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import FARKLE, LEAVES, Joins, Line, Steps, Total
 from scorekeeper.notation.figures import read_points
-from scorekeeper.notation.grid_rows import FARKLE_MARKS, ROUND_LABEL, TOTAL_HEADING, Layout, Row, is_figure
+from scorekeeper.notation.grid_rows import FARKLE_MARKS, ROUND_LABEL, TOTAL_HEADING, GridRows, Row, is_figure
 from scorekeeper.notation.headers import names_rules
 from scorekeeper.notation.lines import Remark, at_line
 from scorekeeper.notation.names import clean_name
@@ -103,7 +103,7 @@ def _interrupts(row: list[Cell]) -> bool:
     return bool(filled) and all(cell.between_turns for cell in filled)
 
 
-def read_grid(layout: Layout, rules: Ruleset, cells: Cells | None, source: Sequence[str]) -> Grid:
+def read_grid(layout: GridRows, rules: Ruleset, cells: Cells | None, source: Sequence[str]) -> Grid:
     with at_line(layout.names.line):
         roster, columns = _read_names(layout)
     rows, finals = _read_rows(layout, roster, columns, cells or "turns")
@@ -143,7 +143,7 @@ def read_figure(text: str) -> int:
     return read_points(_NO_FRACTION.sub("", text))
 
 
-def _read_names(layout: Layout) -> tuple[Roster, list[int]]:
+def _read_names(layout: GridRows) -> tuple[Roster, list[int]]:
     """The players, and the column of each."""
     cells, roster = layout.names.cells, Roster()
     columns = [column for column in range(layout.first_column, len(cells)) if cells[column]]
@@ -153,7 +153,7 @@ def _read_names(layout: Layout) -> tuple[Roster, list[int]]:
     return roster, columns
 
 
-def _refuse_another_shape(layout: Layout) -> None:
+def _refuse_another_shape(layout: GridRows) -> None:
     if layout.sideways:
         raise Unreadable("This grid has a row for each player. Turn it round: the names on top, then a row a round.")
     if layout.split_by_spaces:
@@ -164,7 +164,9 @@ def _refuse_another_shape(layout: Layout) -> None:
         raise Unreadable("Each player has one column, of points or of totals. Take out the columns headed “Total”.")
 
 
-def _read_rows(layout: Layout, roster: Roster, columns: list[int], cells: Cells) -> tuple[list[list[Cell]], list[Cell]]:
+def _read_rows(
+    layout: GridRows, roster: Roster, columns: list[int], cells: Cells
+) -> tuple[list[list[Cell]], list[Cell]]:
     rows: list[list[Cell]] = []
     number, last_label = 0, ""
     for row in layout.scores:

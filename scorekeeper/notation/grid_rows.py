@@ -32,7 +32,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Layout(NamedTuple):
+class GridRows(NamedTuple):
     title: list[Row]
     names: Row
     scores: list[Row]
@@ -67,7 +67,7 @@ class Layout(NamedTuple):
         return fits and all(map(_is_score, scores)) and not thousands
 
 
-def find_layout(lines: Sequence[str]) -> Layout | None:
+def find_layout(lines: Sequence[str]) -> GridRows | None:
     """None if nothing in these lines looks like a grid."""
     samples = {each: _lay_out(list(islice(_rows(lines, each), _ROWS_TO_LOOK_AT))) for each in _DELIMITERS}
     fits = {delimiter: _fit(layout) for delimiter, layout in samples.items() if layout}
@@ -104,20 +104,20 @@ def _is_decoration(cells: list[str]) -> bool:
     return cells[0].startswith("```") or all(_RULED_LINE.fullmatch(cell) for cell in cells if cell)
 
 
-def _fit(layout: Layout) -> tuple[bool, int, int]:
+def _fit(layout: GridRows) -> tuple[bool, int, int]:
     """The right delimiter splits the names, and leaves the most cells that read as scores."""
     names = len(layout.names.filled)
     return names > 1, sum(_is_score(cell) for row in layout.scores for cell in row.cells), names
 
 
-def _lay_out(rows: list[Row]) -> Layout | None:
+def _lay_out(rows: list[Row]) -> GridRows | None:
     above = rows[:_ROWS_TO_LOOK_AT]
     first = _first_scores(above)
     headed = next((index for index, row in enumerate(above[: first + 1 if first else None]) if _is_headed(row)), None)
     if headed is None and first is None:
         return None
     names = headed if headed is not None else (first or 1) - 1
-    return Layout(rows[:names], rows[names], rows[names + 1 :])
+    return GridRows(rows[:names], rows[names], rows[names + 1 :])
 
 
 def _first_scores(rows: list[Row]) -> int | None:

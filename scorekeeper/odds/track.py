@@ -1,6 +1,6 @@
 """A player's total, turn after turn, as chances spread over a row of cells.
 
-Besides their total, a player has a standing: whether they are on the board, and how many farkles are behind them.
+Besides their total, a player has a footing: whether they are on the board, and how many farkles are behind them.
 """
 
 from functools import cached_property, lru_cache
@@ -42,7 +42,7 @@ def pace(rules: Ruleset) -> Pace:
     return Pace(plan.fresh, spread, unit * ceil(max(ends.mean, 1) / unit))
 
 
-class Standing(NamedTuple):
+class Footing(NamedTuple):
     on_board: bool
     farkles: int
 
@@ -50,7 +50,7 @@ class Standing(NamedTuple):
 class Track:
     """Totals from `low` to `high`. One that falls between two cells is shared out, and one beyond an end stops there.
 
-    A spread is an array whose last two axes are standing and cell.
+    A spread is an array whose last two axes are footing and cell.
     """
 
     def __init__(self, rules: Ruleset, low: int, high: int, *, all_on_board: bool) -> None:
@@ -60,7 +60,7 @@ class Track:
         self.totals = mark + self.cell * np.arange((low - mark) // self.cell, (high - mark) // self.cell + 1.0)
         self._counts = rules.farkles_in_a_row if penalty_points(rules) else 1
         boards = (True,) if all_on_board else (True, False)
-        self.standings = [Standing(on_board, farkles) for on_board in boards for farkles in range(self._counts)]
+        self.footings = [Footing(on_board, farkles) for on_board in boards for farkles in range(self._counts)]
 
     def at(self, totals: Floats, chances: Floats) -> Floats:
         """A row of cells that holds these chances of these totals."""
@@ -72,11 +72,11 @@ class Track:
         return np.asarray(row[:cells], dtype=np.float64)
 
     def standing_of(self, player: Player) -> int:
-        standing = Standing(player.on_board, player.farkles % self._counts)
-        return self.standings.index(standing if standing in self.standings else standing._replace(on_board=True))
+        footing = Footing(player.on_board, player.farkles % self._counts)
+        return self.footings.index(footing if footing in self.footings else footing._replace(on_board=True))
 
     def spread_of(self, player: Player) -> Floats:
-        spread = np.zeros((len(self.standings), len(self.totals)))
+        spread = np.zeros((len(self.footings), len(self.totals)))
         spread[self.standing_of(player)] = self.at(np.array([float(player.total)]), np.ones(1))
         return spread
 
@@ -105,13 +105,13 @@ class Track:
             after[..., 0, :] = (1 - share) * _lowered(penalised, cells) + share * _lowered(penalised, cells + 1)
         return after.reshape(spreads.shape)
 
-    def _least(self, standing: Standing) -> int:
-        return max(self.rules.minimum_bank, 0 if standing.on_board else self.rules.opening)
+    def _least(self, footing: Footing) -> int:
+        return max(self.rules.minimum_bank, 0 if footing.on_board else self.rules.opening)
 
     @cached_property
     def _reach(self) -> Floats:
         gaps = self.totals - self.totals[:, None]
-        return np.array([chances_of_reaching(self.rules, gaps, self._least(each)) for each in self.standings])
+        return np.array([chances_of_reaching(self.rules, gaps, self._least(each)) for each in self.footings])
 
     @cached_property
     def _usual_turn(self) -> tuple[Floats, Floats]:
@@ -122,17 +122,17 @@ class Track:
         return self._turn(near=min(_NEAR * pace(self.rules).bank, _NEAR_IN_UNITS * rolls_for(self.rules).unit))
 
     def _turn(self, near: int) -> tuple[Floats, Floats]:
-        """By standing and cell: the chance of banking into each cell, and that of a farkle."""
+        """By footing and cell: the chance of banking into each cell, and that of a farkle."""
         rules, banks, farkles = self.rules, [], []
-        for standing in self.standings:
-            cost, least = long_run(rules)[standing.farkles].cost, self._least(standing)
+        for footing in self.footings:
+            cost, least = long_run(rules)[footing.farkles].cost, self._least(footing)
             usual = fresh_turn_ends(race_for(rules, least, None), cost)
             for total in map(int, self.totals):
                 to_win = abs(rules.target - total) if rules.exact else rules.target - total
                 ends = fresh_turn_ends(race_for(rules, least, to_win), cost) if 0 < to_win <= near else usual
                 banks.append(self.at(totals_after(rules, total, ends.running), ends.chance))
                 farkles.append(ends.farkle)
-        shape = len(self.standings), len(self.totals)
+        shape = len(self.footings), len(self.totals)
         return np.reshape(banks, (*shape, -1)), np.reshape(farkles, shape)
 
 
@@ -140,10 +140,10 @@ def _through(spreads: Floats, by_cell: Floats) -> Floats:
     """The rows of `by_cell`, weighted by each spread. Empty cells at either end are most of the work, so skip them."""
     flat = spreads.reshape(-1, *spreads.shape[-2:])
     found = np.zeros((len(flat), by_cell.shape[-1]))
-    for standing, used in enumerate(flat.max(axis=0) > _EMPTY):
+    for footing, used in enumerate(flat.max(axis=0) > _EMPTY):
         if len(cells := used.nonzero()[0]):
             span = slice(cells[0], cells[-1] + 1)
-            found += flat[:, standing, span] @ by_cell[standing, span]
+            found += flat[:, footing, span] @ by_cell[footing, span]
     return found.reshape(*spreads.shape[:-2], -1)
 
 

@@ -12,7 +12,7 @@ MAX_GUESTS = 120
 MAX_GAMES = 30
 
 
-class Plan(NamedTuple):
+class NightPlan(NamedTuple):
     rules: Ruleset
     date: str
     people: tuple[str, ...]
@@ -58,7 +58,7 @@ class TableGame(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Entrant:
     """Points count as they are banked, and a win once its game is over."""
 
     person: str
@@ -79,10 +79,10 @@ class Standing:
 
 
 class Leaderboard:
-    def __init__(self, plan: Plan, games: Sequence[TableGame]) -> None:
+    def __init__(self, plan: NightPlan, games: Sequence[TableGame]) -> None:
         self._plan, self._games = plan, games
-        self._by_person: dict[str, Standing] = {}
-        self._by_key: dict[str, Standing] = {}
+        self._by_person: dict[str, Entrant] = {}
+        self._by_key: dict[str, Entrant] = {}
         self._spellings: set[str] = set()
         for person in plan.people:
             self._standing(person)
@@ -95,22 +95,22 @@ class Leaderboard:
             standing.rank = ranks.setdefault(self._order(standing), rank)
 
     @property
-    def shown(self) -> list[Standing]:
+    def shown(self) -> list[Entrant]:
         """Without those who left before they had a game."""
         return [each for each in self.standings if each.here or each.totals]
 
-    def find(self, name: str) -> Standing | None:
+    def find(self, name: str) -> Entrant | None:
         """By any name that they have had tonight."""
         return self._by_key.get(name_key(name))
 
-    def at(self, game: TableGame) -> dict[str, Standing]:
+    def at(self, game: TableGame) -> dict[str, Entrant]:
         """Who is behind each name at a table."""
         return {
             name: self._standing(game.people[name]) if name in game.people else self._joined(game, name)
             for name in game.listing.totals
         }
 
-    def _joined(self, game: TableGame, name: str) -> Standing:
+    def _joined(self, game: TableGame, name: str) -> Entrant:
         """Someone who joined a table is found by name, or by one that they had there, or is new to the night."""
         earlier = (old for old in game.newcomers.get(name, ()) if self._was_taken_up(old, game))
         return self.find(name) or self._standing(next(earlier, name))
@@ -122,9 +122,9 @@ class Leaderboard:
         used = name in self._plan.away or any(name in each.people.values() for each in self._games)
         return used and name not in self._plan.people and name_key(name) not in taken
 
-    def _standing(self, person: str) -> Standing:
+    def _standing(self, person: str) -> Entrant:
         if person not in self._by_person:
-            self._by_person[person] = Standing(person, person, here=person not in self._plan.away)
+            self._by_person[person] = Entrant(person, person, here=person not in self._plan.away)
             self._by_key.setdefault(name_key(person), self._by_person[person])
             self._spellings.add(person)
         return self._by_person[person]
@@ -142,7 +142,7 @@ class Leaderboard:
                 standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
                 standing.wins += name in (game.listing.winners or ())
 
-    def _order(self, standing: Standing) -> tuple[int, ...]:
+    def _order(self, standing: Entrant) -> tuple[int, ...]:
         """Whoever has had no game is last, even behind a total below zero."""
         first, second = (standing.wins, standing.points) if self._plan.by_wins else (standing.points, standing.wins)
         return not standing.totals, -first, -second, -standing.best

@@ -85,7 +85,7 @@ class Blank:
             raise Unreadable(fill(words.ROUNDS_ARE_FIXED, rounds=self.rules.fixed_rounds), field="rounds")
 
 
-class Plan(NamedTuple):
+class BlankPlan(NamedTuple):
     points: float
     landscape: bool
     """The page. Two upright cards lie side by side on a landscape one."""
@@ -109,7 +109,7 @@ class Plan(NamedTuple):
         return self.pages[-1][-1][-1]
 
 
-def plan(blank: Blank) -> Plan:
+def plan(blank: Blank) -> BlankPlan:
     size = _LARGE if blank.large_print else _SIZES[blank.per_page]
     columns = blank.columns or max(size.columns, len(blank.names))
     names = [*blank.names, *[""] * (columns - len(blank.names))]
@@ -143,7 +143,7 @@ def plan(blank: Blank) -> Plan:
     rows = rows_under(above, blocks)
     column = _column(room, columns, blocks)
     pages = list(_paged(asked or blocks * min(rows, usual_rows), rows, blocks))
-    return Plan(
+    return BlankPlan(
         points=size.points,
         landscape=on_its_side != (blank.per_page == 2),
         names=names,

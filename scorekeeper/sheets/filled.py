@@ -46,7 +46,7 @@ class Filled:
     record: bool = False
 
 
-class Plan(NamedTuple):
+class FilledPlan(NamedTuple):
     groups: list[list[str]]
     """The players of each sheet."""
     large_names: bool
@@ -59,12 +59,12 @@ class Plan(NamedTuple):
     notes: list[str]
 
 
-def plan(game: Game, sheet: Sheet, filled: Filled) -> Plan:
+def plan(game: Game, sheet: Sheet, filled: Filled) -> FilledPlan:
     room = room_on(filled.paper, LARGE_TYPE if filled.large_print else USUAL_TYPE)
     top = chart_on_top(game.rules, room)
     groups = _groups(sheet, room)
     column = (room.width - NUMBERS) / len(groups[0])
-    planned = Plan(
+    planned = FilledPlan(
         groups=groups,
         large_names=not filled.large_print and fit_large(sheet.names, column),
         spare=range(0),
@@ -104,7 +104,7 @@ def _scores_height(sheet: Sheet, names: list[str], column: float) -> float:
     return names_height(names, column) + _HEADS_AND_TOTALS + len(rows) * _PLAYED_ROW + corrected * LINE
 
 
-def _height_under_the_scores(planned: Plan, room: Room) -> float:
+def _height_under_the_scores(planned: FilledPlan, room: Room) -> float:
     legend = lines(" ".join(f"{mark} {words} ••" for mark, words in planned.legend), room.width) * LINE
     drawing = _SUBHEADING + room.width * planned.graph.height / planned.graph.width if planned.graph else 0
     notes = sum(lines(note, room.width - _INDENT) for note in planned.notes) * LINE

@@ -6,7 +6,7 @@ import segno
 from markupsafe import Markup
 
 from scorekeeper.paths import STATIC
-from scorekeeper.reports.leaderboard import Standing, TableGame
+from scorekeeper.reports.leaderboard import Entrant, TableGame
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets import blank
 from scorekeeper.sheets.pages import Browser, write_page
@@ -27,7 +27,7 @@ class TableCard(NamedTuple):
     """Empty where a phone could not follow it."""
 
     @property
-    def plan(self) -> blank.Plan:
+    def plan(self) -> blank.BlankPlan:
         return blank.plan(self.sheet)
 
     @property
@@ -38,7 +38,7 @@ class TableCard(NamedTuple):
 class Results(NamedTuple):
     date: str
     ranking: str
-    standings: list[Standing]
+    standings: list[Entrant]
     games: list[TableGame]
 
 

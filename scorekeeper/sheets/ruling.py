@@ -5,7 +5,7 @@ Across is in millimetres. Down is in per cent, since the rounds share whatever h
 
 from typing import NamedTuple
 
-from scorekeeper.sheets.blank import BETWEEN_BLOCKS, Plan
+from scorekeeper.sheets.blank import BETWEEN_BLOCKS, BlankPlan
 from scorekeeper.sheets.paper import MILLIMETRES_A_POINT, NUMBERS
 from scorekeeper.sheets.type_widths import BOLD, width
 from scorekeeper.words.paper import FINAL, SO_FAR
@@ -13,7 +13,7 @@ from scorekeeper.words.paper import FINAL, SO_FAR
 _HEAVY_LINE = 0.4
 
 
-class Row(NamedTuple):
+class Stripe(NamedTuple):
     label: str
     """Empty where the rounds have run out in a second block."""
     label_x: float
@@ -26,22 +26,22 @@ class Block(NamedTuple):
     right: float
     edges: list[float]
     halves: list[float]
-    rows: list[Row]
-    foot: Row
+    rows: list[Stripe]
+    foot: Stripe
     """For the totals."""
 
 
-def ruling(plan: Plan, runs: list[range]) -> list[Block]:
+def ruling(plan: BlankPlan, runs: list[range]) -> list[Block]:
     """One page's blocks of rounds, from left to right."""
     em, rows = plan.points * MILLIMETRES_A_POINT, len(runs[0])
     column, height = plan.column * em, 100 * plan.depth / (rows + 1)
     across = NUMBERS * em + column * len(plan.names)
 
     def block(left: float, rounds: range) -> Block:
-        def row(place: int, label: str, weight: float = 1) -> Row:
+        def row(place: int, label: str, weight: float = 1) -> Stripe:
             # Centred here, since WeasyPrint makes a separate drawing of each text that it has to anchor.
             x = left + ((NUMBERS - width(label) * weight) * em + _HEAVY_LINE) / 2
-            return Row(label, round(x, 2), round(place * height, 3), round((place + 1) * height, 3))
+            return Stripe(label, round(x, 2), round(place * height, 3), round((place + 1) * height, 3))
 
         # A cell's border lies inside its edge and a stroke lies astride its path, and the two must meet.
         starts = [left + NUMBERS * em + column * seat + _HEAVY_LINE / 2 for seat in range(len(plan.names))]

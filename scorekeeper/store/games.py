@@ -32,7 +32,7 @@ class Stale(ScorekeeperError):
     """The entry follows one that is no longer the latest."""
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     id: str
     scorebook: int
     score_key: str
@@ -87,9 +87,9 @@ class Games:
         with self._database.writing() as connection:
             return insert_game(connection, scorebook, game, game_id, coach=coach)
 
-    def find(self, door: Door, key: str) -> Row | None:
-        rows = self._database.read(f"SELECT {', '.join(Row._fields)} FROM games WHERE {COLUMNS[door]} = ?", key)
-        return Row(*rows[0]) if rows else None
+    def find(self, door: Door, key: str) -> GameRow | None:
+        rows = self._database.read(f"SELECT {', '.join(GameRow._fields)} FROM games WHERE {COLUMNS[door]} = ?", key)
+        return GameRow(*rows[0]) if rows else None
 
     def load(self, game_id: str, revision: int) -> Log:
         """The game as of `revision` or later."""

@@ -10,7 +10,7 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.log import Rename, Setup
 from scorekeeper.game.outcomes import Termination
 from scorekeeper.notation.rulesets import read_rules, write_rules
-from scorekeeper.reports.leaderboard import Plan, TableGame
+from scorekeeper.reports.leaderboard import NightPlan, TableGame
 from scorekeeper.reports.records import Listing
 from scorekeeper.store.database import Database, new_key
 from scorekeeper.store.games import Games, Stale, cached_listing, insert_game
@@ -26,7 +26,7 @@ class Night(NamedTuple):
     scorebook: int
     watch_key: str
     title: str
-    plan: Plan
+    plan: NightPlan
     draws: int
     """It rises with each change of seats or plan, so a form that is sent twice, or from an old page, can be told."""
     deleted: bool
@@ -36,7 +36,7 @@ class Nights:
     def __init__(self, database: Database, games: Games) -> None:
         self._database, self._games = database, games
 
-    def create(self, night_id: str, scorebook: int, title: str, plan: Plan, tables: Mapping[int, Seats]) -> None:
+    def create(self, night_id: str, scorebook: int, title: str, plan: NightPlan, tables: Mapping[int, Seats]) -> None:
         """A night that already has this id is left as it is."""
         night = Night(night_id, scorebook, new_key(), title, plan, 0, deleted=False)
         with self._database.writing() as connection:
@@ -182,11 +182,11 @@ def _names_had(game: Game, names: Iterable[str]) -> dict[str, tuple[str, ...]]:
     return {name: had.get(name, (name,)) for name in names}
 
 
-def _write_plan(plan: Plan) -> str:
+def _write_plan(plan: NightPlan) -> str:
     return json.dumps({**plan._asdict(), "rules": write_rules(plan.rules, whole=True)})
 
 
-def _read_plan(text: str) -> Plan:
+def _read_plan(text: str) -> NightPlan:
     values = json.loads(text)
     read = {"rules": read_rules(values["rules"]), "people": tuple(values["people"]), "away": tuple(values["away"])}
-    return Plan(**values | read)
+    return NightPlan(**values | read)

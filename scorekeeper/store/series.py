@@ -13,7 +13,7 @@ from scorekeeper.game.players import name_key
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.store import codec
 from scorekeeper.store.database import Database
-from scorekeeper.store.games import COLUMNS, Door, Games, Row, cached_listing, insert_game
+from scorekeeper.store.games import COLUMNS, Door, GameRow, Games, cached_listing, insert_game
 
 # For so many seconds after a game has closed, its links lead on to the games that followed it.
 LEADS_ON_FOR = 12 * 60 * 60
@@ -57,7 +57,7 @@ class _Member(NamedTuple):
     setup: str
 
 
-def leads_on(row: Row) -> bool:
+def leads_on(row: GameRow) -> bool:
     return row.closed_at is None or time.time() - row.closed_at < LEADS_ON_FOR
 
 
@@ -71,7 +71,14 @@ class Series:
         self._database, self._games = database, games
 
     def rematch(
-        self, row: Row, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, heard: Heard = Heard.OF_OTHERS
+        self,
+        row: GameRow,
+        scorebook: int,
+        setup: Setup,
+        game_id: str = "",
+        *,
+        coach: bool,
+        heard: Heard = Heard.OF_OTHERS,
     ) -> str:
         """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone."""
         night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
@@ -90,7 +97,7 @@ class Series:
             game = Game.from_log(setup)
             return insert_game(connection, scorebook, game, game_id, coach=coach, night=night, rematch_of=row.id)
 
-    def tonight(self, row: Row, door: Door) -> Tonight | None:
+    def tonight(self, row: GameRow, door: Door) -> Tonight | None:
         if not row.night:
             return None
         query = f"""SELECT id, {COLUMNS[door]}, revision, summary, setup
@@ -103,11 +110,11 @@ class Series:
             return Tonight([], latest, self._hosted(row, followed=len(members) > count))
         return Tonight(self._wins(members[:count]), latest, None)
 
-    def is_after(self, row: Row, other: Row) -> bool:
+    def is_after(self, row: GameRow, other: GameRow) -> bool:
         query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
         return bool(self._database.read(query, row.id, other.id))
 
-    def _hosted(self, row: Row, *, followed: bool) -> Hosted:
+    def _hosted(self, row: GameRow, *, followed: bool) -> Hosted:
         query = """SELECT title, number, bell, replaced, handed_in, (
                 SELECT number FROM games JOIN seatings ON game = games.id
                 WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
@@ -123,7 +130,7 @@ class Series:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
         return [game_id for (game_id,) in self._database.read(query, night)]
 
-    def _first(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
+    def _first(self, row: GameRow, scorebook: int, night: str | None, setup: Setup) -> str | None:
         """The rematch of `row` for the same players under the same rules, and of the same night or day."""
         query = "SELECT id, setup FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted ORDER BY rowid"
         rematches = self._database.read(query, row.id, scorebook)
@@ -133,7 +140,7 @@ class Series:
                 return str(game_id)
         return None
 
-    def _waiting(self, row: Row, scorebook: int, night: str | None, setup: Setup) -> str | None:
+    def _waiting(self, row: GameRow, scorebook: int, night: str | None, setup: Setup) -> str | None:
         """A later game, not yet played out, that has been started for the same players under the same rules."""
         follows = "night = ?" if night else "rematch_of = ? AND coalesce(night, id) = id"
         query = f"""SELECT id, summary, setup FROM games WHERE {follows} AND scorebook = ? AND NOT deleted

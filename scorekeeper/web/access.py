@@ -12,7 +12,7 @@ from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Entry
-from scorekeeper.store.games import Door, Games, Log, Row, Sent
+from scorekeeper.store.games import Door, GameRow, Games, Log, Sent
 from scorekeeper.web import visitor
 from scorekeeper.web.services import services
 
@@ -35,7 +35,7 @@ class Visit:
 
     door: Door
     key: str
-    row: Row
+    row: GameRow
 
     @cached_property
     def log(self) -> Log:
@@ -70,7 +70,7 @@ def game_url(game_id: str) -> str:
     return url_for("scoring.screen", door="game", key=game_id)
 
 
-def admit(games: Games, door: Door, key: str, *, deleted: bool = False) -> Row:
+def admit(games: Games, door: Door, key: str, *, deleted: bool = False) -> GameRow:
     """Only a game's own address needs a request, for the cookie."""
     row = games.find(door, key)
     if row is None or (door == "game" and row.scorebook != visitor.scorebook()):

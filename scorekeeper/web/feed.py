@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from scorekeeper.store.games import Door, Games, Row
+from scorekeeper.store.games import Door, GameRow, Games
 from scorekeeper.store.series import Series
 from scorekeeper.web.pocket.wire import Json, entry_json, setup_json
 from scorekeeper.words.night import TABLE_TITLES
@@ -43,7 +43,7 @@ class Feed:
             else:
                 self._taps[game_id] = old._replace(shared=True)
 
-    def live(self, row: Row) -> tuple[tuple[str, ...], bool]:
+    def live(self, row: GameRow) -> tuple[tuple[str, ...], bool]:
         """The taps on the scorekeeper's screen, and whether that phone has gone quiet."""
         with self._lock:
             taps = self._taps.get(row.id)
@@ -56,7 +56,7 @@ class Feed:
             taps = self._taps.get(game_id)
         return None if taps is None else time.monotonic() - taps.heard_at <= _QUIET_AFTER
 
-    def news(self, row: Row, known: int, head: str, *, has_setup: bool = False) -> Json:
+    def news(self, row: GameRow, known: int, head: str, *, has_setup: bool = False) -> Json:
         """For a screen that has `known` entries, the last of them `head`. One that has none may need the set-up too."""
         since, entries = self._games.entries_after(row.id, known, head)
         news: Json = {"since": since, "entries": [entry_json(*each) for each in entries], "coach": bool(row.coach)}
@@ -64,7 +64,7 @@ class Feed:
             news["setup"] = setup_json(self._games.load(row.id, row.revision).game.setup)
         return news
 
-    def night(self, row: Row, door: Door) -> Json | None:
+    def night(self, row: GameRow, door: Door) -> Json | None:
         """The link that it gives is by the same door, so a watcher is never handed a way to score."""
         if (tonight := self._series.tonight(row, door)) is None:
             return None
@@ -77,7 +77,7 @@ class Feed:
             }
         return night
 
-    def _bell_must_wait(self, row: Row) -> bool:
+    def _bell_must_wait(self, row: GameRow) -> bool:
         """A phone that is only open cannot see the turn being tapped in on another, and would end the game under it."""
         with self._lock:
             taps = self._taps.get(row.id)

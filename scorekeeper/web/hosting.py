@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.players import name_key
 from scorekeeper.reports import seating
-from scorekeeper.reports.leaderboard import MAX_GAMES, MAX_GUESTS, Leaderboard, Plan, Standing, TableGame
+from scorekeeper.reports.leaderboard import MAX_GAMES, MAX_GUESTS, Entrant, Leaderboard, NightPlan, TableGame
 from scorekeeper.store.nights import Night, Seats
 from scorekeeper.web import visitor
 from scorekeeper.web.services import services
@@ -25,7 +25,7 @@ class TableNow(NamedTuple):
     to_play: str
 
 
-def first_draw(plan: Plan) -> dict[int, Seats]:
+def first_draw(plan: NightPlan) -> dict[int, Seats]:
     _check_tables(len(plan.people), plan.per_table)
     tables = seating.at_random(plan.people, plan.per_table, (), random.shuffle)
     return {place: {person: person for person in table} for place, table in enumerate(tables, 1)}
@@ -65,7 +65,7 @@ class Hosting:
         return words.RANKED_BY_WINS if self.night.plan.by_wins else words.RANKED_BY_POINTS
 
     @property
-    def here(self) -> list[Standing]:
+    def here(self) -> list[Entrant]:
         return [each for each in self.leaderboard.standings if each.here]
 
     @cached_property
@@ -201,7 +201,7 @@ class Hosting:
         return _with_those_not_told(told, replacing)
 
 
-def _seats(people: Iterable[Standing]) -> Seats:
+def _seats(people: Iterable[Entrant]) -> Seats:
     return {each.name: each.person for each in people}
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from scorekeeper.notation.guests import read_guests
-from scorekeeper.reports.leaderboard import Leaderboard, Plan, TableGame
+from scorekeeper.reports.leaderboard import Leaderboard, NightPlan, TableGame
 from scorekeeper.reports.records import Listing
 from scorekeeper.reports.seating import at_random, by_standing, table_sizes
 from scorekeeper.rules.options import Ruleset
@@ -65,5 +65,5 @@ def test_ties_go_to_the_other_measure_then_the_best_game_and_are_then_shared(by_
         game(2, ["D"], C=400, D=700),
         game(1, None, E=-50, F=-50),
     ]
-    board = Leaderboard(Plan(Ruleset(), "", tuple("GFEDCBA"), 2, by_wins), games)
+    board = Leaderboard(NightPlan(Ruleset(), "", tuple("GFEDCBA"), 2, by_wins), games)
     assert " ".join(f"{each.name}{each.rank}" for each in board.standings) == ranks

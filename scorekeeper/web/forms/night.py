@@ -12,7 +12,7 @@ from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.guests import read_guests
 from scorekeeper.notation.rulesets import change_rules, named, read_rules
-from scorekeeper.reports.leaderboard import MAX_GUESTS, Plan, TableGame
+from scorekeeper.reports.leaderboard import MAX_GUESTS, NightPlan, TableGame
 from scorekeeper.rules.options import BELL, Ruleset
 from scorekeeper.sheets.paper import read_title
 from scorekeeper.store.games import Stale
@@ -52,11 +52,11 @@ class NewNightForm(PageForm):
     rounds = TextField("Rounds", default="10", render_kw=NUMERIC)
     ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
 
-    def plan(self, date: str) -> Plan:
+    def plan(self, date: str) -> NightPlan:
         """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
         chosen, by_wins = self.rules.value or Ruleset(), self.ranking.data == "wins"
         rules = named(self._ending(chosen), chosen.name)
-        return Plan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins)
+        return NightPlan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins)
 
     def _ending(self, rules: Ruleset) -> Ruleset:
         if self.ends.data == "bell":

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.game.log import Setup
-from scorekeeper.store.games import Door, Row, Sent, Stale
+from scorekeeper.store.games import Door, GameRow, Sent, Stale
 from scorekeeper.store.series import Heard, leads_on
 from scorekeeper.web import visitor
 from scorekeeper.web.access import SCORERS, WATCHERS, Visit, game_route
@@ -92,7 +92,7 @@ def _heard(body: object) -> Heard:
     return Heard.OF_NONE if field(body, "first", bool, False) else Heard.OF_OTHERS
 
 
-def _may_open(visit: Visit, row: Row) -> bool:
+def _may_open(visit: Visit, row: GameRow) -> bool:
     """Naming a game's id must not be a way into it."""
     if visit.is_owner:
         return row.scorebook == visit.row.scorebook
@@ -111,7 +111,7 @@ def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
 
 def _follow(
     visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, heard: Heard = Heard.OF_OTHERS
-) -> Row:
+) -> GameRow:
     visitor.count_a_new_game()
     game_id = services().series.rematch(visit.row, scorebook, setup, game_id, coach=coach, heard=heard)
     row = services().games.find("game", game_id)

@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.store.games import START, Door, Row
+from scorekeeper.store.games import START, Door, GameRow
 from scorekeeper.web.access import WATCHERS, Visit, admit, game_route
 from scorekeeper.web.assets import assets
 from scorekeeper.web.feed import Feed
@@ -51,20 +51,20 @@ def _position(environ: WSGIEnvironment) -> tuple[int, str]:
     return int(known) if re.fullmatch("[0-9]{1,9}", known) else 0, head
 
 
-def _live(feed: Feed, row: Row, door: Door, release: str) -> Json:
+def _live(feed: Feed, row: GameRow, door: Door, release: str) -> Json:
     """All that can change without the game's log changing."""
     taps, quiet = feed.live(row)
     return {"taps": taps, "quiet": quiet, "night": feed.night(row, door), "release": release}
 
 
-def _etag(row: Row, live: Json) -> str:
+def _etag(row: GameRow, live: Json) -> str:
     return f'W/"{row.revision}.{row.coach}.{crc32(repr(live).encode()):x}"'
 
 
 def answering_polls(app: WSGIApplication, owned: Services, release: str) -> WSGIApplication:
     """Answer the usual poll at a fraction of Flask's cost. All else, a refusal included, goes on to `app`."""
 
-    def answer(environ: WSGIEnvironment, start_response: StartResponse, row: Row) -> Iterable[bytes] | None:
+    def answer(environ: WSGIEnvironment, start_response: StartResponse, row: GameRow) -> Iterable[bytes] | None:
         live = _live(owned.feed, row, "watch", release)
         etag = _etag(row, live)
         headers = [("ETag", etag), ("Cache-Control", "no-store")]
