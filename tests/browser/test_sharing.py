@@ -58,6 +58,31 @@ def test_the_chime_stays_with_its_player_in_another_seat_or_under_another_name(p
     expect(chosen).to_have_text("Bob")
 
 
+def test_the_chime_passes_to_nobody_else_when_its_player_is_gone(phone, new_phone):
+    watcher = new_phone().go(phone.start().link("Watch"))
+    phone.at_the_table("Someone joins", "Join", newcomer="Cy", after="Ann")
+    watcher.shows_totals(0, 0, 0).page.get_by_label("Chime for").select_option(label="Cy")
+    phone.tap("Undo")
+    expect(watcher.shows_totals(0, 0).page.get_by_label("Chime for").locator(":checked")).to_have_text("Nobody")
+
+
+def test_the_chime_goes_with_a_watcher_from_an_old_link_to_the_latest_game(phone, new_phone):
+    link = phone.start("kingdom-come").link("Watch")
+    watcher = new_phone().go(link)
+    watcher.page.get_by_label("Chime for").select_option(label="Bo")
+    watcher.go("about:blank")
+    phone.tap("Points 4 00 0 Bank Rematch 50 Bank").is_saved()
+    watcher.go(link).page.get_by_role("link", name="Go to the latest game").click()
+    expect(watcher.shows_totals(50, 0).page.get_by_label("Chime for").locator(":checked")).to_have_text("Bo")
+
+
+def test_a_chime_chosen_in_the_first_release_is_kept(phone, new_phone):
+    link = phone.start().link("Watch")
+    watcher = new_phone()
+    watcher.page.add_init_script("localStorage[`me:${location.pathname}`] = '1'")
+    expect(watcher.go(link).page.get_by_label("Chime for").locator(":checked")).to_have_text("Bo")
+
+
 def test_a_watcher_sees_who_is_to_roll_and_how_many_dice(phone, new_phone):
     watcher = new_phone().go(phone.start().link("Watch"))
     to_roll, in_hand = watcher.page.get_by_text("to roll"), watcher.page.locator("#in-hand i:visible")

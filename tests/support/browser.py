@@ -148,12 +148,14 @@ class Screen:
 
     def shows_totals(self, *totals):
         expect(self.standings.locator("data")).to_have_text([f"{total:,}".replace("-", "−") for total in totals])
+        return self
 
     def shows_running(self, name, points):
         expect(self.this_turn).to_have_text(re.compile(rf"^\s*{re.escape(name)}\s+(to roll\s+)?{points:,}\s*$"))
 
     def says(self, words):
         expect(self.page.locator("body")).to_contain_text(words, use_inner_text=True)
+        return self
 
     def link(self, name):
         self.tap("Share")

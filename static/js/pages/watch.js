@@ -143,6 +143,7 @@ async function poll() {
 addEventListener("click", ({ target }) => {
   if (within(target, "#standings button")) location.assign(`/${link}/sheet`);
 });
+$("latest").addEventListener("click", () => news.night?.next && chime.carryTo(news.night.next));
 one("#sounds", HTMLInputElement).checked = sounds.on;
 $("fill").hidden = !document.fullscreenEnabled;
 $("fill").addEventListener("click", () => {
