@@ -82,6 +82,16 @@ def test_reopen_gives_back_a_winning_turn_that_was_corrected_by_its_dice(phone, 
     phone.reopen().shows_totals(3000 + points, 0)
 
 
+@pytest.mark.parametrize(
+    ("correction", "points"),
+    [("by=pass", 0), ("by=total&total=0", 0), ("by=farkle", 0), ("by=farkle&piggyback=y", 1000)],
+)
+def test_reopen_gives_back_a_last_turn_that_was_corrected_to_nothing(phone, correction, points):
+    phone.start("traditional,target=1000,opening=0,piggyback=anyone").tap("1 1 1 Bank Points 3 00 Bank")
+    change_on_the_computer(phone, f"/turn/2?{correction}").shows_totals(1000, 0)
+    phone.tap("Reopen_this Reopen_it").shows_running("Bo", points)
+
+
 def test_a_game_reopened_on_two_phones_records_its_correction_once(quick_pair, network):
     phone, other = quick_pair
     phone.tap(f"Points 3 00 Bank {WIN}")

@@ -39,7 +39,7 @@ function whatGoes(game, index) {
 }
 
 /**
- * A turn's steps as the keys would enter them: each roll with its keep, and with no bank or farkle to end them.
+ * A turn's steps as the keys would enter them: each roll with its keep, and with nothing that would end the turn.
  * @param {Step[]} steps
  */
 function rollByRoll(steps) {
@@ -47,7 +47,7 @@ function rollByRoll(steps) {
   const rolls = [];
   for (const [index, step] of steps.entries()) {
     if (step.kind === "keep" && steps[index - 1]?.kind === "roll") rolls.at(-1)?.push(step);
-    else if (step.kind !== "bank" && step.kind !== "farkle") rolls.push([step]);
+    else if (!["bank", "farkle", "pass"].includes(step.kind)) rolls.push([step]);
   }
   return rolls;
 }
@@ -67,9 +67,9 @@ function takeBackTheEnding(local, index) {
   const rolls = rollByRoll(correction.steps);
   try {
     for (const steps of rolls) {
-      const taps = tapsFor(steps);
-      local.state.draft = { taps, floor: 0 };
-      if (steps !== rolls.at(-1) || !taps.length) local.enter({ player: player(local.table).name, steps });
+      local.state.draft = { taps: tapsFor(steps), floor: 0 };
+      const waits = steps === rolls.at(-1) && steps[0].kind !== "piggyback";
+      if (!waits) local.enter({ player: player(local.table).name, steps });
     }
   } catch (error) {
     refusalIn(error); // The correction needed a change of rules that has gone too. Its dice stay on the screen.
