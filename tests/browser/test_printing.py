@@ -67,6 +67,9 @@ def test_the_names_survive_a_change_of_rules(phone):
     page.get_by_role("link", name="Change the rules first").click()
     page.get_by_role("switch", name="Score in tens").check()
     expect(page.get_by_label("Each 5")).to_have_value("5")
-    phone.tap("Blank_sheet")
-    expect(page.locator("#preview")).to_contain_text("in tens")
-    expect(page.get_by_label("Player 2")).to_have_value("Zelda")
+    for _ in range(2):
+        phone.tap("Blank_sheet")
+        expect(page.locator("#preview")).to_contain_text("in tens")
+        expect(page.get_by_label("Player 2")).to_have_value("Zelda")
+        page.go_back()
+        expect(page.get_by_label("Each 5")).to_have_value("5")

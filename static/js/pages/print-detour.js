@@ -11,18 +11,18 @@ export function leaveChoices(choices) {
   }
 }
 
-function takeChoices() {
+/** They stay until the page is begun afresh, since Back can lead to the editor again. */
+function choicesLeft() {
   try {
-    const left = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
-    return left;
+    if (!location.search) sessionStorage.removeItem(KEY);
+    return sessionStorage.getItem(KEY);
   } catch {
     return null;
   }
 }
 
 export function comeBackToChoices() {
-  const [left, asked] = [takeChoices(), new URLSearchParams(location.search)];
+  const [left, asked] = [choicesLeft(), new URLSearchParams(location.search)];
   if (!left || [...asked.keys()].join() !== "rules") return;
   const whole = new URLSearchParams(left);
   whole.set("rules", asked.get("rules") ?? "");
