@@ -115,6 +115,17 @@ def test_rematch_does_not_lead_to_a_deleted_game(phone):
     assert "Ann: 50" in phone.tap("Rematch 50 Bank").is_saved().exported()
 
 
+@pytest.mark.parametrize("third_game", ["50 Bank", WIN])
+def test_rematch_of_the_first_game_passes_over_a_deleted_third(phone, third_game):
+    first = phone.start("kingdom-come").tap(f"Points {WIN}").is_saved().page.url
+    second = phone.tap(f"Rematch Farkle {WIN}").is_saved().page.url
+    phone.tap(f"Rematch {third_game}").is_saved().go("/scorebook").key("Delete").first.click()
+    phone.says("The game is deleted")
+    expect(phone.go(first).page.locator("#latest")).to_have_attribute("href", second)
+    phone.tap("Rematch").shows_totals(0, 0)
+    phone.is_saved().tap(f"Farkle {WIN}").is_saved().says("Tonight: Bo 2, Ann 1")
+
+
 def test_back_then_rematch_on_the_phone_that_followed_is_the_same_game(quick_pair, network):
     phone, other = quick_pair
     phone.tap(f"Points {WIN}")
@@ -208,6 +219,23 @@ def test_the_tally_with_no_server_follows_a_reopened_game_to_its_new_winner(alon
 def test_the_tally_with_no_server_follows_a_rename(alone):
     alone.tap(f"Points {WIN} Rematch").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
     alone.tap(WIN).says("Tonight: Annie 2")
+
+
+@pytest.mark.parametrize(("hours", "tally"), [(11, "Tonight: Ann 1, Bo 1"), (13, "")])
+def test_the_tally_with_no_server_lasts_one_night(alone, hours, tally):
+    alone.tap(f"Points {WIN}").says("Ann wins!")
+    alone.page.wait_for_function("() => Object.values(localStorage).some((each) => /closedAt/.test(each))")
+    alone.page.clock.install(time=time.time() + hours * 60 * 60)
+    alone.tap(f"Rematch Farkle {WIN}").says("Bo wins!")
+    expect(alone.page.locator("#tally")).to_have_text(tally)
+
+
+def test_the_tally_with_no_server_names_only_this_games_players(alone):
+    alone.tap(f"Points {WIN} Rematch Farkle {WIN} Rematch 50 Bank").page.go_back()
+    alone.says("Bo wins!").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
+    alone.page.go_forward()
+    alone.tap(f"Farkle {WIN}").says("Ann wins!")
+    expect(alone.page.locator("#tally")).to_have_text("Tonight: Bo 1, Ann 1")
 
 
 def test_back_twice_then_rematch_with_no_server_is_the_game_in_play(alone):

@@ -126,6 +126,7 @@ export class LocalGame {
   save() {
     this.touched = false;
     if (opened.get(this.state.id) !== this) return; // It has been forgotten.
+    if (this.table.ending) this.state.closedAt ??= Date.now();
     const save = () => this.shelf.save(this.state, this.listing, this.game.setup, this.log);
     const failedBefore = this.unsaved;
     this.unsaved = !save();

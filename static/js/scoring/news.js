@@ -3,7 +3,7 @@
 /** @import { Night, Screen } from "./types.js" */
 import { inPlay, tableOf } from "../engine/game.js";
 import { outcome, startsLastRound } from "../engine/replay.js";
-import { changes, facts, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
+import { changes, facts, find, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
 import { RULE_MARKS } from "../generated.js";
 import { figure, say, words } from "../words/formats.js";
 import { lineWords, resultWords } from "../words/turns.js";
@@ -107,7 +107,7 @@ function result(table) {
 export function winsTonight(table, night) {
   const wins = new Map(night.wins);
   for (const name of table.ending?.winners ?? []) wins.set(name, (wins.get(name) ?? 0) + 1);
-  return [...wins].filter(([, count]) => count).sort((a, b) => b[1] - a[1]);
+  return [...wins].filter(([name, count]) => count && find(table, name)).sort((a, b) => b[1] - a[1]);
 }
 
 /**

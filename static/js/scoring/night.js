@@ -5,6 +5,9 @@ import { LocalGame } from "./local-game.js";
 import { winsTonight } from "./news.js";
 import { onlyHere } from "./storage.js";
 
+/** As on the server, from when a game first ends. */
+const NIGHT_LASTS_MS = 12 * 60 * 60 * 1000;
+
 /**
  * Asked for twice, it is the same game, unless that one has been played out too. It follows the night's latest game,
  * whichever was on the screen, so that a phone's games reach the server in the order of play.
@@ -19,9 +22,10 @@ export function rematch(finished) {
   });
   if (waiting) return waiting;
   const before = later.at(-1) ?? finished;
-  const { id, link } = before.state;
-  const night = { wins: winsTonight(before.table, nightOf(before)) };
-  const rematchOf = { id, link, first: !before.state.rematch && !before.state.night.next };
+  const { id, link, closedAt = Date.now() } = before.state;
+  const late = Date.now() - closedAt > NIGHT_LASTS_MS;
+  const night = { wins: late ? [] : winsTonight(before.table, nightOf(before)) };
+  const rematchOf = { id, link, late, first: !before.state.rematch && !before.state.night.next };
   const next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
   before.state.rematch = next.state.id;
   before.save();
@@ -49,7 +53,7 @@ function laterGames(finished) {
  * @type {(local: LocalGame) => Night}
  */
 export function nightOf({ state, game: { setup, start } }) {
-  const before = !state.link && state.rematchOf && LocalGame.open(state.rematchOf.id);
+  const before = !state.link && state.rematchOf && !state.rematchOf.late && LocalGame.open(state.rematchOf.id);
   const wins = before ? winsTonight(before.table, nightOf(before)) : state.night.wins;
   const today = start.players.map((each) => each.name);
   const called = (/** @type {string} */ name) => (!today.includes(name) && today[setup.names.indexOf(name)]) || name;

@@ -123,6 +123,17 @@ function leadOn(before, { state }) {
 }
 
 /**
+ * Any game that this phone had heard of after it has been deleted.
+ * @param {string} link
+ */
+function takeAsTheLatest(link) {
+  const latest = LocalGame.at(link);
+  if (!latest?.state.night.next) return;
+  latest.state.night.next = null;
+  latest.save();
+}
+
+/**
  * Whether there is more to send at once.
  * @type {(local: LocalGame, showing: boolean) => Promise<boolean>}
  */
@@ -144,6 +155,7 @@ async function exchange(local, showing) {
   else {
     server.release = body.release;
     Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
+    if (state.night.next) takeAsTheLatest(state.night.next);
     if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
     receive(local, body.since, body.entries);
     if (body.refused) state.question ??= { kind: "refused", message: body.refused };

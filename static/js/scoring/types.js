@@ -73,7 +73,9 @@
  * @property {Question | null} question
  * @property {Night} night
  * @property {boolean} [belled] Whether the bell has been answered.
- * @property {{ id: string, link: string | null, first?: boolean }} [rematchOf] `first` if no other was known of.
+ * @property {number} [closedAt] When it was first seen to have ended, by this phone's clock.
+ * @property {{ id: string, link: string | null, first?: boolean, late?: boolean }} [rematchOf] `first` if no other was
+ *   known of, and `late` if that game's night was over.
  * @property {string} [rematch] The id of this phone's rematch of it.
  * @property {string} [sameAs] The server's id for it, if another phone's rematch got there first.
  */
