@@ -10,6 +10,7 @@ from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import FARKLE, LEAVES, Joins, Line, Steps, Total
 from scorekeeper.notation.figures import read_points
+from scorekeeper.notation.grid_rounds import LabelledRow, slips_in_numbering
 from scorekeeper.notation.grid_rows import FARKLE_MARKS, ROUND_LABEL, TOTAL_HEADING, GridRows, Row, is_figure
 from scorekeeper.notation.headers import names_rules
 from scorekeeper.notation.lines import Remark, at_line
@@ -29,6 +30,7 @@ _IN_WORDS = re.compile(r"(?:pass|joins|leaves|adjust|keep)\b", re.IGNORECASE)
 _NO_FRACTION = re.compile(r"[.,]00?$")
 _NUMBERED = re.compile(r"\d")
 _ROUNDS_TO_DOUBT = 3
+_SLIPS_TO_TELL = 3
 
 
 class Ambiguous(Unreadable):
@@ -114,14 +116,12 @@ def read_grid(layout: GridRows, rules: Ruleset, cells: Cells | None, source: Seq
     ]
     if headings := [name for name in roster.names if _NO_PLAYER.fullmatch(name)]:
         warnings.append(Remark(layout.names.line, fill(words.HEADING_AS_PLAYER, heading=headings[0])))
+    labelled = [_labelled(row, read, columns) for row, read in zip(layout.scores, rows, strict=False)]
+    warnings += list(slips_in_numbering(labelled))[:_SLIPS_TO_TELL]
     if cells is None:
         _refuse_if_ambiguous(rows)
         warnings += doubts_about_turns(rows)
-    if (
-        not finals
-        and _ends_with_sums(rows)
-        and not ROUND_LABEL.fullmatch("".join(layout.scores[-1].cells[: columns[0]]))
-    ):
+    if rows and not finals and _ends_with_sums(rows, numbered=bool(ROUND_LABEL.fullmatch(labelled[-1].label))):
         warnings.append(Remark(layout.scores[-1].line, words.LOOKS_LIKE_SUMS))
     return Grid.of(rules, tuple(roster.names), rows, finals)._replace(warnings=warnings, source=source)
 
@@ -184,6 +184,11 @@ def _read_rows(
     return rows, []
 
 
+def _labelled(row: Row, cells: list[Cell], columns: list[int]) -> LabelledRow:
+    players = frozenset(cell.player for cell in cells if not (cell.empty or cell.between_turns))
+    return LabelledRow(row.line, "".join(row.cells[: columns[0]]), players)
+
+
 def _under_the_names(cells: list[str], columns: list[int]) -> list[str]:
     texts = [cells[column] if column < len(cells) else "" for column in columns]
     if sum(map(bool, cells[columns[0] :])) > sum(map(bool, texts)):
@@ -225,9 +230,14 @@ def doubts_about_turns(rows: list[list[Cell]]) -> list[Remark]:
     return [Remark(0, words.LOOKS_LIKE_TOTALS)] if enough and 7 * sum(falls) < len(falls) else []
 
 
-def _ends_with_sums(rows: list[list[Cell]]) -> bool:
-    """Whether the last row has each player's largest figure, and one is within a tenth of the sum of those above it."""
+def _ends_with_sums(rows: list[list[Cell]], *, numbered: bool) -> bool:
+    """Whether the last row has each player's largest figure, and one is within a tenth of the sum of those above it.
+
+    One that is `numbered` as a round is doubted only if it has two or more players' sums exactly, and nothing else.
+    """
     columns = [figures for column in _columns(rows) if (figures := list(filter(None, column)))]
+    if numbered and (len(columns) < 2 or any(sum(above) != last for *above, last in columns)):
+        return False
     near = any(len(above) > 1 and 10 * abs(sum(above) - last) <= last for *above, last in columns)
     return near and all(column[-1] == max(column) for column in columns)
 

@@ -28,6 +28,9 @@ HUGE_TURN = "{player}’s turn of {points} is more than twice the target, {targe
 HEADING_AS_PLAYER = "“{heading}” was read as a player. Each player has one column: take out any others."
 LOOKS_LIKE_TOTALS = "The figures nearly always rise, as totals do, but were read as each turn’s points."
 LOOKS_LIKE_SUMS = "The last row looks like the others added up, but was read as a round. If so, head it “Total”."
+ROUND_MISSING = "Round {number} should come before this row. Check that no row was left out."
+ROUND_AGAIN = "The rows above have already been through round {number}. Check that none is a copy or a subtotal."
+SCORE_AS_ROUND = "{label} stands where the round’s number should. Number every row, or take out the heading “Round”."
 
 # The report
 HEADING = "{file}: {rules}"

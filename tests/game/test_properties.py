@@ -105,6 +105,7 @@ def test_a_csv_export_reads_back_with_the_same_totals_and_winner(rng, typed):
     game = upset(rng, random_game(rng, accepted(typed)))
     imported = check(read_game(export_grid(game), game.rules, "turns"))
     assert imported.problems == []
+    assert not [each for each in imported.warnings if "already been through" in each.message]
     assert (imported.table.players, imported.table.ending) == (game.table.players, game.table.ending)
     assert imported.game().table.players == game.table.players
 

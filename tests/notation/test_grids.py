@@ -123,7 +123,7 @@ def test_a_short_sheet_of_totals_is_not_added_up_in_silence(rows):
     assert "as totals do" in checked(f"Ann,Bo / {rows}").warnings[0].message
 
 
-@pytest.mark.parametrize("last", [",5050,5500", "After 3,5000,5400"])
+@pytest.mark.parametrize("last", [",5050,5500", "After 3,5000,5400", "4,5000,5500"])
 def test_a_row_of_sums_with_a_slip_is_not_read_as_a_round_in_silence(last):
     found = checked(f"Round,Ann,Bo / 1,2500,3000 / 2,1000,500 / 3,1500,2000 / {last}")
     assert [warning.line for warning in found.warnings] == [5]
@@ -131,6 +131,49 @@ def test_a_row_of_sums_with_a_slip_is_not_read_as_a_round_in_silence(last):
 
 def test_a_row_of_sums_with_no_heading_is_not_read_as_a_round_in_silence():
     assert [warning.line for warning in checked("Ann,Bo / 500,F / 300,200 / 800,200").warnings] == [4]
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        ("1,500,1500 / 300,2000 / 3,0,300", 3),
+        ('1,500,1500 / "1,300",2000 / 3,0,300', 3),
+        ("500,2500 / 300,0 / 1000,1500", 2),
+        ("F,2500 / 50,0 / 1000,1500", 3),
+    ],
+)
+def test_a_score_in_the_round_column_is_refused(rows, line):
+    with pytest.raises(Unreadable, match="stands where the round’s number should") as refusal:
+        checked(f"Round,Ann,Bo / {rows}")
+    assert refusal.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("rows", "line", "words"),
+    [
+        ("2,500,300 / 4,200,", 4, "Round 3 should come before"),
+        ("2,500,300 / 2,500,300 / 3,200,", 4, "already been through round 2"),
+        ("2,500,300 / ,1500,800 / 3,200,", 5, "already been through round 3"),
+        ("2,500,300 / 1,200,100", 4, "already been through round 1"),
+    ],
+)
+def test_round_numbers_that_show_a_slip_in_copying_draw_a_warning(rows, line, words):
+    (warning,) = checked(f"Round,Ann,Bo / 1,1000,500 / {rows}").warnings
+    assert (warning.line, words in warning.message) == (line, True)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1,1000,500 / ,500,300 / ,F,200 / 4,300,F",
+        "1.0,1000,500 / 2.0,500,300",
+        '1,1000, / 1,adjust 50 "slip", / 1,,500 / 2,300,F',
+        '1,1000, / ,adjust 50 "slip", / ,,500 / 2,300,F',
+        "1,500,300 / 2,300,200 / 3,800,550",
+    ],
+)
+def test_rounds_may_be_split_or_numbered_now_and_then(rows):
+    assert not checked(f"Round,Ann,Bo / {rows}").warnings
 
 
 def test_a_title_that_names_rules_draws_a_warning():
