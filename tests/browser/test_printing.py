@@ -67,9 +67,11 @@ def test_the_names_survive_a_change_of_rules(phone):
     page.get_by_role("link", name="Change the rules first").click()
     page.get_by_role("switch", name="Score in tens").check()
     expect(page.get_by_label("Each 5")).to_have_value("5")
-    for _ in range(2):
+    for name, new_name in (("Zelda", "Yan"), ("Yan", "Xia")):
         phone.tap("Blank_sheet")
         expect(page.locator("#preview")).to_contain_text("in tens")
-        expect(page.get_by_label("Player 2")).to_have_value("Zelda")
+        expect(page.get_by_label("Player 2")).to_have_value(name)
+        page.get_by_label("Player 2").fill(new_name)
+        expect(page.locator("#preview")).to_contain_text(new_name)
         page.go_back()
         expect(page.get_by_label("Each 5")).to_have_value("5")

@@ -21,6 +21,11 @@ function choicesLeft() {
   }
 }
 
+/** @param {URLSearchParams} choices */
+export function updateChoicesLeft(choices) {
+  if (choicesLeft()) leaveChoices(choices);
+}
+
 export function comeBackToChoices() {
   const [left, asked] = [choicesLeft(), new URLSearchParams(location.search)];
   if (!left || [...asked.keys()].join() !== "rules") return;

@@ -1,6 +1,6 @@
 // The Print page: keep the preview, the fields on show and the address in step with the choices.
 import { fit } from "./fit.js";
-import { comeBackToChoices, leaveChoices } from "./print-detour.js";
+import { comeBackToChoices, leaveChoices, updateChoicesLeft } from "./print-detour.js";
 
 const PAUSE_IN_TYPING = 300;
 const NAMES_AT_FIRST = 6;
@@ -49,6 +49,7 @@ function showTheFieldsThatApply() {
 /** So that Back, from the sheet or from anywhere else, brings back what was typed. */
 function keepInTheAddress() {
   history.replaceState(history.state, "", `${form.dataset.page}?${choices()}`);
+  updateChoicesLeft(choices());
 }
 
 /**
