@@ -219,6 +219,25 @@ def test_totals_that_were_handed_in_have_a_page_with_the_winner_first(client, ho
     assert "nobody wins" in words(client.get(address))
 
 
+def test_the_winner_of_a_tie_keeps_the_win_only_while_at_the_top(host):
+    a, b, *_ = host.tables[0]
+    host.open_totals(host.paper[0])(500, 500, 0, 0, winner=a)
+    host.open_totals(host.paper[0])(500, 500, 50, 0)
+    assert host.wins == {a: 1}
+    host.open_totals(host.paper[0])(500, 5000, 50, 0)
+    assert host.wins == {b: 1}
+
+
+def test_the_caret_is_not_put_in_front_of_a_total(client, host):
+    assert "autofocus" in client.get(host.paper[0]).text
+    host.open_totals(host.paper[0])(500, 300, 0, 0)
+    assert "autofocus" not in client.get(host.paper[0]).text
+
+
+def test_home_does_not_offer_a_nights_games_as_more_to_see(client, host):
+    assert "See all" not in client.get("/").text
+
+
 @pytest.mark.parametrize(("ends", "charted"), [("bell", False), ("target", True)])
 def test_the_review_says_that_the_bell_ended_the_game_and_charts_only_what_it_can(client, stranger, ends, charted):
     host = Host(client, ["Ann", "Bo"], ends=ends)

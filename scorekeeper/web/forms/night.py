@@ -100,7 +100,7 @@ class TotalsForm(PageForm):
 
     def __init__(self, game: TableGame) -> None:
         so_far, winners = game.listing, game.listing.winners or []
-        shown = {f"total{seat}": str(total) for seat, total in enumerate(so_far.totals.values()) if game.begun}
+        shown = {f"total{seat}": str(total) for seat, total in enumerate(so_far.totals.values()) if so_far.played}
         # A tie that goes to the first there, or an exact finish, has a winner whom the totals do not show.
         named = winners[0] if len(winners) == 1 and winners != so_far.top_scorers else ""
         super().__init__(data={**shown, "winner": named})
@@ -139,6 +139,9 @@ class TotalsForm(PageForm):
     def result(self) -> tuple[dict[str, int], list[str]]:
         """The totals and the winners, once validated. A table at which nobody scored has no winner."""
         totals = {name: field.value for name, field in self.totals.items()}
-        if self.winner.data in totals:
-            return totals, [self.winner.data]
-        return totals, self._game.listing._replace(totals=totals).top_scorers
+        before, named = self._game.listing, self.winner.data
+        top_scorers = before._replace(totals=totals).top_scorers
+        # The form came with the winner of a tie already chosen. That holds only while they are still at the top.
+        lapsed = before.winners == [named] and named in before.top_scorers and named not in top_scorers
+        tied = len(before.top_scorers) > 1
+        return totals, [named] if named in totals and not (tied and lapsed) else top_scorers

@@ -35,7 +35,7 @@ def home() -> ResponseReturnValue:
         form=form,
         chosen=chosen,
         choices=rules_choices(chosen),
-        game_count=len(games),
+        game_count=len(single),
         unfinished=[game for game in single if not game.finished][:_MOST_UNFINISHED],
         finished=[game for game in single if game.finished][:_MOST_FINISHED],
         nights=services().nights.latest(own, _MOST_NIGHTS),

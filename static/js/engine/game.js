@@ -28,6 +28,12 @@ export function inPlay(game) {
   return last && isInPlay(last) ? last : null;
 }
 
+/**
+ * Whether time was called, as by a host's bell, before anything else had happened.
+ * @type {(game: Game) => boolean}
+ */
+export const calledUnplayed = ({ played }) => played.length === 1 && played[0].line.steps[0].kind === "end of round";
+
 /** @type {(game: Game) => number} */
 export const nextNumber = (game) => (game.played.at(-1)?.number ?? 0) + Number(!inPlay(game));
 

@@ -1,7 +1,7 @@
 // What the screens announce.
 /** @import { Game, Table } from "../engine/types.js" */
 /** @import { Night, Screen } from "./types.js" */
-import { inPlay, tableOf } from "../engine/game.js";
+import { calledUnplayed, inPlay, tableOf } from "../engine/game.js";
 import { outcome, startsLastRound } from "../engine/replay.js";
 import { changes, facts, find, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
 import { RULE_MARKS } from "../generated.js";
@@ -68,6 +68,7 @@ export function latestNews(game) {
   const table = tableOf(game);
   const played = game.played.at(-1);
   if (!played || inPlay(game)) return null;
+  if (calledUnplayed(game)) return { kind: "win", title: words("round.over"), text: words("news.unplayed") };
   if (table.ending) return result(table);
   const ended = outcome(played);
   // The card has little room, and whoever starts the last round is plainly on the board.
