@@ -175,7 +175,7 @@ def _read_rows(
                 if row is not layout.scores[-1]:
                     raise Unreadable("The “Total” row must be the last. Take out the rows below it.")
                 return rows, list(_read_finals(row, roster, columns))
-            label = "".join(row.cells[: columns[0]])
+            label = row.label(columns[0])
             if label and _NUMBERED.search(last_label) and not _NUMBERED.search(label):
                 raise Unreadable(f"{quoted(label)} is not a round. Give this row a number, or head it “Total”.")
             number, last_label = number + (not label or label != last_label), label
@@ -186,7 +186,7 @@ def _read_rows(
 
 def _labelled(row: Row, cells: list[Cell], columns: list[int]) -> LabelledRow:
     players = frozenset(cell.player for cell in cells if not (cell.empty or cell.between_turns))
-    return LabelledRow(row.line, "".join(row.cells[: columns[0]]), players)
+    return LabelledRow(row.line, row.label(columns[0]), players)
 
 
 def _under_the_names(cells: list[str], columns: list[int]) -> list[str]:
@@ -210,7 +210,7 @@ def _read_cell(cell: Cell, text: str, cells: Cells, roster: Roster) -> Cell:
 
 def _read_finals(row: Row, roster: Roster, columns: list[int]) -> Iterator[Cell]:
     """With no column for the rounds, the heading pushes the totals along by one."""
-    pushed = not any(row.cells[: columns[0]])
+    pushed = not row.label(columns[0])
     for name, text in zip(roster.names, _under_the_names(row.cells[pushed:], columns), strict=True):
         if text:
             yield Cell(row.line, 0, name, total=0 if text.casefold() in FARKLE_MARKS else read_figure(text))

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.notation.grid_rows import BEFORE_A_ROUND_NUMBER
 from scorekeeper.notation.lines import Remark
 from scorekeeper.words import file_check as words
 from scorekeeper.words.formats import fill, quoted
 
 # A number that is so far past the last round's is a score.
 _TOO_FAR = 40
-_NUMBER = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?(\d{1,9}(?:[,. ]\d{3}){0,2})(?:[.,]00?|[.:)])?", re.IGNORECASE)
+_NUMBER = re.compile(BEFORE_A_ROUND_NUMBER + r"(\d{1,9}(?:[,. ]\d{3}){0,2})(?:[.,]00?|[.:)])?", re.IGNORECASE)
 
 
 class LabelledRow(NamedTuple):
     line: int
     label: str
-    """Whatever stands before the first player's column."""
     players: frozenset[str]
     """Those who have a turn in it."""
 

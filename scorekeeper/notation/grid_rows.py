@@ -14,7 +14,8 @@ FARKLE_MARKS = ("f", "x", "farkle", "-", "–", "—", "−", "×", "✗")
 TOTAL_HEADING = re.compile(
     r"(?:(?:grand |final |game \d+ )?totals?(?: scores?| points)?|final(?: scores?)?|sum):?", re.IGNORECASE
 )
-ROUND_LABEL = re.compile(r"(?:round|rnd|rd|r|#)?\.? ?\d+[.:)]?", re.IGNORECASE)
+BEFORE_A_ROUND_NUMBER = r"(?:round|rnd|rd|r|#)?\.? ?"
+ROUND_LABEL = re.compile(BEFORE_A_ROUND_NUMBER + r"\d+[.:)]?", re.IGNORECASE)
 _ROUND_HEADING = re.compile(r"(?:rounds?|rnd|rd|turns?)\.?(?: ?(?:#|no\.?|number))?:?|#", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−–]? ?\d[\d,.'’ ]*")
 _RULED_LINE = re.compile(r"[-=_–—]{3,}")
@@ -30,6 +31,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    def label(self, first_column: int) -> str:
+        """Whatever stands before the first player's column."""
+        return "".join(self.cells[:first_column])
 
 
 class GridRows(NamedTuple):
