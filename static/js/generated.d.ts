@@ -1,6 +1,9 @@
 // The server writes generated.js from the Python, so that these stand in one place. See web/pocket/generated.py.
 
-export const LIMITS: Record<"players" | "steps" | "name" | "reason" | "digits" | "points" | "target", number>;
+export const LIMITS: Record<
+  "players" | "steps" | "name" | "reason" | "digits" | "points" | "target" | "night_seconds",
+  number
+>;
 /** Each sentence's template, by its code or key. */
 export const TEMPLATES: Record<string, string>;
 /** The mark on the sheet for each rule that changes a total. */

@@ -12,6 +12,7 @@ from scorekeeper.notation.names import RESERVED
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.rules.options import MAX_POINTS, MAX_TARGET, Ruleset
 from scorekeeper.rules.presets import PRESETS
+from scorekeeper.store.series import LEADS_ON_FOR
 from scorekeeper.web.forms.new_game import NewGameForm
 from scorekeeper.web.pocket.wire import Json, rules_json
 from scorekeeper.web.rulesets import Choice
@@ -47,6 +48,7 @@ def words_script() -> bytes:
             "digits": MAX_DIGITS,
             "points": MAX_POINTS,
             "target": MAX_TARGET,
+            "night_seconds": LEADS_ON_FOR,
         },
         TEMPLATES=templates(),
         RULE_MARKS=sheet.RULE_MARKS,

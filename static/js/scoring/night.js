@@ -1,12 +1,10 @@
 // A game's part in a night: its rematch, the tally so far, and the host's bell.
 /** @import { Night } from "./types.js" */
 import { playing } from "../engine/table.js";
+import { LIMITS } from "../generated.js";
 import { LocalGame } from "./local-game.js";
 import { winsTonight } from "./news.js";
 import { onlyHere } from "./storage.js";
-
-/** As on the server, from when a game first ends. */
-const NIGHT_LASTS_MS = 12 * 60 * 60 * 1000;
 
 /**
  * Asked for twice, it is the same game, unless that one has been played out too. It follows the night's latest game,
@@ -23,7 +21,7 @@ export function rematch(finished) {
   if (waiting) return waiting;
   const before = later.at(-1) ?? finished;
   const { id, link, closedAt = Date.now() } = before.state;
-  const late = Date.now() - closedAt > NIGHT_LASTS_MS;
+  const late = Date.now() - closedAt > LIMITS.night_seconds * 1000;
   const night = { wins: late ? [] : winsTonight(before.table, nightOf(before)) };
   const rematchOf = { id, link, late, first: !before.state.rematch && !before.state.night.next };
   const next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
