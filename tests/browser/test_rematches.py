@@ -17,6 +17,16 @@ def alone(new_phone, network):
     return phone
 
 
+@pytest.fixture
+def parted(quick_pair, network):
+    """Two phones that have both seen Ann win. The second has since lost the network."""
+    phone, other = quick_pair
+    phone.tap(f"Points {WIN}")
+    other.says("Ann wins!")
+    network.drop_requests = True
+    return phone, other
+
+
 def two_exchanges(phone):
     """By the second, the phone has acted on the first."""
     for _ in range(2):
@@ -60,11 +70,8 @@ def test_the_tally_needs_no_server(new_phone, network):
     phone.tap(f"Points {WIN} Rematch {WIN} Rematch Farkle {WIN}").says("Tonight: Ann 2, Bo 1")
 
 
-def test_a_late_rematchs_turns_do_not_fall_into_a_later_game(quick_pair, network):
-    phone, other = quick_pair
-    phone.tap(f"Points {WIN}")
-    other.says("Ann wins!")
-    network.drop_requests = True
+def test_a_late_rematchs_turns_do_not_fall_into_a_later_game(parted, network):
+    phone, other = parted
     other.tap("Rematch 1 Bank")
     phone.tap(f"Rematch 1 00 Bank {WIN} Rematch").is_saved()
     network.drop_requests = False
@@ -73,11 +80,8 @@ def test_a_late_rematchs_turns_do_not_fall_into_a_later_game(quick_pair, network
     other.says("Here: Ann banks 100. Dice: 1. There: Ann banks 100. No dice.")
 
 
-def test_one_rematch_played_out_on_two_phones_is_one_game(quick_pair, network):
-    phone, other = quick_pair
-    phone.tap(f"Points {WIN}")
-    other.says("Ann wins!")
-    network.drop_requests = True
+def test_one_rematch_played_out_on_two_phones_is_one_game(parted, network):
+    phone, other = parted
     other.tap(f"Rematch Points {WIN}")
     phone.tap(f"Rematch {WIN}").is_saved()
     network.drop_requests = False
@@ -178,11 +182,8 @@ def test_taps_that_did_not_count_are_told_before_following_to_a_rematch(quick_pa
     other.tap("OK").shows_totals(0, 0)
 
 
-def test_a_game_that_ends_here_shows_its_winner_though_a_rematch_was_started_too_soon(quick_pair, network):
-    phone, other = quick_pair
-    phone.tap(f"Points {WIN}")
-    other.says("Ann wins!")
-    network.drop_requests = True
+def test_a_game_that_ends_here_shows_its_winner_though_a_rematch_was_started_too_soon(parted, network):
+    phone, other = parted
     other.tap("Rematch 1 Bank")
     phone.tap("Undo Undo Bank").is_saved()
     network.drop_requests = False
@@ -246,11 +247,8 @@ def test_back_twice_then_rematch_with_no_server_is_the_game_in_play(alone):
     alone.tap("Rematch").shows_totals(300, 0)
 
 
-def test_an_empty_rematch_made_with_no_network_starts_no_extra_game(quick_pair, network):
-    phone, other = quick_pair
-    phone.tap(f"Points {WIN}")
-    other.says("Ann wins!")
-    network.drop_requests = True
+def test_an_empty_rematch_made_with_no_network_starts_no_extra_game(parted, network):
+    phone, other = parted
     other.tap("Rematch")
     phone.tap(f"Rematch Farkle {WIN}").is_saved()
     network.drop_requests = False
