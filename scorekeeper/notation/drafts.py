@@ -135,8 +135,8 @@ class _Editing:
         if rules.three_ones != start.three_ones:
             rules = without_own(rules, THREE_ONES)
         if rules.extra_dice != start.extra_dice:
-            self.news += words.what_was_replaced(rules, refilled(rules))
-            rules = refilled(rules)
+            before, rules = rules, refilled(rules)
+            self.news += words.what_was_replaced(before, rules)
         as_asked = rules
         if rules.dice != start.dice:
             rules = after_changing_dice(rules, start.dice)

@@ -71,13 +71,13 @@ class Track:
         row = np.bincount(below, chances - above, cells + 1) + np.bincount(below + 1, above, cells + 1)
         return np.asarray(row[:cells], dtype=np.float64)
 
-    def standing_of(self, player: Player) -> int:
+    def footing_of(self, player: Player) -> int:
         footing = Footing(player.on_board, player.farkles % self._counts)
         return self.footings.index(footing if footing in self.footings else footing._replace(on_board=True))
 
     def spread_of(self, player: Player) -> Floats:
         spread = np.zeros((len(self.footings), len(self.totals)))
-        spread[self.standing_of(player)] = self.at(np.array([float(player.total)]), np.ones(1))
+        spread[self.footing_of(player)] = self.at(np.array([float(player.total)]), np.ones(1))
         return spread
 
     def spread_after(self, player: Player, ends: TurnEnds) -> Floats:

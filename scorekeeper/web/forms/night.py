@@ -104,7 +104,7 @@ class TotalsForm(PageForm):
         # A tie that goes to the first there, or an exact finish, has a winner whom the totals do not show.
         named = winners[0] if len(winners) == 1 and winners != so_far.top_scorers else ""
         super().__init__(data={**shown, "winner": named})
-        self._game = game
+        self._game, self._named_at_first = game, named
         self._typed = [self[f"total{seat}"].data for seat in range(MAX_PLAYERS)]
         for seat in range(len(so_far.totals), MAX_PLAYERS):
             del self[f"total{seat}"]
@@ -142,6 +142,5 @@ class TotalsForm(PageForm):
         before, named = self._game.listing, self.winner.data
         top_scorers = before._replace(totals=totals).top_scorers
         # The form came with the winner of a tie already chosen. That holds only while they are still at the top.
-        lapsed = before.winners == [named] and named in before.top_scorers and named not in top_scorers
-        tied = len(before.top_scorers) > 1
-        return totals, [named] if named in totals and not (tied and lapsed) else top_scorers
+        lapsed = named == self._named_at_first and named in before.top_scorers and named not in top_scorers
+        return totals, [named] if named in totals and not lapsed else top_scorers

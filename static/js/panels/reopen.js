@@ -6,6 +6,7 @@ import { refusalIn } from "../engine/facts.js";
 import { fromLog, inPlay, tableOf } from "../engine/game.js";
 import { player } from "../engine/table.js";
 import { told } from "../scoring/differences.js";
+import { NO_TAPS } from "../scoring/local-game.js";
 import { tapsFor } from "../scoring/taps.js";
 import { showPadOf, standingWithout, takeBack } from "../scoring/undo.js";
 import { words } from "../words/formats.js";
@@ -63,7 +64,7 @@ function takeBackTheEnding(local, index) {
   takeBack(local, index);
   if (!correction) return;
   while (inPlay(local.game)) takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
-  local.state.draft = { taps: [], floor: 0 };
+  local.state.draft = NO_TAPS;
   const rolls = rollByRoll(correction.steps);
   try {
     for (const steps of rolls) {
