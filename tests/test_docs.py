@@ -8,6 +8,7 @@ import click
 import pytest
 from click.testing import CliRunner
 
+from scorekeeper.app import create_app
 from scorekeeper.cli import main
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.reports.file_check import check
@@ -15,7 +16,6 @@ from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.store.database import Database
 from scorekeeper.web.address import Address
-from scorekeeper.web.app import create_app
 from scorekeeper.words.sheet import LEGEND
 
 ROOT = Path(__file__).parents[1]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.option("--public-url", default="", metavar="URL", help="The address of the https proxy in front of the app.")
 def serve(host: str | None, port: int, data: Path, public_url: str) -> None:
     """Run the web app."""
-    from scorekeeper.web.server import open_server
+    from scorekeeper.server import open_server
 
     with open_server(data, host, port, public_url, warn) as (address, run):
         _announce(address, data)

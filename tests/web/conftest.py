@@ -1,8 +1,8 @@
 import pytest
 
+from scorekeeper.app import create_app
 from scorekeeper.store.database import Database
 from scorekeeper.web.address import Address
-from scorekeeper.web.app import create_app
 from tests.support.client import Client
 
 

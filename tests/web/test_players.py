@@ -10,10 +10,10 @@ from urllib.parse import urlencode
 
 import pytest
 
+from scorekeeper.app import create_app
 from scorekeeper.odds import solver
 from scorekeeper.store.database import FILE_NAME, Database
 from scorekeeper.web.address import Address
-from scorekeeper.web.app import create_app
 from tests.support.client import Client, words
 from tests.support.games import game as played
 from tests.support.night import Host

@@ -9,6 +9,7 @@ from flask_wtf import CSRFProtect
 
 from scorekeeper.errors import Unavailable
 from scorekeeper.game.limits import MAX_BYTES
+from scorekeeper.importing import views as importing
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.store.database import Database
 from scorekeeper.web import visitor
@@ -21,7 +22,6 @@ from scorekeeper.web.templating import prepare_templates
 from scorekeeper.web.views import (
     corrections,
     first_release,
-    game_files,
     home,
     night,
     night_papers,
@@ -47,8 +47,8 @@ _POLICY = (
 _AREAS = (
     corrections,
     first_release,
-    game_files,
     home,
+    importing,
     night,
     night_papers,
     odds,

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from waitress.server import create_server
 
+from scorekeeper.app import MAX_REQUEST, create_app
 from scorekeeper.errors import Unavailable
 from scorekeeper.store.database import Database
 from scorekeeper.web.address import EVERYWHERE, Address, read_public_url
-from scorekeeper.web.app import MAX_REQUEST, create_app
 
 _THREADS = 20  # More than can ever be waiting on the workers.
 _CONNECTIONS = 500
