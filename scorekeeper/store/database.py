@@ -62,8 +62,11 @@ def _upgrade(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for migration in MIGRATIONS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
-            for statement in migration:
-                connection.execute(statement)
+            for change in migration:
+                if callable(change):
+                    change(connection)
+                else:
+                    connection.execute(change)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         # A new key would break every open page, so it is made once and kept with the data.
         connection.execute("INSERT OR IGNORE INTO settings VALUES ('secret', ?)", [secrets.token_hex()])

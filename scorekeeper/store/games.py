@@ -13,7 +13,8 @@ from cachetools import LRUCache
 from scorekeeper.errors import ScorekeeperError, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_ENTRIES
-from scorekeeper.game.log import Entry, Undo
+from scorekeeper.game.log import Enter, Entry, Undo
+from scorekeeper.game.steps import END
 from scorekeeper.store import codec
 from scorekeeper.store.database import Database, new_key
 
@@ -22,6 +23,8 @@ START = "start"
 COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
 # About 60 MB of replayed games, which is some 200 of the usual length.
 _CACHED_STEPS = 120_000
+# A game at its limit can still be ended, or undone to its start.
+_MOST_STORED = 2 * MAX_ENTRIES
 _INSERT_ENTRY = "INSERT INTO entries (game, revision, id, body) VALUES (?, ?, ?, ?)"
 
 # Reading the summaries would be most of the work of each page that lists games. These take about 10 MB at most.
@@ -109,7 +112,7 @@ class Games:
     def entries_after(self, game_id: str, known: int, head: str) -> tuple[int, list[tuple[str, Entry]]]:
         """How many entries are left out, and the rest. None are, unless entry number `known` is `head`."""
         query = "SELECT id, body FROM entries WHERE game = ? AND revision >= ? ORDER BY revision"
-        rows = self._database.read(query, game_id, known) if 0 < known <= MAX_ENTRIES * 2 else []
+        rows = self._database.read(query, game_id, known) if 0 < known <= _MOST_STORED else []
         since, rows = (known, rows[1:]) if rows and rows[0][0] == head else (0, self._database.read(query, game_id, 0))
         return since, [(entry_id, codec.read_entry(body)) for entry_id, body in rows]
 
@@ -233,6 +236,7 @@ def _admit(log: Log, sent: Sent) -> Entry:
     if sent.after != log.head or (sent.undoes and log.standing[-1:] != (sent.undoes,)):
         raise Stale("The game has moved on since this page last heard from it.")
     entry = sent.make(log.game)
-    if log.revision >= MAX_ENTRIES and not isinstance(entry, Undo):
+    winds_up = isinstance(entry, Undo) or (isinstance(entry, Enter) and entry.steps == (END,))
+    if log.revision >= (_MOST_STORED if winds_up else MAX_ENTRIES):
         raise Unreadable(f"A game can have {MAX_ENTRIES:,} entries at most. Export it and import it to play on.")
     return entry

@@ -1,6 +1,9 @@
 """Step N takes a database from version N to N + 1. A released step is never edited."""
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+from collections.abc import Callable
+from sqlite3 import Connection
+
+MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         "CREATE TABLE scorebooks (id INTEGER PRIMARY KEY, last_rules TEXT)",
