@@ -6,9 +6,9 @@ import tracemalloc
 from functools import partial
 
 from benchmarks.common import Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
+from scorekeeper.importing.report import check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.reports.file_check import check
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.presets import PRESETS
 from tests.support.server import COMMAND

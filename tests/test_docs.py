@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from scorekeeper.app import create_app
 from scorekeeper.cli import main
+from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.reports.file_check import check
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.store.database import Database

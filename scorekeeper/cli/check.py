@@ -11,8 +11,8 @@ from scorekeeper.words.formats import fill
 
 if TYPE_CHECKING:
     from scorekeeper.game.table import Table
+    from scorekeeper.importing.report import Report
     from scorekeeper.notation.grid import Cells
-    from scorekeeper.reports.file_check import Report
 
 
 @click.command()
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @click.pass_context
 def check(ctx: click.Context, files: tuple[str, ...], rules: str, cells: "Cells | None", as_json: bool) -> None:
     """Replay game files or grids turn by turn. "-" is standard input. A file's own "Rules:" line outranks --rules."""
-    from scorekeeper.reports.file_check import check as check_file
+    from scorekeeper.importing.report import check as check_file
 
     found_problems = False
     # All are read first, so that the output has a line for every file or for none.

@@ -15,10 +15,10 @@ from scorekeeper.words.rules import warnings
 from scorekeeper.words.sentences import explain
 
 if TYPE_CHECKING:
+    from scorekeeper.importing.report import Report
     from scorekeeper.notation.game_file import GameFile
     from scorekeeper.notation.grid import Cells, Grid
     from scorekeeper.notation.lines import Remark
-    from scorekeeper.reports.file_check import Report
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
 cells_option = click.option(
@@ -78,7 +78,7 @@ def read_path(path: str, rules: str, cells: "Cells | None") -> "GameFile | Grid"
 
 def replayed(path: str, file: "GameFile | Grid") -> "Report":
     """For a command that goes on from a game. An illegal step stops it; a wrongly written figure is only a warning."""
-    from scorekeeper.reports.file_check import check
+    from scorekeeper.importing.report import check
 
     report = check(file)
     warned(report.setup.rules)

@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.importing.grid_excerpt import around_the_first_fault
+from scorekeeper.importing.report import Report, check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.grid import Grid
 from scorekeeper.notation.grid_export import export_grid
 from scorekeeper.notation.lines import split_lines
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.reports.file_check import Report, check
-from scorekeeper.reports.grid_excerpt import around_the_first_fault
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web import visitor
 from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url

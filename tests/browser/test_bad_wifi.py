@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.reports.file_check import check
 from scorekeeper.store.backups import back_up
 from tests.support.games import totals
 

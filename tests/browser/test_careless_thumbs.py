@@ -6,9 +6,9 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.reports.file_check import check
 from tests.support.games import random_rules, totals
 
 

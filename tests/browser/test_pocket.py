@@ -11,8 +11,8 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from scorekeeper.cli import main
+from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.reports.file_check import check
 from tests.support.browser import HOST
 from tests.support.pdfs import pages_of
 

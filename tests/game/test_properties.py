@@ -11,12 +11,12 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.game.steps import FARKLE, PASS, Kept, Rolled, Total
 from scorekeeper.game.turn import legal_steps, take_step
+from scorekeeper.importing.report import Report, check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.games import read_game
 from scorekeeper.notation.grid_export import export_grid
 from scorekeeper.notation.names import clean_names
-from scorekeeper.reports.file_check import Report, check
 from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out, sheet_notes
 from scorekeeper.rules.dice import rising

@@ -8,12 +8,12 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Enter, Setup
 from scorekeeper.game.steps import JOINS, LEAVES, Adjust, Joins, Line
+from scorekeeper.importing.report import check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.games import read_game
 from scorekeeper.notation.lines import decode
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.reports.file_check import check
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.sentences import explain
 from tests.support.games import game, play, report, totals

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.importing.report import check
 from scorekeeper.notation.games import read_game
 from scorekeeper.notation.grid import Ambiguous
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.reports.file_check import check
 from scorekeeper.words.sentences import explain
 from tests.support.games import totals
 

@@ -25,9 +25,9 @@ from scorekeeper.game.steps import (
     Total,
 )
 from scorekeeper.game.turn import bank_minimum, keeps_of
+from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.rulesets import change_rules
-from scorekeeper.reports.file_check import check
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.conflicts import conflicts
 from scorekeeper.rules.dice import FACES, rising

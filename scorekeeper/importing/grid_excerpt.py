@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from scorekeeper.game.steps import FARKLE, Total
+from scorekeeper.importing.report import Report
 from scorekeeper.notation.grid import Cell, Grid
 from scorekeeper.notation.steps import write_steps
-from scorekeeper.reports.file_check import Report
 from scorekeeper.words.formats import figure
 from scorekeeper.words.sheet import BOXES
 
