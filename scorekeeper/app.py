@@ -17,6 +17,7 @@ from scorekeeper.web.address import Address
 from scorekeeper.web.assets import serve_assets
 from scorekeeper.web.error_pages import explain_errors
 from scorekeeper.web.pocket.shell import make_assets
+from scorekeeper.web.pocket.wire import JsonReader
 from scorekeeper.web.services import Services
 from scorekeeper.web.templating import prepare_templates
 from scorekeeper.web.views import (
@@ -67,6 +68,7 @@ _AREAS = (
 
 def create_app(database: Database, address: Address) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.json = JsonReader(app)
     app.config.update(
         SECRET_KEY=database.setting("secret"),
         WTF_CSRF_TIME_LIMIT=None,  # The default would expire in the middle of a game.

@@ -1,9 +1,13 @@
 """Rules, set-ups and entries as JSON. A phone is sent values; it sends text, which is read as a file's is."""
 
+import re
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, TypeVar
+
+from flask.json.provider import DefaultJSONProvider
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
@@ -22,6 +26,18 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 _GARBLED = "Scorekeeper could not read what this phone sent. Reload the page."
+# JSON can spell half of a character, or a number of any size. SQLite can take neither.
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_LARGEST = 2**53
+_LONGEST_STAMP = len("2026-08-14T20:15:00.000000+02:00")
+
+
+class JsonReader(DefaultJSONProvider):
+    def loads(self, s: str | bytes, **kwargs: Any) -> Any:
+        try:
+            return super().loads(s, **kwargs)
+        except RecursionError:  # Flask takes only a ValueError to mean that the JSON is bad.
+            raise ValueError("The JSON is nested too deeply.") from None
 
 
 @lru_cache(maxsize=64)
@@ -76,26 +92,26 @@ def entry_json(entry_id: str, entry: Entry) -> Json:
 
 
 def field(values: object, name: str, kind: type[T], default: T | None = None) -> T:
-    value = values.get(name, default) if isinstance(values, dict) else None
-    if type(value) is not kind:
+    return _checked(values.get(name, default) if isinstance(values, dict) else None, kind)
+
+
+def texts(values: object, name: str) -> list[str]:
+    return [_checked(item, str) for item in field(values, name, list, [])]
+
+
+def _checked(value: object, kind: type[T]) -> T:
+    unfit = _HALF_A_CHARACTER.search(value) if type(value) is str else type(value) is int and abs(value) > _LARGEST
+    if unfit or type(value) is not kind:
         raise Unreadable(_GARBLED)
     return value
 
 
-def texts(values: object, name: str) -> list[str]:
-    items = field(values, name, list, [])
-    if not all(isinstance(item, str) for item in items):
-        raise Unreadable(_GARBLED)
-    return items
-
-
 def _stamp(values: object, name: str, kind: type[date]) -> str:
     text = field(values, name, str)
-    try:
-        kind.fromisoformat(text)
-    except ValueError:
-        raise Unreadable(_GARBLED) from None
-    return text
+    with suppress(ValueError):
+        if len(text) <= _LONGEST_STAMP and text.isprintable() and kind.fromisoformat(text):
+            return text
+    raise Unreadable(_GARBLED)
 
 
 def read_setup(values: object) -> Setup:
