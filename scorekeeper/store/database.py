@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -19,6 +19,8 @@ FILE_NAME = "scorekeeper.sqlite3"
 # Once the file is open its troubles go to phones, which have no business knowing its path.
 _NAME = "Scorekeeper’s data file"
 _LOCK_WAIT_MS = 3000
+# Every game waits while a checkpoint does, so it soon gives way to a long reader, such as a backup.
+_CHECKPOINT_WAIT_MS = 100
 # After reading the whole file for damage, rest this many times as long as that took.
 _REST = 100
 
@@ -30,7 +32,22 @@ def new_key() -> str:
 
 def connect(path: Path, how: str) -> sqlite3.Connection:
     """`how` is the query of a SQLite URI, such as `mode=ro`."""
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", _LOCK_WAIT_MS / 1000, isolation_level=None, uri=True)
+    uri = f"{path.absolute().as_uri()}?{how}"
+    connection = sqlite3.connect(uri, timeout=_LOCK_WAIT_MS / 1000, isolation_level=None, uri=True)
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
+    return connection
+
+
+def parts_of(path: Path) -> list[Path]:
+    """The file itself, then those that SQLite may keep beside it."""
+    return [Path(os.path.realpath(path) + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+def keep_private(path: Path) -> None:
+    """SQLite gives any later side file the permissions of the main one."""
+    for part in parts_of(path):
+        with suppress(OSError):  # It may not be there, or may be on a disk that has no permissions.
+            part.chmod(part.stat().st_mode & 0o600)
 
 
 def existing(folder: Path) -> Path:
@@ -43,11 +60,11 @@ def existing(folder: Path) -> Path:
     return path
 
 
-def version_of(path: Path) -> int:
+def version_of(path: Path, how: str = "mode=ro") -> int:
     """Refuses, without touching it, a file that is empty, another program's or a newer release's."""
     if not path.stat().st_size:  # SQLite would take it for a new database, and delete its -wal file.
         raise faults.emptied(path)
-    with closing(connect(path, "mode=ro")) as connection:
+    with closing(connect(path, how)) as connection:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
             raise Unavailable(f"{path} is from a newer Scorekeeper, and was left untouched. Upgrade to open it.")
@@ -78,11 +95,14 @@ def _create_if_missing(path: Path) -> None:
         return
     log = path.with_name(f"{FILE_NAME}-wal")
     if log.exists() and log.stat().st_size:
-        raise faults.Damaged(f"{path} is missing. Put it back, or delete {log.name} beside it to start afresh.")
+        raise faults.Damaged(
+            f"{path} is missing.", f"Put it back, restore a backup, or delete {log.name} to start afresh."
+        )
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent) as scratch:
         new = Path(scratch, FILE_NAME)
-        with closing(connect(new, "mode=rwc")) as connection:
+        new.touch(mode=0o600)
+        with closing(connect(new, "mode=rw")) as connection:
             _upgrade(connection)
         new.rename(path)
 
@@ -105,7 +125,9 @@ class Database:
         with faults.blaming(self.path):
             _create_if_missing(self.path)
             self._opened = self.path.stat()
-            if version_of(self.path) < len(MIGRATIONS):
+            version = version_of(self.path)
+            keep_private(self.path)
+            if version < len(MIGRATIONS):
                 self.verify()
                 _upgrade(self.connection)
             self.connection.execute("PRAGMA journal_mode = WAL")
@@ -130,16 +152,10 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk when the block ends. Every game waits for it, so keep the block short."""
-        self._check_file()
-        self._refuse_if_damaged()
-        with self._writer:
-            try:
-                with self.connection as connection:
-                    self._begin(connection)
-                    yield connection
-            except faults.SQLITE_ERRORS as error:
-                self._last_write_failed = True
-                raise self._explained(error) from error
+        with self._saving():
+            with self.connection as connection:
+                self._begin(connection)
+                yield connection
             self._last_write_failed = False
 
     def write(self, query: str, *values: object) -> None:
@@ -179,14 +195,37 @@ class Database:
         """Stop all writing, and return the error to raise."""
         return self._noted(faults.damaged(_NAME, detail))
 
+    def checkpoint(self) -> None:
+        """Empty the -wal file into the main one, so that a copy of that alone holds every game."""
+        with self._saving(), closing(connect(self.path, "mode=rw")) as connection:
+            connection.execute(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MS}")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def scrub(self) -> None:
+        """Write the file afresh. Until then, its spare room and its -wal file still hold what has been deleted."""
+        with self._saving():
+            self.connection.execute("VACUUM")
+        self.checkpoint()
+
     def close(self) -> None:
-        """Fold the -wal file into the main one, so that a copy of that alone holds every game."""
+        """Leave everything in the one file."""
         with self._writer:
             ((held_up, _, _),) = self.read("PRAGMA wal_checkpoint(TRUNCATE)")
             self.connection.close()
             del self._local.connection
         if held_up:
             raise Unavailable(f"{_NAME} is in use by another program.")
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        self._check_file()
+        self._refuse_if_damaged()
+        with self._writer:
+            try:
+                yield
+            except faults.SQLITE_ERRORS as error:
+                self._last_write_failed = True
+                raise self._explained(error) from error
 
     def _begin(self, connection: sqlite3.Connection) -> None:
         if not self._last_write_failed:

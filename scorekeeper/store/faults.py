@@ -12,7 +12,7 @@ from scorekeeper.store import codec
 # The sqlite3 module raises the second when SQLite's own message quotes a garbled schema.
 SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
-_RESTORE = "Restore a backup into an empty data folder, and start Scorekeeper on that."
+_RESTORE = "Put a backup in its place with “scorekeeper restore”, while Scorekeeper is stopped."
 # SQLite checks its own structure, and not the text inside it.
 _TEXTS: dict[str, Callable[[str], object]] = {
     "SELECT setup FROM games": codec.read_setup,
@@ -27,17 +27,23 @@ _LOST_ENTRIES = "SELECT 1 FROM games WHERE revision != (SELECT count(*) FROM ent
 class Damaged(Unavailable):
     """The file no longer holds what was saved in it. Trying again will not help."""
 
+    def __init__(self, fault: str, advice: str = "") -> None:
+        super().__init__(f"{fault} {advice}".strip())
+        self.fault = fault
+
 
 def damaged(name: object, detail: object) -> Damaged:
-    return Damaged(f"{name} is damaged ({detail}), so nothing more can be saved in it. {_RESTORE}")
+    return Damaged(f"{name} is damaged ({detail}).", f"Nothing more can be saved in it. {_RESTORE}")
 
 
 def emptied(name: object) -> Damaged:
-    return Damaged(f"{name} is empty: any games that it held are gone. {_RESTORE} To start afresh, use a new folder.")
+    return Damaged(
+        f"{name} is empty: any games that it held are gone.", f"{_RESTORE} To start afresh, use a new folder."
+    )
 
 
 def removed(name: object) -> Damaged:
-    return Damaged(f"{name} has been moved, deleted or replaced, so nothing more can be saved in it. {_RESTORE}")
+    return Damaged(f"{name} has been moved, deleted or replaced.", f"Nothing more can be saved in it. {_RESTORE}")
 
 
 def explain(error: Exception, name: object) -> Unavailable:

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -24,6 +25,35 @@ def restore(folder, script):
 def test_the_secret_key_is_made_once(database):
     assert len(database.setting("secret")) == 64
     assert Database(database.path.parent).setting("secret") == database.setting("secret")
+
+
+def modes(folder):
+    return {path.name.removeprefix(FILE_NAME): path.stat().st_mode & 0o777 for path in folder.iterdir()}
+
+
+def test_the_data_and_its_side_files_are_private_even_if_they_were_not(database):
+    database.set_setting("name", "value")
+    folder, private = database.path.parent, dict.fromkeys(["", "-wal", "-shm"], 0o600)
+    assert modes(folder) == private
+    for path in folder.iterdir():
+        path.chmod(0o644)
+    Database(folder)
+    assert modes(folder) == private
+
+
+def test_a_save_goes_past_the_drives_cache(database):
+    assert database.read("PRAGMA fullfsync") + database.read("PRAGMA synchronous") == [(1,), (2,)]
+
+
+def test_a_checkpoint_gives_way_to_a_reader_and_the_next_one_catches_up(database, tmp_path):
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM settings").fetchall()
+        database.set_setting("name", "value")
+        database.checkpoint()
+    database.checkpoint()
+    shutil.copy(database.path, tmp_path)
+    assert Database(tmp_path).setting("name") == "value"
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
