@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cachetools import LRUCache
 
@@ -33,6 +33,11 @@ cached_listing = lru_cache(maxsize=4096)(codec.read_listing)
 
 class Stale(ScorekeeperError):
     """The entry follows one that is no longer the latest."""
+
+
+class Erased(ScorekeeperError):
+    def __init__(self) -> None:
+        super().__init__("This game was deleted for good.")
 
 
 class GameRow(NamedTuple):
@@ -99,8 +104,9 @@ class Games:
         with self._lock:
             if (log := self._cache.get(game_id)) and log.revision >= revision:
                 return log
-        ((setup,),) = self._database.read("SELECT setup FROM games WHERE id = ?", game_id)
+        # In this order, so that a game which is erased meanwhile is not taken for one that has lost its entries.
         rows = self._database.read("SELECT id, body FROM entries WHERE game = ? ORDER BY revision", game_id)
+        setup = self._column("setup", game_id)
         if len(rows) < revision:
             raise self._database.found_damaged("a game has lost entries")
         entries = {entry_id: codec.read_entry(body) for entry_id, body in rows}
@@ -131,8 +137,7 @@ class Games:
         adds to this game meanwhile, the entries are judged again.
         """
         while True:
-            ((revision,),) = self._database.read("SELECT revision FROM games WHERE id = ?", game_id)
-            before = self.load(game_id, revision)
+            before = self.load(game_id, self._column("revision", game_id))
             log, admitted, refusal = self._judge(game_id, before, sent)
             if not admitted or self._store(game_id, before.revision, admitted, log.game):
                 return self._remember(game_id, log), refusal
@@ -154,6 +159,37 @@ class Games:
 
     def set_deleted(self, game_id: str, *, deleted: bool) -> None:
         self._database.write("UPDATE games SET deleted = ? WHERE id = ?", deleted, game_id)
+
+    def erase(self, game_id: str) -> None:
+        """For good, if it is deleted. A game of a hosted night goes only with its night."""
+        with self._database.writing() as connection:
+            self._erase(connection, "id = ? AND deleted AND NOT place", game_id)
+        self._database.scrub()
+
+    def erase_night(self, night_id: str) -> None:
+        """A hosted night and all its games, for good, if it is deleted."""
+        with self._database.writing() as connection:
+            deleted = "(SELECT id FROM nights WHERE id = ? AND deleted)"
+            self._erase(connection, f"night = {deleted}", night_id)
+            connection.execute(f"DELETE FROM night_tables WHERE night = {deleted}", [night_id])
+            connection.execute(f"DELETE FROM nights WHERE id = {deleted}", [night_id])
+        self._database.scrub()
+
+    def _erase(self, connection: Connection, condition: str, value: str) -> None:
+        """Each id is kept as a revoked key, so that a phone which still holds the game cannot put it back."""
+        games = connection.execute(f"SELECT id FROM games WHERE {condition}", [value]).fetchall()
+        for table in ("entries", "reviews", "seatings"):
+            connection.executemany(f"DELETE FROM {table} WHERE game = ?", games)
+        connection.executemany("DELETE FROM games WHERE id = ?", games)
+        connection.executemany("INSERT OR IGNORE INTO revoked_keys VALUES (?)", games)
+        with self._lock:
+            for (game_id,) in games:
+                self._cache.pop(game_id, None)
+
+    def _column(self, name: str, game_id: str) -> Any:
+        if rows := self._database.read(f"SELECT {name} FROM games WHERE id = ?", game_id):
+            return rows[0][0]
+        raise Erased
 
     def _judge(self, game_id: str, log: Log, sent: Sequence[Sent]) -> tuple[Log, dict[str, Entry], Refusal | None]:
         """The log with the new entries, those entries by id, and the refusal that stopped them, if any."""
@@ -199,7 +235,9 @@ class Games:
 
 
 def insert_game(connection: Connection, scorebook: int, game: Game, game_id: str = "", **columns: object) -> str:
-    """A game that already has this id is left as it is."""
+    """A game that already has this id is left as it is, and one that was deleted for good stays so."""
+    if connection.execute("SELECT 1 FROM revoked_keys WHERE key = ?", [game_id]).fetchone():
+        raise Erased
     game_id = game_id or secrets.token_hex(6)
     columns |= {
         "id": game_id,

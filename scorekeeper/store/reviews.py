@@ -33,4 +33,5 @@ class Reviews:
 
     def save(self, game_id: str, revision: int, given_away: Mapping[str, GivenAway]) -> None:
         text = json.dumps(given_away, ensure_ascii=False)
-        self._database.write("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", game_id, revision, text)
+        query = "INSERT OR REPLACE INTO reviews SELECT id, ?, ? FROM games WHERE id = ?"  # It may have been erased.
+        self._database.write(query, revision, text, game_id)

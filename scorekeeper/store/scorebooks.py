@@ -52,6 +52,7 @@ class Scorebooks:
             connection.execute(f"DELETE {others}", values)
 
     def is_revoked(self, key: str) -> bool:
+        """Takes a scorebook's key, or a game's id, which is revoked when the game is deleted for good."""
         return bool(self._database.read("SELECT 1 FROM revoked_keys WHERE key = ?", key))
 
     def games(self, scorebook: int | None, *, deleted: bool = False) -> list[Listing]:

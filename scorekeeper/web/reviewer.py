@@ -6,7 +6,7 @@ import time
 
 from scorekeeper.errors import Unavailable
 from scorekeeper.odds.given_away import given_away, turns_with_dice
-from scorekeeper.store.games import Games
+from scorekeeper.store.games import Erased, Games
 from scorekeeper.store.reviews import Reviews
 from scorekeeper.web.jobs import Workers
 
@@ -37,8 +37,8 @@ class Reviewer:
         while True:
             try:
                 self._review_all(self._scorebooks[0])
-            except Unavailable:
-                pass  # The solver is busy or stopping, or the disk is in trouble. The next visit carries on.
+            except (Unavailable, Erased):
+                pass  # The solver is busy or stopping, the disk in trouble or a game gone. The next visit carries on.
             except Exception:
                 logging.getLogger(__name__).exception("A game could not be reviewed.")
             with self._lock:

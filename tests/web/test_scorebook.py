@@ -1,7 +1,5 @@
 import re
-from html import unescape
 
-from scorekeeper.paths import command_line
 from scorekeeper.web.paging import PAGE_SIZE
 from tests.support.client import words
 
@@ -84,11 +82,8 @@ def test_losing_the_reply_to_revoke_loses_no_games(client):
     assert game in client.get("/scorebook").text
 
 
-def test_an_empty_scorebook_names_the_command_in_full_but_not_to_the_public(client, services, monkeypatch):
-    command = command_line("scorebooks", services.database.path.parent)
-    assert f"<code>{command}</code>" in unescape(client.get("/scorebook").text)
-    monkeypatch.setattr(services, "address", services.address._replace(public_url="https://farkle.example"))
-    assert "--data" not in client.get("/scorebook").text
+def test_an_empty_scorebook_names_the_command_that_finds_lost_games(client):
+    assert "<code>scorekeeper scorebooks</code>" in client.get("/scorebook").text
 
 
 def test_a_long_list_comes_in_pages_and_deleting_stays_on_its_page(client):

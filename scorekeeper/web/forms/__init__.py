@@ -11,12 +11,13 @@ from wtforms import Field, FileField
 
 from scorekeeper.errors import ScorekeeperError, Unavailable
 from scorekeeper.notation.rulesets import Unplayable
-from scorekeeper.store.games import Stale
+from scorekeeper.store.games import Erased, Stale
 from scorekeeper.words.sentences import explain
 
 
 def status_of(error: ScorekeeperError) -> int:
-    return 409 if isinstance(error, Stale) else 503 if isinstance(error, Unavailable) else 400
+    statuses = {Stale: 409, Erased: 410, Unavailable: 503}
+    return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)
 
 
 class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no types.

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest
 
@@ -185,6 +185,18 @@ def delete(key: str) -> ResponseReturnValue:
 def restore(key: str) -> ResponseReturnValue:
     services().nights.set_deleted(own_night(key, deleted=True), deleted=False)
     flash("The night is back.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.route("/night/<key>/erase", methods=["GET", "POST"])
+def erase(key: str) -> ResponseReturnValue:
+    night = own_night(key, deleted=True)
+    if not night.deleted:
+        abort(409, "This night is in your scorebook. Only a deleted night can be deleted for good.")
+    if request.method == "GET":
+        return render_template("erase.html", night=night)
+    services().games.erase_night(night.id)
+    flash("The night is deleted for good, with its games.")
     return redirect(url_for("scorebook.scorebook"), 303)
 
 

@@ -3,7 +3,6 @@
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.paths import command_line
 from scorekeeper.reports.people import People
 from scorekeeper.reports.records import records
 from scorekeeper.reports.sheet import lay_out
@@ -36,13 +35,7 @@ def scorebook() -> ResponseReturnValue:
         saved=saved_rulesets(),
         key=own and visitor.key(),
         revoked=books.is_revoked(visitor.key()),
-        recovery=None if games else _recovery_command(),
     )
-
-
-def _recovery_command() -> str | None:
-    """It can hold this computer's paths, which are not for the public."""
-    return None if services().address.public_url else command_line("scorebooks", services().database.path.parent)
 
 
 @blueprint.route("/scorebook/open/<key>", methods=["GET", "POST"])
@@ -87,8 +80,9 @@ def delete(visit: Visit) -> ResponseReturnValue:
 def deleted(visit: Visit) -> ResponseReturnValue:
     if not visit.row.deleted:
         return redirect(visit.url(), 303)
-    game = visit.game
-    return render_template("deleted.html", game=game, sheet=lay_out(game), restore=visit.url("scorebook.restore"))
+    game, restore = visit.game, visit.url("scorebook.restore")
+    erase = None if visit.row.place else visit.url("scorebook.erase")
+    return render_template("deleted.html", game=game, sheet=lay_out(game), restore=restore, erase=erase)
 
 
 @game_route(blueprint, "/restore", OWNER, "POST", deleted=True)
@@ -96,3 +90,16 @@ def restore(visit: Visit) -> ResponseReturnValue:
     services().games.set_deleted(visit.row.id, deleted=False)
     flash("The game is back.")
     return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@game_route(blueprint, "/erase", OWNER, "GET POST", deleted=True)
+def erase(visit: Visit) -> ResponseReturnValue:
+    if visit.row.place:
+        abort(403, "This game is part of a game night. Delete the night to remove it.")
+    if not visit.row.deleted:
+        abort(409, "This game is in your scorebook. Only a deleted game can be deleted for good.")
+    if request.method == "GET":
+        return render_template("erase.html", game=visit.game)
+    services().games.erase(visit.row.id)
+    flash("The game is deleted for good.")
+    return redirect(url_for("scorebook.scorebook", deleted=1), 303)

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from scorekeeper.errors import Unavailable
+from scorekeeper.errors import ScorekeeperError
 from scorekeeper.store.games import START, Door, GameRow
 from scorekeeper.web.access import WATCHERS, Visit, admit, game_route
 from scorekeeper.web.assets import assets
@@ -82,7 +82,7 @@ def answering_polls(app: WSGIApplication, owned: Services, release: str) -> WSGI
     def ahead_of_the_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = None
         if environ["REQUEST_METHOD"] == "GET" and (found := _POLL.fullmatch(environ["PATH_INFO"])):
-            with suppress(NotFound, Unavailable):
+            with suppress(NotFound, ScorekeeperError):
                 body = answer(environ, start_response, admit(owned.games, "watch", found[1]))
         return app(environ, start_response) if body is None else body
 
