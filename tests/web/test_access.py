@@ -1,13 +1,16 @@
 """Every route, tried by everyone who should not get in, and with anything at all in its fields."""
 
 import re
+import sysconfig
 from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.paths import TEMPLATES
 from tests.support.client import words
+from tests.support.night import Host
 
 READS = {"", "/state", "/log", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
@@ -54,9 +57,30 @@ def test_a_strangers_cookie_opens_nothing(app, client, stranger):
 def test_a_scoring_link_scores_but_cannot_revoke_or_delete(client, stranger):
     link = client.link(client.game(), "score")
     assert stranger.enter(link, "500").status_code == 200
-    assert {stranger.send(link + path, link="score").status_code for path in ("/revoke", "/delete", "/restore")} == {
-        403
-    }
+    for path in ("/revoke", "/delete", "/restore", "/erase"):
+        assert stranger.send(link + path, link="score").status_code == 403
+
+
+def test_a_host_who_came_in_by_a_tables_link_can_revoke_both_of_its_links(client, stranger):
+    table = Host(client).games[0]
+    watch = client.link(table, "watch")
+    assert "/revoke" not in stranger.get(f"{table}/share").text
+    (revoke,) = set(re.findall(r'action="([^"]+/revoke)"', client.get(f"{table}/share").text))
+    for door, link in (("watch", watch), ("score", table)):
+        assert stranger.get(f"{link}/sheet").status_code == 200
+        client.send(revoke, link=door)
+        assert stranger.get(f"{link}/sheet").status_code == 404
+
+
+def test_no_page_shows_a_path_of_the_computer(app, client, stranger, database):
+    game = client.game("", *LINES)
+    pages = [(stranger, path) for method, path in routes(app, of_a_game=False) if method == "GET"]
+    pages += [(client, game + path) for method, path in routes(app, of_a_game=True) if method == "GET"]
+    for visitor, path in pages:
+        shown = visitor.patiently(path).text
+        assert [
+            each for each in (database.path.parent, TEMPLATES, sysconfig.get_path("scripts")) if str(each) in shown
+        ] == []
 
 
 def test_every_write_needs_its_csrf_token(app, client):

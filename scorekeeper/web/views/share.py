@@ -3,6 +3,8 @@
 from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.store.games import Door
+from scorekeeper.web import visitor
 from scorekeeper.web.access import OWNER, SCORERS, Visit, game_route
 from scorekeeper.web.forms.switches import RevokeForm
 from scorekeeper.web.links import link_to
@@ -10,12 +12,21 @@ from scorekeeper.web.services import services
 
 blueprint = Blueprint("share", __name__)
 
+_REVOKED = {
+    "watch": "The old watch link no longer works. The one below is new.",
+    "score": "The old scoring link no longer works. The one below is new. "
+    "Whoever had it could see the watch link, so revoke that too to stop them watching.",
+}
+
 
 @game_route(blueprint, "/share", SCORERS)
 def share(visit: Visit) -> ResponseReturnValue:
+    """An owner may have come in by the scoring link, as a night's host does at any table."""
+    owned = visit.row.scorebook == visitor.scorebook()
     return render_template(
         "game/share.html",
         visit=visit,
+        revoke_at=url_for("share.revoke", door="game", key=visit.row.id) if owned else None,
         watch=link_to(url_for("scoring.screen", door="watch", key=visit.row.watch_key)),
         score=link_to(url_for("scoring.screen", door="score", key=visit.row.score_key)),
     )
@@ -26,7 +37,7 @@ def revoke(visit: Visit) -> ResponseReturnValue:
     form = RevokeForm()
     if not form.validate():
         abort(400, form.link.errors[0])
-    link = form.link.data
-    services().games.revoke(visit.row.id, "watch" if link == "watch" else "score")
-    flash(f"The old {'watch' if link == 'watch' else 'scoring'} link no longer works. The one below is new.")
+    door: Door = "watch" if form.link.data == "watch" else "score"
+    services().games.revoke(visit.row.id, door)
+    flash(_REVOKED[door])
     return redirect(visit.url("share.share"), 303)
