@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import click
 
 from scorekeeper.cli.check import check
-from scorekeeper.cli.data import backup, scorebooks
+from scorekeeper.cli.data import backup, restore, scorebooks
 from scorekeeper.cli.odds import odds
 from scorekeeper.cli.pocket import pocket
 from scorekeeper.cli.score import score
@@ -52,7 +52,7 @@ class _Commands(click.Group):
 @click.group(
     "scorekeeper",
     _Commands,
-    commands=[serve, score, check, sheet, odds, pocket, scorebooks, backup],
+    commands=[serve, score, check, sheet, odds, pocket, scorebooks, backup, restore],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,34 +1,57 @@
 """Commands for whoever runs the server."""
 
+import sys
+from io import StringIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from scorekeeper.cli.shared import data_option
 from scorekeeper.words.formats import counted
 
+if TYPE_CHECKING:
+    from scorekeeper.store.database import Database
+    from scorekeeper.web.address import Address
+
+
+def show_qr_code(url: str) -> None:
+    import segno
+
+    code = StringIO()
+    segno.make_qr(url).terminal(code, compact=True, border=2)
+    for row in code.getvalue().splitlines():  # In set colours, as a light terminal would show its negative.
+        click.secho(row, fg="bright_white", bg="black")
+
+
+def show_scorebooks(database: "Database", address: "Address", *, qr_codes: bool) -> None:
+    from scorekeeper.reports.records import records
+    from scorekeeper.store.scorebooks import Scorebooks
+
+    books = Scorebooks(database)
+    keys = books.keys()
+    for scorebook, key in keys.items():
+        games, link = books.games(scorebook), f"{address.origin}/scorebook/open/{key}"
+        players = ", ".join(record.name for record in records(games)) or "No players"
+        click.echo(f"{players} ({counted(len(games), 'game')})\n  {link}")
+        if qr_codes and address.reachable:
+            show_qr_code(link)
+    if not keys:
+        click.echo("There are no scorebooks yet.")
+
 
 @click.command()
 @data_option
 def scorebooks(data: Path) -> None:
     """List each scorebook's players, and the link that opens it."""
-    from scorekeeper.reports.records import records
     from scorekeeper.store.database import Database
-    from scorekeeper.store.scorebooks import Scorebooks
     from scorekeeper.web.address import Address
 
     database = Database(data, create=False)
     try:
-        books, origin = Scorebooks(database), Address.last_used(database).origin
-        keys = books.keys()
-        for scorebook, key in keys.items():
-            games = books.games(scorebook)
-            players = ", ".join(record.name for record in records(games)) or "No players"
-            click.echo(f"{players} ({counted(len(games), 'game')})\n  {origin}/scorebook/open/{key}")
+        show_scorebooks(database, Address.last_used(database), qr_codes=sys.stdout.isatty())
     finally:
         database.verify()  # Last, since the links are how games are rescued from a damaged file.
-    if not keys:
-        click.echo("There are no scorebooks yet.")
 
 
 @click.command()
@@ -37,6 +60,18 @@ def scorebooks(data: Path) -> None:
 def backup(out: Path, data: Path) -> None:
     """Write a consistent copy of the data, even while the app runs."""
     from scorekeeper.store.backups import back_up
-    from scorekeeper.store.database import FILE_NAME
 
-    click.echo(f"Wrote {back_up(data, out)}. To restore it, copy it into an empty data folder as {FILE_NAME}.")
+    click.echo(f"Wrote {back_up(data, out)}. “scorekeeper restore” puts it back.")
+
+
+@click.command()
+@click.argument("backup", type=click.Path(path_type=Path))
+@data_option
+def restore(backup: Path, data: Path) -> None:
+    """Put a backup in place of the data, which is kept. Stop the app first."""
+    from scorekeeper.store import backups
+
+    kept = backups.restore(backup, data)
+    click.echo(f"Restored {backup} into {data}.")
+    if kept:
+        click.echo(f"The data that it replaced is in {kept}. To go back, restore that folder.")

@@ -1,11 +1,12 @@
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.store.backups import back_up
+from scorekeeper.store.backups import back_up, restore
 from scorekeeper.store.database import FILE_NAME, Database
 from tests.support.games import game
 
@@ -75,3 +76,54 @@ def test_an_empty_file_or_a_link_is_written_through(stopped, tmp_path):
 def test_a_place_that_cannot_be_written_takes_the_blame(stopped, tmp_path):
     with pytest.raises(Unavailable, match="nowhere/copy cannot be used: No such file"):
         back_up(stopped.parent, tmp_path / "nowhere" / "copy")
+
+
+def test_a_game_deleted_for_good_does_not_stop_the_next_backup(stopped, copy, books, games):
+    (listed,) = books.games(1)
+    games.set_deleted(listed.id, deleted=True)
+    games.erase(listed.id)
+    assert games_in(back_up(stopped.parent, copy)) == 0
+
+
+@pytest.fixture
+def crashed(stopped, copy, books, games, tmp_path):
+    """A folder whose second game, played since the backup, is only in its -wal file."""
+    games.create(books.open("key"), game(""))
+    return shutil.copytree(stopped.parent, tmp_path / "crashed")
+
+
+def test_a_restore_leaves_no_stale_wal_file_and_keeps_what_it_replaces(crashed, copy):
+    kept = restore(copy, crashed)
+    assert set(crashed.iterdir()) == {kept, crashed / FILE_NAME}
+    assert (games_in(crashed / FILE_NAME), (crashed / FILE_NAME).stat().st_mode & 0o777) == (1, 0o600)
+    assert restore(kept, crashed) != kept
+    assert games_in(crashed / FILE_NAME) == 2
+
+
+def test_a_stale_wal_file_beside_a_backup_is_not_read(crashed, copy, tmp_path):
+    shutil.copy(copy, crashed / FILE_NAME)
+    assert restore(crashed, tmp_path / "new") is None
+    assert games_in(tmp_path / "new" / FILE_NAME) == 1
+
+
+def test_harmed_data_is_restored_over_and_kept(stopped, copy, harm):
+    harm[0](stopped)
+    before = stopped.read_bytes()
+    kept = restore(copy, stopped.parent)
+    assert ((kept / FILE_NAME).read_bytes(), games_in(stopped)) == (before, 1)
+
+
+def test_a_harmed_backup_replaces_nothing(stopped, copy, harm):
+    do, words = harm
+    do(copy)
+    before = {path: path.read_bytes() for path in stopped.parent.iterdir()}
+    with pytest.raises(Unavailable, match=f"{re.escape(str(copy))} {words}.*Nothing was changed"):
+        restore(copy, stopped.parent)
+    assert {path: path.read_bytes() for path in stopped.parent.iterdir()} == before
+
+
+@pytest.mark.parametrize(("name", "message"), [("data", "the data itself"), ("nowhere", "No such file")])
+def test_what_is_no_backup_is_not_restored(stopped, tmp_path, name, message):
+    with pytest.raises(Unavailable, match=message):
+        restore(tmp_path / name, stopped.parent)
+    assert games_in(stopped) == 1
