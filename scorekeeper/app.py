@@ -8,13 +8,13 @@ from flask_compress import Compress
 from flask_wtf import CSRFProtect
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.game.limits import MAX_BYTES
 from scorekeeper.importing import views as importing
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.store.database import Database
 from scorekeeper.web import visitor
 from scorekeeper.web.address import Address
 from scorekeeper.web.assets import serve_assets
+from scorekeeper.web.connections import MAX_REQUEST
 from scorekeeper.web.error_pages import explain_errors
 from scorekeeper.web.pocket.shell import make_assets
 from scorekeeper.web.pocket.wire import JsonReader
@@ -39,8 +39,6 @@ from scorekeeper.web.views import (
     watching,
 )
 
-# A pasted file and an uploaded one may come together, and a browser doubles each line end.
-MAX_REQUEST = 4 * MAX_BYTES
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"

@@ -7,20 +7,22 @@ import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from waitress.server import create_server
-
-from scorekeeper.app import MAX_REQUEST, create_app
+from scorekeeper.app import create_app
 from scorekeeper.errors import Unavailable
+from scorekeeper.store.backups import holding
 from scorekeeper.store.database import Database
 from scorekeeper.web.address import EVERYWHERE, Address, read_public_url
+from scorekeeper.web.connections import Server
 
 _THREADS = 20  # More than can ever be waiting on the workers.
 _CONNECTIONS = 500
+_CHECKPOINT_EVERY = 4  # Seconds. One that a reader holds up has a second try within ten.
 # Two for each thread's connection to the database, the workers' pipes, and the files being served.
 _OTHER_FILES = 128
 # Ctrl+C, a service manager, a closed terminal, and a closed window on Windows.
@@ -29,6 +31,9 @@ _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", 
 
 class Listening(NamedTuple):
     address: Address
+    database: Database
+    given_up: list[str]
+    """The addresses that phones were given before, and that no longer lead here."""
     run: Callable[[], None]
     """Answer requests until told to stop."""
 
@@ -40,28 +45,30 @@ def open_server(
     """When the block ends, so have the workers, and the data is all in its one file."""
     public_url = read_public_url(public_url) if public_url else ""
     host = host.strip("[]") if host else "127.0.0.1" if public_url else "0.0.0.0"
-    with _listen(host, port) as listener, _opened(data, warn) as database:
+    with _listen(host, port) as listener, holding(data), _opened(data, warn) as database, _checkpointed(database):
         bound, port = listener.getsockname()[:2]
         address = Address(bound if bound in EVERYWHERE else host, port, public_url)
+        given_up = []
         with suppress(Unavailable):  # Games can still be read from a full disk.
+            database.verify()  # The scorebooks of a damaged file cannot all be listed.
+            given_up = address.given_up(database)
             address.remember(database)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         os.environ["PYTHONSAFEPATH"] = "1"  # The workers must not import what happens to lie in the current folder.
         app = create_app(database, address)
-        server = create_server(
+        server = Server(
             app,
-            sockets=[listener],
+            listener,
             threads=_THREADS,
             connection_limit=_room_for_connections(),
             channel_timeout=30,
-            max_request_body_size=4 * MAX_REQUEST,  # The app's own refusal is friendlier, so it comes first.
             trusted_proxy="*" if public_url else None,
             trusted_proxy_headers={"x-forwarded-for"} if public_url else set(),
             ident="",
         )
         _stop_on_signals(app.extensions["scorekeeper"].stop_jobs)
         gc.freeze()  # A full collection would otherwise stall every request while it walked the libraries' objects.
-        yield Listening(address, server.run)
+        yield Listening(address, database, given_up, server.run)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -93,6 +100,25 @@ def _opened(data: Path, warn: Callable[[str], None]) -> Iterator[Database]:
             database.close()
         except Unavailable as error:
             warn(f"{error} The latest games may be in {database.path}-wal: keep the data folder whole.")
+
+
+@contextmanager
+def _checkpointed(database: Database) -> Iterator[None]:
+    """People copy the data file by itself, and a server that is killed cannot tidy up."""
+    stopped = threading.Event()
+
+    def keep_up() -> None:
+        while not stopped.wait(_CHECKPOINT_EVERY):
+            with suppress(Unavailable):  # The next save meets the same trouble, and reports it.
+                database.checkpoint()
+
+    thread = threading.Thread(target=keep_up, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join()
 
 
 def _room_for_connections() -> int:

@@ -1,13 +1,15 @@
-from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from scorekeeper.cli.data import show_qr_code, show_scorebooks
 from scorekeeper.cli.shared import data_option, warn
 from scorekeeper.paths import command_line
+from scorekeeper.words.formats import listed
 
 if TYPE_CHECKING:
+    from scorekeeper.store.database import Database
     from scorekeeper.web.address import Address
 
 
@@ -20,14 +22,17 @@ def serve(host: str | None, port: int, data: Path, public_url: str) -> None:
     """Run the web app."""
     from scorekeeper.server import open_server
 
-    with open_server(data, host, port, public_url, warn) as (address, run):
-        _announce(address, data)
+    with open_server(data, host, port, public_url, warn) as (address, database, given_up, run):
+        _announce(address)
+        if given_up:
+            _announce_the_change(address, database, given_up)
+        click.echo(f"Data folder: {data.resolve()}")
+        click.echo(f"If a phone has lost its games, run: {command_line('scorebooks', data)}")
+        click.echo("Keep this running while you play. Ctrl+C stops it.")
         run()
 
 
-def _announce(address: "Address", data: Path) -> None:
-    import segno
-
+def _announce(address: "Address") -> None:
     click.echo(f"Scorekeeper is running at {address.origin}")
     if address.public_url:
         click.echo(f"It is listening on {address.host}, port {address.port}, for your proxy.")
@@ -36,12 +41,13 @@ def _announce(address: "Address", data: Path) -> None:
     else:
         click.echo("Only this computer can open it. For phones, join a network and leave out --host.")
     if address.reachable:
-        code = StringIO()
-        segno.make_qr(address.origin).terminal(code, compact=True, border=2)
-        for row in code.getvalue().splitlines():  # In set colours, as a light terminal would show its negative.
-            click.secho(row, fg="bright_white", bg="black")
+        show_qr_code(address.origin)
     for other in address.other_origins:
         click.echo(f"If that address does not answer, try {other}")
-    click.echo(f"Data folder: {data.resolve()}")
-    click.echo(f"If a phone has lost its games, run: {command_line('scorebooks', data)}")
-    click.echo("Keep this running while you play. Ctrl+C stops it.")
+
+
+def _announce_the_change(address: "Address", database: "Database", given_up: list[str]) -> None:
+    """Cookies and a phone's storage belong to an address. This ends with the news too, as the codes fill a screen."""
+    click.secho(f"\nThe address has changed from {listed(given_up)}. These links bring each scorebook back:", bold=True)
+    show_scorebooks(database, address, qr_codes=True)
+    click.secho("At the new address, a phone has no games until it opens its scorebook’s link, above.\n", bold=True)

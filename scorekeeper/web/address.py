@@ -77,6 +77,10 @@ def _bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
+def _given_out(database: Database) -> list[str]:
+    return list(json.loads(database.setting("origins") or "[]"))
+
+
 class Address(NamedTuple):
     host: str = "0.0.0.0"
     port: int = 8000
@@ -87,7 +91,14 @@ class Address(NamedTuple):
         return cls(*json.loads(database.setting("address") or "[]"))
 
     def remember(self, database: Database) -> None:
+        given = {*_given_out(database), self.origin} - set(self.given_up(database))
         database.set_setting("address", json.dumps(self))
+        database.set_setting("origins", json.dumps(sorted(given)))
+
+    def given_up(self, database: Database) -> list[str]:
+        """A start with no network gives up nothing, since the phones' address may be back with the Wi-Fi."""
+        origins = self._origins()
+        return [each for each in _given_out(database) if each not in origins and is_local(each) == is_local(origins[0])]
 
     def _origins(self) -> list[str]:
         if self.public_url:

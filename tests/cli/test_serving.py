@@ -34,11 +34,36 @@ def total(phone):
     return json.loads(phone.request(f"{phone.game}/state").data)["players"][0]["total"]
 
 
-def test_it_prints_its_address_on_the_network_a_qr_code_and_its_data_folder(monkeypatch, capsys, tmp_path):
+def test_it_prints_its_address_on_the_network_and_a_qr_code(monkeypatch, capsys):
     monkeypatch.setattr(address, "lan_addresses", lambda: ["192.168.1.20"])
-    _announce(address.Address(), tmp_path)
+    _announce(address.Address())
     printed = capsys.readouterr().out
-    assert all(words in printed for words in ("http://192.168.1.20:8000", "local network", "█", str(tmp_path)))
+    assert all(words in printed for words in ("http://192.168.1.20:8000", "local network", "█"))
+
+
+def test_it_prints_its_data_folder(own_server):
+    assert f"Data folder: {own_server.data}" in own_server.banner
+
+
+def test_a_new_address_is_announced_once_with_a_code_that_brings_each_scorebook_back(tmp_path):
+    def start(url):
+        return Server(tmp_path, "--public-url", url)
+
+    with Server(tmp_path) as server:
+        game = Phone(server.port).open_game("Players: Ann, Bo")
+        Phone(server.port).open_game("Players: Cy")
+    with start("http://old.test") as server:
+        assert "has changed" not in server.banner
+    with start("http://new.test") as server:
+        assert "The address has changed from http://old.test." in server.banner
+        found = re.findall(r"(.*) \(1 game\)\n  http://new.test(\S+)\n█", server.banner)
+        assert [players for players, _ in found] == ["Ann, Bo", "Cy"]
+        phone, link = Phone(server.port), found[0][1]
+        phone.token = re.search(r'name="csrf_token" value="([^"]+)', phone.request(link).data.decode())[1]
+        phone.request(link, {"confirm": "yes"})
+        assert phone.request(f"{game}/sheet").status == 200
+    with start("http://new.test") as server:
+        assert "has changed" not in server.banner
 
 
 def test_no_qr_code_leads_a_phone_to_itself(own_server):
@@ -74,7 +99,7 @@ def test_a_full_disk_gets_a_clear_message_and_the_entry_can_be_sent_again(own_se
     phone, process = Phone(own_server.port), psutil.Process(own_server.process.pid)
     phone.open_game(ALONE)
     before = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, ((own_server.data / f"{FILE_NAME}-wal").stat().st_size, before[1]))
+    process.rlimit(psutil.RLIMIT_FSIZE, (0, before[1]))
     refused = phone.enter("500", "sameentry")
     assert (refused.status, total(phone)) == (503, 0)
     assert "disk may be full" in json.loads(refused.data)["message"]
@@ -91,14 +116,42 @@ def test_a_backup_made_during_writes_restores(own_server, run, tmp_path):
     writer.start()
     assert run("backup", "copy.sqlite3", "--data", str(own_server.data)).exit_code == 0
     writer.join()
-    (tmp_path / "restored").mkdir()
-    shutil.copy("copy.sqlite3", tmp_path / "restored" / FILE_NAME)
+    assert run("restore", "copy.sqlite3", "--data", "restored").exit_code == 0
     with Server(tmp_path / "restored") as restored:
         phone.connection = Phone(restored.port).connection
         phone.head = json.loads(phone.request(f"{phone.game}/state").data)["head"]
         kept = total(phone)
         assert 500 <= kept <= 5500
         assert (phone.enter("50").status, total(phone)) == (200, kept + 50)
+
+
+def test_a_restore_waits_for_the_server_to_stop_and_can_be_taken_back(own_server, run):
+    phone, data = Phone(own_server.port), ("--data", str(own_server.data))
+
+    def total_after_restoring(backup):
+        own_server.kill()
+        said = run("restore", backup, *data).stdout
+        own_server.start()
+        phone.connection.close()
+        return total(phone), re.search(r"replaced is in (.*)\. To go back", said)[1]
+
+    phone.open_game(f"{ALONE}\nAnn: 500")
+    run("backup", "copy.sqlite3", *data)
+    refused = run("restore", "copy.sqlite3", *data)
+    assert (refused.exit_code, "Stop it" in refused.stderr) == (2, True)
+    phone.enter("350")
+    restored, kept = total_after_restoring("copy.sqlite3")
+    assert (restored, total_after_restoring(kept)[0]) == (500, 850)
+
+
+def test_while_it_runs_the_data_file_alone_soon_holds_every_game(own_server, tmp_path):
+    phone = Phone(own_server.port)
+    phone.open_game(ALONE)
+    phone.enter("350")
+    wait_until(lambda: not (own_server.data / f"{FILE_NAME}-wal").stat().st_size)
+    shutil.copy(own_server.data / FILE_NAME, tmp_path)
+    database = Database(tmp_path)
+    assert totals(Games(database).load(phone.game.split("/")[-1], 0).game.table) == [350]
 
 
 def test_a_backup_never_overwrites_the_data(own_server, run):
@@ -196,6 +249,7 @@ def test_where_it_cannot_have_more_open_files_it_takes_fewer_connections(tmp_pat
         with ExitStack() as idle:
             for _ in range(200):
                 idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            phone.connection.close()  # It has been idle the longest, so it may have had to make room.
             assert [phone.enter("50").status for _ in range(200)] == [200] * 200
         assert Phone(server.port).request("/").status == 200
 

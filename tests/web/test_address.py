@@ -3,7 +3,8 @@
 import ifaddr
 import pytest
 
-from scorekeeper.web.address import lan_addresses, read_public_url
+from scorekeeper.store.database import Database
+from scorekeeper.web.address import Address, lan_addresses, read_public_url
 
 
 def adapter(address, name, connection=None):
@@ -47,3 +48,17 @@ def test_the_wifi_comes_before_a_cable(monkeypatch):
 )
 def test_a_public_url_is_tidied(typed, clean):
     assert read_public_url(typed) == clean
+
+
+def test_only_an_address_that_phones_had_and_that_is_gone_counts_as_a_change(monkeypatch, tmp_path):
+    database = Database(tmp_path)
+
+    def start(*addresses, port=8000):
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(each, "wlan0") for each in addresses])
+        given_up = Address(port=port).given_up(database)
+        Address(port=port).remember(database)
+        return given_up
+
+    assert [start("192.168.1.20"), start(), start("192.168.1.20"), start("192.168.1.10", "192.168.1.20")] == [[]] * 4
+    assert [start("192.168.1.10"), start("192.168.1.10")] == [["http://192.168.1.20:8000"], []]
+    assert [start(), start("192.168.1.10", port=8080)] == [[], ["http://192.168.1.10:8000"]]
