@@ -67,12 +67,14 @@ def sheet(
     from scorekeeper.sheets.cards import Card
     from scorekeeper.sheets.filled import Filled
     from scorekeeper.sheets.paper import read_title
+    from scorekeeper.sheets.pdf import check_length
 
     title = read_title(title)
     _refuse_to_overwrite(output, file)
     if file is not None:
         _refuse("A game file does not go with {flags:or}.", "card", *_FOR_A_BLANK_SHEET)
-        page = pages.filled_page(_game(file, rules, cells), Filled(paper, title, large_print, record))
+        check_length(game := _game(file, rules, cells))
+        page = pages.filled_page(game, Filled(paper, title, large_print, record))
     elif record or cells:
         raise Unreadable("--record needs a game file." if record else "--cells needs a grid to read.")
     elif card == "chart":  # It is in large print anyway.

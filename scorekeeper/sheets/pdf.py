@@ -1,7 +1,9 @@
 """Turn a sheet's HTML into a PDF."""
 
+import gc
 import logging
 import os
+import re
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -9,7 +11,8 @@ from functools import cache
 from io import StringIO
 from typing import Any, NamedTuple
 
-from scorekeeper.errors import Unavailable
+from scorekeeper.errors import Unavailable, Unreadable
+from scorekeeper.game.game import Game
 from scorekeeper.paths import STATIC
 
 NO_PANGO = (
@@ -21,11 +24,19 @@ NO_FONT = (
     "Some characters have no font on this computer. "
     "Install Noto for their script: on Debian, fonts-noto-core, fonts-noto-cjk or fonts-noto-color-emoji."
 )
+MAX_TURNS = 3000
+# WeasyPrint holds a whole document in memory, at some 20 kB for each box or line, and as much for so many letters.
+MAX_BOXES, _LETTERS_IN_A_BOX = 17_000, 150
+_TOO_LONG = "This is too long for a PDF, which can hold {limit}. The app’s printable page has no such limit."
 # Homebrew's folder on Apple Silicon, then those that are searched when the variable is not set.
 _MAC_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
 
 
 class NoPango(Unavailable):
+    pass
+
+
+class TooLong(Unreadable):
     pass
 
 
@@ -63,13 +74,22 @@ def load_weasyprint() -> tuple[Any, Any, Any]:
     return weasyprint, FontConfiguration(), weasyprint.CSS(string=(STATIC / "css/paper.css").read_text("utf-8"))
 
 
+def check_length(game: Game) -> None:
+    """At once: writing the page of the longest game, only to find that it has too many boxes, takes seconds."""
+    if len(game.played) + len(game.old_rules) + sum(map(len, game.corrections.values())) > MAX_TURNS:
+        raise TooLong(_TOO_LONG.format(limit=f"{MAX_TURNS:,} turns and corrections"))
+
+
 def render(page: str) -> Pdf:
+    if boxes(page) > MAX_BOXES:
+        raise TooLong(_TOO_LONG.format(limit=f"{MAX_BOXES:,} boxes and lines of text"))
     collector, logger = _Collector(), logging.getLogger("weasyprint")
     logger.addHandler(collector)
     try:
         weasyprint, fonts, style = load_weasyprint()
 
         def write(*styles: Any) -> bytes:
+            gc.collect()  # The last document is full of cycles, and would otherwise still take up its memory.
             html = weasyprint.HTML(string=page, url_fetcher=weasyprint.URLFetcher(allowed_protocols={"data"}))
             return bytes(html.write_pdf(stylesheets=styles, font_config=fonts))
 
@@ -79,6 +99,12 @@ def render(page: str) -> Pdf:
     finally:
         logger.removeHandler(collector)
     return Pdf(data, list(collector.messages))
+
+
+def boxes(page: str) -> int:
+    """Text is escaped, so each `<` is a tag's."""
+    letters = sum(len(text.strip()) for text in re.findall(">([^<]+)", page))
+    return page.count("<") - page.count("</") + letters // _LETTERS_IN_A_BOX
 
 
 def render_page(page: Callable[[], str]) -> Pdf:

@@ -65,3 +65,8 @@ def test_only_a_pdf_is_overwritten(run, monkeypatch, name, old, replaced):
     Path(name).write_text(old)
     result = run("sheet", "-o", name)
     assert (result.exit_code, Path(name).read_text()) == ((0, "%PDF-new") if replaced else (2, old))
+
+
+def test_a_game_too_long_for_a_pdf_is_refused(run, tmp_path):
+    result = run("sheet", "-", "-o", "long.pdf", text="Players: Ann\n" + "Ann: farkle\n" * 3001)
+    assert (result.exit_code, "can hold 3,000 turns" in result.stderr, list(tmp_path.iterdir())) == (2, True, [])

@@ -5,9 +5,12 @@ from html import unescape
 
 import pytest
 
+from scorekeeper.reports.leaderboard import MAX_GUESTS
+from scorekeeper.sheets.pdf import MAX_BOXES, MAX_TURNS, boxes
 from scorekeeper.web.forms.printing import LAYOUTS
 from tests.support.client import words
-from tests.support.pdfs import pages_of
+from tests.support.night import Host
+from tests.support.pdfs import CROWDED_RULES, pages_of
 
 
 def summary(response):
@@ -67,3 +70,22 @@ def test_a_filled_sheet_takes_a_title_and_large_print_and_leads_back(client):
     assert ("<h1>Tea</h1>" in page, 'class="paper large"' in page) == (True, True)
     back = unescape(re.search(r'href="([^"]*)">Back', page)[1])
     assert 'value="Tea"' in client.get(back).text
+
+
+def test_a_game_of_too_many_turns_is_refused_a_pdf_before_any_work_and_still_prints(client, services, monkeypatch):
+    game = client.game("", *["Ann: farkle"] * (MAX_TURNS + 1), players="Ann")
+    monkeypatch.delattr(services, "printer")
+    refused = client.get(f"{game}/sheet.pdf")
+    assert (refused.status_code, "can hold 3,000 turns" in words(refused)) == (400, True)
+    assert client.get(f"{game}/sheet.html").status_code == 200
+
+
+def test_cards_with_too_much_on_them_for_a_pdf_come_as_a_page_that_says_so(client):
+    host = Host(client, [f"Guest {number}" for number in range(40)], per_table="2", rules=CROWDED_RULES)
+    page = client.get(f"{host.url}/cards.pdf")
+    assert (page.mimetype, "too long for a PDF" in words(page), "Guest 39" in words(page)) == ("text/html", True, True)
+
+
+def test_the_cards_of_the_largest_night_are_within_the_limit(client):
+    host = Host(client, [f"Guest {number}" for number in range(MAX_GUESTS)], per_table="2", rules="boxed")
+    assert boxes(client.get(f"{host.url}/cards.html").text) <= MAX_BOXES

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.odds import solver
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.sheets.pages import Browser, blank_page, chart_card, filled_page, strategy_card
-from scorekeeper.sheets.pdf import NoPango, render_page
+from scorekeeper.sheets.pdf import NoPango, TooLong, check_length, render_page
 from scorekeeper.web.access import WATCHERS, Visit, game_route
 from scorekeeper.web.forms.printing import LAYOUTS, BlankSheetForm, FilledSheetForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
@@ -39,6 +39,8 @@ def blank(kind: str) -> ResponseReturnValue:
 @game_route(blueprint, "/sheet.<any(pdf, html):kind>", WATCHERS)
 def filled(visit: Visit, kind: str) -> ResponseReturnValue:
     asked = FilledSheetForm().sheet()
+    if kind == "pdf":
+        check_length(visit.game)
     page, key = partial(filled_page, visit.game, asked), (visit.row.id, visit.log.head, asked)
     back = _with_the_choices(visit.url("corrections.sheet"))
     return send_sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
@@ -70,7 +72,7 @@ def send_sheet(
     if kind == "pdf":
         try:
             return _pdf(page, key, table, name)
-        except NoPango as error:
+        except (NoPango, TooLong) as error:
             notice = str(error)
     pdf = _with_the_choices(request.script_root + request.path.rpartition(".")[0] + ".pdf")
     return page(Browser(lambda filename: url_for("static", filename=filename), back, pdf, notice))
