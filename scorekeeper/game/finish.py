@@ -51,6 +51,8 @@ def won_by(table: Table, why: Termination) -> Table:
 
 
 def highest_wins(table: Table, why: Termination) -> Table:
+    if not table.scored:
+        return table._replace(ending=Ending(why, ()))
     top = max(player.total for player in table.playing)
     level = [player for player in table.playing if player.total == top]
     if table.rules.ties == "shared":

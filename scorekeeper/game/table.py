@@ -82,6 +82,8 @@ class Table(NamedTuple):
     lines: int = 0
     outcome: Outcome | None = None
     """Of the last line that ended."""
+    scored: bool = False
+    """Whether any total has ever changed."""
 
     @classmethod
     def start(cls, rules: Ruleset, names: tuple[str, ...]) -> "Table":
@@ -172,5 +174,6 @@ class Table(NamedTuple):
         total = player.total + points
         if total < 0 and not self.rules.negative_totals:
             table, total = table.noting(Change(player.name, -total, Fact(Rule.FLOOR))), 0
-        reached_at = player.reached_at if total == player.total else self.lines
-        return table.with_player(player._replace(total=total, reached_at=reached_at))
+        if total == player.total:
+            return table.with_player(player)
+        return table.with_player(player._replace(total=total, reached_at=self.lines))._replace(scored=True)

@@ -26,7 +26,7 @@ _NEGLIGIBLE = 1e-3
 
 
 def chances(table: Table) -> dict[str, float]:
-    """By name, in the order of the seats. They add up to 1, unless a win can be shared."""
+    """By name, in the order of the seats. They add up to 1, unless a win can be shared or nobody may score."""
     found = dict.fromkeys((player.name for player in table.players), 0.0)
     if table.ending:
         return found | dict.fromkeys(table.ending.winners, 1.0)

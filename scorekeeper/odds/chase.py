@@ -97,7 +97,7 @@ class LastTurn(NamedTuple):
         rules, player = table.rules, table.player
         top = leader(table, table.rivals)
         has_the_tie = rules.ties == "shared" or (top.total == player.total and leader(table, [player, top]) == player)
-        to_lead = top.total - player.total + (0 if has_the_tie else rolls_for(rules).unit)
+        to_lead = top.total - player.total + (0 if has_the_tie and table.scored else rolls_for(rules).unit)
         later = tuple((rival.total, least_bank(table, rival)) for rival in chasers(table))
         return cls(rules, bank_minimum(table)[0], player.total, to_lead, later)
 

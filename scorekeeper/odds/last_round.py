@@ -4,7 +4,7 @@ import numpy as np
 
 from scorekeeper.game.table import Player, Table
 from scorekeeper.odds.chase import chances_of_reaching, chasers, leader, least_bank, totals_after, wins_outright
-from scorekeeper.odds.plans import Points, long_run
+from scorekeeper.odds.plans import Points, long_run, penalty_points
 from scorekeeper.odds.rolls import Floats, rolls_for
 from scorekeeper.odds.track import pace
 from scorekeeper.odds.turn_ends import TurnEnds, fresh_turn_ends
@@ -67,12 +67,15 @@ def in_the_last_round(table: Table, ends: TurnEnds, penalty: int) -> Floats:
     takes_the_lead = (own > top) & (own != player.total)
     shares = np.zeros(1 + len(table.rivals))
     shares[0] = outright.sum()
+    penalised = any(table._replace(seat=table.players.index(each)).penalty_due for each in (player, *owed))
+    may_win_on_nothing = table.scored or (penalised and penalty_points(rules) > 0 and rules.negative_totals)
     for case, later in ((takes_the_lead, chasers(table)), (~takes_the_lead, owed)):
         final = np.bincount(places, (chance - outright) * case, len(totals)).astype(np.float64)
         lead = Lead(rules, totals, _standings(table, totals, final))
         for rival in later:
             lead.chased_by(1 + table.rivals.index(rival), *_at_least(table, rival, totals))
-        shares += lead.held.sum(axis=1)
+        # Nobody wins on 0 if no total has changed by the end.
+        shares += lead.held[:, (totals != 0) | may_win_on_nothing].sum(axis=1)
     return shares
 
 

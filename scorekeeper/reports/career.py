@@ -51,7 +51,7 @@ class Career(NamedTuple):
 def career(record: Record, people: People, reviews: Mapping[str, Mapping[str, GivenAway]]) -> Career:
     """`reviews` are by game and then by spelling. A best that has been equalled stays with the earlier game."""
     finished = record.finished
-    streaks = [Streak(won, len(list(run))) for won, run in groupby(seat.won for seat in finished)]
+    streaks = [Streak(won, len(list(run))) for won, run in groupby(seat.won for seat in record.contested)]
     banked = [seat for seat in record.seats if seat.tally.best]
     return Career(
         streak=streaks[0] if streaks else None,

@@ -130,7 +130,7 @@ class Leaderboard:
         return self._by_person[person]
 
     def _add(self, game: TableGame) -> None:
-        begun = game.begun
+        played = game.listing.played
         for name, standing in self.at(game).items():
             # A table may put a spelling right, but cannot take the name of somebody else in the room.
             own = self._by_key.setdefault(name_key(name), standing) is standing
@@ -138,9 +138,9 @@ class Leaderboard:
             if own and (name not in self._spellings or game.renamed(standing.person)):
                 standing.name = name
                 self._spellings.add(name)
-            if begun:
+            if played:
                 standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
-                standing.wins += name in (game.listing.winners or ())
+                standing.wins += game.listing.contested and name in (game.listing.winners or ())
 
     def _order(self, standing: Entrant) -> tuple[int, ...]:
         """Whoever has had no game is last, even behind a total below zero."""

@@ -26,9 +26,19 @@ class Listing(NamedTuple):
         return self.winners is not None
 
     @property
+    def void(self) -> bool:
+        """Whether it ended with nobody having scored. It then counts in no tally or record."""
+        return self.winners == [] and not any(self.totals.values())
+
+    @property
+    def contested(self) -> bool:
+        """Whether it was played out against somebody. A game played alone is neither a win nor a loss."""
+        return self.finished and len(self.totals) > 1
+
+    @property
     def played(self) -> bool:
-        """Whether it has a turn, a point or a winner to show."""
-        return bool(self.winners) or self.scored
+        """Whether it has a turn, a point or a winner that counts."""
+        return not self.void and (self.finished or self.scored)
 
     @property
     def scored(self) -> bool:
@@ -50,7 +60,7 @@ class Seat(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.spelling in (self.game.winners or ())
+        return self.game.contested and self.spelling in (self.game.winners or ())
 
     @property
     def total(self) -> int:
@@ -63,7 +73,7 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """Games, wins and points are of finished games only. The tally has every turn."""
+    """Games and wins are of contested games, and points of all that are finished. The tally has every turn."""
 
     name: str
     seats: list[Seat]
@@ -72,13 +82,17 @@ class Record:
     def finished(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.game.finished]
 
+    @cached_property
+    def contested(self) -> list[Seat]:
+        return [seat for seat in self.finished if seat.game.contested]
+
     @property
     def games(self) -> int:
-        return len(self.finished)
+        return len(self.contested)
 
     @cached_property
     def wins(self) -> int:
-        return sum(seat.won for seat in self.finished)
+        return sum(seat.won for seat in self.contested)
 
     @property
     def share_of_wins(self) -> float | None:
@@ -98,7 +112,7 @@ def records(games: Iterable[Listing], people: People | None = None) -> list[Reco
     """The most regular first. Each one's seats are in the order of `games`."""
     people = people or People()
     seats: defaultdict[str, list[Seat]] = defaultdict(list)
-    for game in games:
+    for game in (each for each in games if not each.void):
         for person, spelling in people.seated(game.totals).items():
             seats[person].append(Seat(game, spelling))
     return sorted((Record(*each) for each in seats.items()), key=lambda record: -len(record.seats))

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Rename, Setup
-from scorekeeper.game.outcomes import Termination
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.reports.leaderboard import NightPlan, TableGame
-from scorekeeper.reports.records import Listing
 from scorekeeper.store.database import Database, new_key
 from scorekeeper.store.games import Games, Stale, cached_listing, insert_game
 from scorekeeper.store.series import close
@@ -65,10 +63,10 @@ class Nights:
 
     def not_counting(self, scorebook: int | None) -> set[str]:
         """The games that are in nobody's record: drawn but never played, or played in seats that had been changed."""
-        query = """SELECT replaced, id, revision, summary, handed_in FROM games JOIN seatings ON game = id
+        query = """SELECT replaced, id, coalesce(handed_in, summary) FROM games JOIN seatings ON game = id
             WHERE scorebook = ? AND NOT deleted"""
         rows = self._database.read(query, scorebook)
-        return {row[0] for replaced, *row in rows if replaced or not self._listing(*row).played}
+        return {game for replaced, game, summary in rows if replaced or not cached_listing(game, summary).played}
 
     def handed_in(self, scorebook: int | None) -> dict[str, str]:
         """The night of each game whose totals the host typed."""
@@ -88,7 +86,7 @@ class Nights:
             people |= {new: people[old] for old, new in renames.items()}
             if handed_in:  # Under the names of that moment, which the table may have changed again.
                 people |= json.loads(handed_in).get("people", {})
-            listing = self._listing(game_id, revision, summary, handed_in)
+            listing = cached_listing(game_id, handed_in or summary)
             joined = [name for name in listing.totals if name not in people]
             newcomers = _names_had(self._games.load(game_id, revision).game, joined) if joined else {}
             found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bool(bell), newcomers))
@@ -148,14 +146,6 @@ class Nights:
             if not connection.execute(query, (night.title, _write_plan(night.plan), night.id, night.draws)).rowcount:
                 raise Stale(CHANGED_MEANWHILE)
             yield connection
-
-    def _listing(self, game_id: str, revision: int, summary: str, handed_in: str | None) -> Listing:
-        """The bell also ends the game on a phone that is only lying open. That is no win for whoever was to start."""
-        listing = cached_listing(game_id, handed_in or summary)
-        if handed_in or listing.scored or not listing.winners:
-            return listing
-        ending = self._games.load(game_id, revision).game.table.ending
-        return listing if ending and ending.why is Termination.WINNING_DICE else listing._replace(winners=[])
 
     def _where(self, condition: str, value: object) -> list[Night]:
         rows = self._database.read(f"SELECT {', '.join(Night._fields)} FROM nights WHERE {condition}", value)

@@ -224,7 +224,7 @@ def _refuse_if_begun(games: Iterable[TableGame]) -> None:
 
 def _table_now(game: TableGame) -> TableNow:
     state, round_, to_play = "handed_in" if game.handed_in else "over", 0, ""
-    if state == "over" and not game.listing.played:
+    if state == "over" and game.listing.void:
         state = "no_score"
     if not game.listing.finished:
         table, in_touch = services().games.load(game.id, game.revision).game.table, services().feed.in_touch(game.id)

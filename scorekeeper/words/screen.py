@@ -36,7 +36,6 @@ WORDS: dict[str, dict[str, str]] = {
         "knocked": "Knocked back!",
         "last": "Last round!",
         "win": "{winners:and} wins!",
-        "unplayed": "No turn was entered.",
         "win_shared": "{winners:and} win!",
         "takes_the_lead": "That takes the lead.",
         "carry_on": "{player} must carry on with {running} and {dice:dice}.",

@@ -20,6 +20,7 @@ TURNS = {
     "wins_listed": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first listed.",
     "share": "{winners:and} share the win with {total}.",
     "nobody_wins": "Everyone has left, so nobody wins.",
+    "nobody_scored": "Nobody scored, so nobody wins.",
 }
 HOW_ENTERED = {
     "total": "Typed as a total. No dice were entered, so nothing backs it up.",
@@ -61,8 +62,8 @@ def result_words(table: Table) -> str:
     if table.ending is None:
         return ""
     why, winners, tied = table.ending
-    if why is Termination.EVERYONE_LEFT:
-        return TURNS["nobody_wins"]
+    if not winners:
+        return TURNS["nobody_wins" if why is Termination.EVERYONE_LEFT else "nobody_scored"]
     winner = next(player for player in table.players if player.name == winners[0])
     if why is Termination.WINNING_DICE:
         way = "wins_by_dice"

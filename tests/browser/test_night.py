@@ -175,8 +175,7 @@ def test_a_table_that_scores_on_paper_shows_no_winner_and_its_totals_are_typed_a
     draw(phone, 2, 2)
     table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).shows_totals(0, 0)
     phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("No score")
-    expect(table.says("No turn was entered.").page.locator("#result")).not_to_contain_text("wins")
-    expect(table.standings.locator(".won")).to_have_count(0)
+    expect(table.says("Nobody scored, so nobody wins.").standings.locator(".won")).to_have_count(0)
     phone.click(phone.page.get_by_role("link", name="Type totals"))
     first = phone.page.get_by_role("textbox").first
     expect(first).to_be_focused()

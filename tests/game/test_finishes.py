@@ -47,8 +47,8 @@ def test_a_tie_is_never_silently_given_to_the_first_seat(ties, words):
     assert result_words(three(f"ties={ties}", "Ann: 500", "Bo: 1000", "Cy: 50", "Ann: 500")) == words
 
 
-def test_if_nobody_has_scored_the_first_listed_wins():
-    assert three("", "End").winners == ("Ann",)
+def test_of_those_who_are_level_and_have_never_scored_the_first_listed_wins():
+    assert three("", 'Ann: adjust -50 "a slip"', "End").winners == ("Bo",)
 
 
 @pytest.mark.parametrize(

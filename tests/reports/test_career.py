@@ -54,7 +54,7 @@ def test_points_given_away_are_weighted_by_turn_and_say_what_they_cover():
 
 
 def test_merges_chain_and_ignore_case():
-    games = listings(*(([name], {name: 100}) for name in ("Ann", "ANNIE", "Anne")))
+    games = listings(*(([name], {name: 100, "Bo": 0}) for name in ("Ann", "ANNIE", "Anne")))
     assert anns(games, [Merge("Annie", "Anne"), Merge("Anne", "Ann")])[0].wins == 3
 
 

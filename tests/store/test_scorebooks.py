@@ -15,7 +15,7 @@ def test_a_record_counts_farkles_in_the_mean_and_leaves_out_passes(books, games)
     games.create(book, game("", "Ann: 500", "Ann: farkle", "Ann: pass", "End", players="Ann"))
     games.create(book, game("", "ANN: 300", players="ANN"))
     (record,) = records(books.games(book))
-    assert (record.games, record.wins, record.tally.best) == (1, 1, 500)
+    assert (len(record.finished), record.tally.best) == (1, 500)
     assert (round(record.tally.mean, 1), round(record.tally.farkle_rate, 2)) == (266.7, 0.33)
 
 

@@ -172,6 +172,7 @@ def test_a_newcomer_who_is_renamed_after_the_next_draw_stays_one_person(host, st
     games = host.games
     stranger.exchange(games[0], joins("Idaa"))
     stranger.exchange(games[0], rename("Idaa", "Ida"))
+    stranger.enter(games[0], "500")
     for game in games:
         stranger.exchange(game, END)
     if leaves:

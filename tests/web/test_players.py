@@ -76,7 +76,7 @@ def test_the_csv_has_plain_numbers_and_names_that_stay_text(client):
     client.game("", "Zoë: 1500", "Zoë: farkle", "Zoë: 50", "End", players="Zoë")
     client.send("/", player1="=1+1", player2="+A1", player3="-A1", player4="@A1")
     first, *rest = table(client, "sort=points")
-    assert first == ["Zoë", "1", "1", "100.0", "1550", "516.7", "1500", "33.3"]
+    assert first == ["Zoë", "0", "0", "", "1550", "516.7", "1500", "33.3"]
     assert [row[0] for row in rest] == ["'=1+1", "'+A1", "'-A1", "'@A1"]
 
 
@@ -85,7 +85,7 @@ def test_merging_two_spellings_changes_no_game_and_can_be_undone(client):
     game = client.game("", "Annie: 300", "End", players="Annie")
     before, exported = table(client), client.get(f"{game}/game.txt").text
     client.send(page_of("Ann"), spelling="Annie")
-    assert [row[:5] for row in table(client)] == [["Ann", "2", "2", "100.0", "800"]]
+    assert [row[:5] for row in table(client)] == [["Ann", "0", "0", "", "800"]]
     assert "Annie counts as Ann" in words(client.get(page_of("Annie")))
     assert 'data-past="["Ann"]"' in unescape(client.get("/").text)
     assert client.get(f"{game}/game.txt").text == exported

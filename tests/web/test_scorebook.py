@@ -13,10 +13,12 @@ def revoke(client, **options):
 
 
 def test_it_lists_games_and_records(client):
-    client.game("", "Ann: 500", "Ann: farkle", "Ann: 300", "End", players="Ann")
+    client.game("", "Ann: 500", "Bo: 0", "Ann: farkle", "Bo: 0", "Ann: 300", "End")
+    client.game("", "Cy: 350", "End", players="Cy")
     page = words(client.get("/scorebook"))
     assert "Ann 1 1 100% 800 267 500 33%" in page
     assert "Ann won with 800" in page
+    assert "Played alone, and finished on 350" in page
 
 
 def test_a_deleted_game_is_shut_until_it_is_brought_back(client, stranger):

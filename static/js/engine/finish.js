@@ -53,6 +53,7 @@ export const wonBy = (table, why) => ({ ...table, ending: { why, winners: [playe
 
 /** @type {(table: Table, why: string) => Table} */
 export function highestWins(table, why) {
+  if (!table.scored) return { ...table, ending: { why, winners: [], tied: [] } };
   const top = Math.max(...playing(table).map((each) => each.total));
   const level = playing(table).filter((each) => each.total === top);
   const names = level.map((each) => each.name);

@@ -18,7 +18,7 @@ export function newTurn(dice, takenOver = 0) {
 export function start(rules, names) {
   const players = names.map((name) => newPlayer(name));
   const nothingYet = { roundBegun: false, offer: null, lastRound: null, ending: null, lines: 0, outcome: null };
-  return inRound({ rules, players, turn: newTurn(rules.dice), seat: 0, round: 1, ...nothingYet }, 1);
+  return inRound({ rules, players, turn: newTurn(rules.dice), seat: 0, round: 1, scored: false, ...nothingYet }, 1);
 }
 
 /**
@@ -114,7 +114,8 @@ export function crediting(table, to, points, rule, values = {}) {
     after = noting(after, { player: to.name, points: -sum, why: fact("floor") });
     sum = 0;
   }
-  return withPlayer(after, { ...to, total: sum, reachedAt: sum === to.total ? to.reachedAt : table.lines });
+  if (sum === to.total) return withPlayer(after, to);
+  return { ...withPlayer(after, { ...to, total: sum, reachedAt: table.lines }), scored: true };
 }
 
 /** @type {(outcome: Outcome | null) => Change[]} */

@@ -24,6 +24,7 @@
  * @property {number} full_house
  * @property {number} no_score_bonus
  * @property {boolean} add_to_triple
+ * @property {boolean} split_own_values
  * @property {boolean} keep_all
  * @property {number} opening
  * @property {number} minimum_bank
@@ -42,6 +43,7 @@
  * @property {string} text As a game file spells it.
  * @property {string} title
  * @property {string} left_out What the coach does not weigh.
+ * @property {Rules} [for_a_new_game] The same without `split_own_values`, where that is on.
  * @property {[name: string, example: Dice, worth: string][]} chart
  * @property {[option: string, template: string][]} says Each holds while its option is on, or always if it has none.
  */
@@ -98,6 +100,7 @@
  * @property {Ending | null} ending
  * @property {number} lines
  * @property {Outcome | null} outcome Of the last line that ended.
+ * @property {boolean} scored Whether any total has ever changed.
  */
 /** @typedef {{ line: Line, before: Table, after: Table, problem: Fact | null, number: number }} Played */
 

@@ -1,7 +1,7 @@
 // What the screens announce.
 /** @import { Game, Table } from "../engine/types.js" */
 /** @import { Night, Screen } from "./types.js" */
-import { calledUnplayed, inPlay, tableOf } from "../engine/game.js";
+import { inPlay, tableOf } from "../engine/game.js";
 import { outcome, startsLastRound } from "../engine/replay.js";
 import { changes, facts, find, penaltyDue, player, playing, toLand, toLead, total } from "../engine/table.js";
 import { RULE_MARKS } from "../generated.js";
@@ -68,7 +68,6 @@ export function latestNews(game) {
   const table = tableOf(game);
   const played = game.played.at(-1);
   if (!played || inPlay(game)) return null;
-  if (calledUnplayed(game)) return { kind: "win", title: words("round.over"), text: words("news.unplayed") };
   if (table.ending) return result(table);
   const ended = outcome(played);
   // The card has little room, and whoever starts the last round is plainly on the board.
@@ -102,12 +101,13 @@ function result(table) {
 }
 
 /**
- * Each player's wins, this game's included, the most first.
+ * Each player's wins, this game's included, the most first. A game played alone is no win.
  * @type {(table: Table, night: Night) => Night["wins"]}
  */
 export function winsTonight(table, night) {
   const wins = new Map(night.wins);
-  for (const name of table.ending?.winners ?? []) wins.set(name, (wins.get(name) ?? 0) + 1);
+  const winners = table.ending && table.players.length > 1 ? table.ending.winners : [];
+  for (const name of winners) wins.set(name, (wins.get(name) ?? 0) + 1);
   return [...wins].filter(([name, count]) => count && find(table, name)).sort((a, b) => b[1] - a[1]);
 }
 

@@ -1,7 +1,7 @@
 // The scoreboard, on the scoring and watching screens alike. It fills whatever room it is given.
 /** @import { Game, Played, Player, Table } from "../engine/types.js" */
 import { make, set } from "../dom.js";
-import { calledUnplayed, tableOf } from "../engine/game.js";
+import { tableOf } from "../engine/game.js";
 import { hasPenalty } from "../engine/options.js";
 import { isTurn, outcome } from "../engine/replay.js";
 import { changes, playing, total } from "../engine/table.js";
@@ -150,7 +150,7 @@ export class Standings {
     this.#goal = rules.rounds ? Math.max(top, 1) : rules.target;
     for (const [seat, player] of players.entries()) {
       const row = this.#rows[seat];
-      const place = ending && !calledUnplayed(game) ? placing(table, player) : 0;
+      const place = ending?.winners.length ? placing(table, player) : 0;
       const leads = !ending && players.length > 1 && !player.left && player.total === top && top > 0;
       const current = seat === table.seat && !ending;
       const shown = [player, latest.get(player.name), rules, ending, leads, current, this.#goal];

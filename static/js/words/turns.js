@@ -57,7 +57,7 @@ export function resultWords(table) {
   if (!table.ending) return "";
   const { why, winners, tied } = table.ending;
   const winner = find(table, winners[0]);
-  if (!winner) return words("turn.nobody_wins");
+  if (!winner) return words(why === "everyone_left" ? "turn.nobody_wins" : "turn.nobody_scored");
   let way = winners.length > 1 ? "share" : "wins";
   if (why === "winning_dice") way = "wins_by_dice";
   else if (tied.length) way = winner.reachedAt ? "wins_tie" : "wins_listed";
