@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import browser, engine, load, night, odds, requests, scorebook, sheets
+from benchmarks import browser, corrections, engine, load, night, odds, requests, scorebook, sheets
 
 AREAS = {
     "browser": browser,
@@ -13,6 +13,7 @@ AREAS = {
     "night": night,
     "sheets": sheets,
     "engine": engine,
+    "corrections": corrections,
     "odds": odds,
     "scorebook": scorebook,
 }

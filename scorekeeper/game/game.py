@@ -1,7 +1,9 @@
 """A game: its set-up and its log, folded into a frozen value."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
 
 from scorekeeper.errors import Illegal
 from scorekeeper.facts import Fact
@@ -19,6 +21,7 @@ from scorekeeper.game.log import (
     Undo,
     read_log,
     standing,
+    winds_up,
 )
 from scorekeeper.game.players import name_key
 from scorekeeper.game.replay import Played, play_line, replay
@@ -31,24 +34,47 @@ from scorekeeper.rules.refusals import Why
 
 @dataclass(frozen=True)
 class Game:
+    """A change to the past upsets later lines. They are replayed when first asked for, and not after each change."""
+
     setup: Setup
     entries: tuple[Standing, ...]
     start: Table
-    played: tuple[Played, ...]
+    lines: tuple[Line, ...]
     corrections: Mapping[int, list[Correction]]
     old_rules: list[OldRules]
-    tallies: Mapping[str, Tally]
     steps: int
+    _settled: tuple[Played, ...] = field(default=(), compare=False)
+    """The first lines, already replayed."""
+    _tallies: Mapping[str, Tally] | None = field(default=None, compare=False)
 
     @classmethod
     def from_log(cls, setup: Setup, log: Iterable[Entry] = ()) -> "Game":
+        game = cls._unplayed(setup, log)
+        return replace(game, _settled=game.played)
+
+    @classmethod
+    def _unplayed(cls, setup: Setup, log: Iterable[Entry]) -> "Game":
         entries = standing(log)
-        transcript = read_log(setup, entries)
-        start = Table.start(transcript.setup.rules, transcript.setup.names)
-        played = tuple(replay(start, transcript.lines))
-        steps = sum(len(line.steps) for line in transcript.lines)
-        tallies = tallied({}, played)
-        return cls(setup, entries, start, played, transcript.corrections, transcript.old_rules, tallies, steps)
+        today, lines, corrections, old_rules = read_log(setup, entries)
+        start = Table.start(today.rules, today.names)
+        steps = sum(len(line.steps) for line in lines)
+        return cls(setup, entries, start, tuple(lines), corrections, old_rules, steps)
+
+    @cached_property
+    def played(self) -> tuple[Played, ...]:
+        return self._played_through(len(self.lines))
+
+    @cached_property
+    def tallies(self) -> Mapping[str, Tally]:
+        return tallied({}, self.played) if self._tallies is None else self._tallies
+
+    def _played_through(self, number: int) -> tuple[Played, ...]:
+        """As far as this line, at least."""
+        settled = self._settled
+        table, done = (settled[-1].after, settled[-1].number) if settled else (self.start, 0)
+        if number <= done:
+            return settled
+        return settled + tuple(takewhile(lambda each: each.number <= number, replay(table, self.lines, done)))
 
     @property
     def rules(self) -> Ruleset:
@@ -110,9 +136,11 @@ class Game:
             game = self._enter(entry)
         elif isinstance(entry, Undo) and isinstance(last, Enter) and not last.afresh:
             game = self._take_back(len(last.steps))
+        elif isinstance(entry, Correct):
+            game = self._correct(entry)
         else:
-            game = Game.from_log(self.setup, (*self.entries, entry))
-        if game.steps > MAX_STEPS and not isinstance(entry, Undo):
+            game = Game._unplayed(self.setup, (*self.entries, entry))
+        if game.steps > max(MAX_STEPS, self.steps) and not winds_up(entry):
             raise Illegal(Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS))
         return game
 
@@ -128,17 +156,43 @@ class Game:
         return replace(
             self,
             entries=(*self.entries, entry),
-            played=(*earlier, played),
-            tallies=tallied(self.tallies, [played]),
+            lines=(*self.lines[: entry.number - 1], played.line),
             steps=self.steps - len(so_far) + len(steps),
+            _settled=(*earlier, played),
+            _tallies=tallied(self.tallies, [played]),
         )
 
     def _take_back(self, count: int) -> "Game":
         played, last = self.played[:-1], self.played[-1]
-        tallies = tallied({}, played) if last.outcome else self.tallies
         if steps := last.line.steps[:-count]:
             played += (play_line(last.before, Line(last.line.player, steps), last.number),)
-        return replace(self, entries=self.entries[:-1], played=played, tallies=tallies, steps=self.steps - count)
+        return replace(
+            self,
+            entries=self.entries[:-1],
+            lines=self.lines[:-1] + ((played[-1].line,) if steps else ()),
+            steps=self.steps - count,
+            _settled=played,
+            _tallies=None if last.outcome else self._tallies,
+        )
+
+    def _correct(self, entry: Correct) -> "Game":
+        number = entry.number
+        played = self._played_through(number)
+        place = next((place for place, each in enumerate(played) if number and each.number == number), None)
+        if place is None:
+            raise Illegal(Fact(Why.CORRECTING_NO_TURN))
+        old = played[place]
+        new = _corrected(old, entry.steps)
+        history = [*self.corrections.get(number, ()), Correction(old.line.steps, entry.was, entry.at)]
+        return replace(
+            self,
+            entries=(*self.entries, entry),
+            lines=(*self.lines[: number - 1], new.line, *self.lines[number:]),
+            corrections={**self.corrections, number: history},
+            steps=self.steps - len(old.line.steps) + len(entry.steps),
+            _settled=(*played[:place], new),
+            _tallies=None,
+        )
 
     def _refusal(self, entry: Entry) -> Fact | None:
         """What replay cannot see. Names are checked only here, so that a stored game opens however they are matched."""
@@ -151,16 +205,16 @@ class Game:
                 return Fact(Why.UNKNOWN_PLAYER, name=old, players=tuple(self.names))
             case Rename(old, new) if any(name != old and name_key(name) == name_key(new) for name in self.names):
                 return Fact(Why.NAME_TAKEN, name=new)
-            case Correct(number, steps):
-                return self._correction_refusal(number, steps)
         return None
 
-    def _correction_refusal(self, number: int, steps: Steps) -> Fact | None:
-        old = self.line(number)
-        if old is None or not old.line.is_turn or old.in_play:
-            return Fact(Why.CORRECTING_NO_TURN)
-        line = Line(old.line.player, steps)
-        if not line.is_turn:
-            return Fact(Why.CORRECTED_TO_NO_TURN)
-        new = play_line(old.before, line)
-        return Fact(Why.CORRECTION_UNFINISHED) if new.in_play else new.problem
+
+def _corrected(old: Played, steps: Steps) -> Played:
+    if not old.line.is_turn or old.in_play:
+        raise Illegal(Fact(Why.CORRECTING_NO_TURN))
+    line = Line(old.line.player, steps)
+    if not line.is_turn:
+        raise Illegal(Fact(Why.CORRECTED_TO_NO_TURN))
+    new = play_line(old.before, line, old.number)
+    if new.problem or new.in_play:
+        raise Illegal(new.problem or Fact(Why.CORRECTION_UNFINISHED))
+    return new

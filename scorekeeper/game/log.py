@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.game.steps import Joins, Line, Step, Steps
+from scorekeeper.game.steps import END, END_OF_ROUND, Joins, Line, Step, Steps
 from scorekeeper.rules.options import Ruleset
 
 
@@ -86,6 +86,11 @@ def standing(entries: Iterable[Entry]) -> tuple[Standing, ...]:
         else:
             stack.append(entry)
     return tuple(stack)
+
+
+def winds_up(entry: Entry) -> bool:
+    """Whether it undoes or ends play, which a game at its limits must still allow."""
+    return isinstance(entry, Undo) or (isinstance(entry, Enter) and entry.steps in ((END,), (END_OF_ROUND,)))
 
 
 def read_log(setup: Setup, entries: Iterable[Standing]) -> Transcript:

@@ -1,6 +1,6 @@
 """Play lines against the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorekeeper.errors import Illegal
@@ -77,10 +77,12 @@ def play_line(table: Table, line: Line, number: int = 0) -> Played:
     return Played(line, table, after, None, number)
 
 
-def replay(table: Table, lines: Iterable[Line]) -> Iterator[Played]:
-    """Play a game that corrections may have upset, to its last line. A turn that is now illegal counts as a pass."""
-    lines = list(lines)
-    for number, line in enumerate(lines, 1):
+def replay(table: Table, lines: Sequence[Line], done: int = 0) -> Iterator[Played]:
+    """Play a game that corrections may have upset, to its last line. A turn that is now illegal counts as a pass.
+
+    `table` is as the first `done` lines left it.
+    """
+    for number, line in enumerate(lines[done:], done + 1):
         player = table.find(line.player)
         due = line.is_turn and player is not None and not player.left
         # A latecomer whom a correction let in after all has no turns on record.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.game.limits import MAX_STEPS, MAX_TITLE_LINES
+from scorekeeper.game.limits import MAX_STEPS, MAX_STEPS_ENDED, MAX_TITLE_LINES
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import LEAVES, Joins, Line
 from scorekeeper.notation.headers import Header, find_header, names_rules, read_date, refuse_a_misspelt_header
@@ -168,7 +168,7 @@ class _Reader:
         ending = ENDINGS.get(text.casefold().rstrip("."))
         line = Line("", (ending,)) if ending else self._players_line(text)
         self._steps += len(line.steps)
-        if self._steps > MAX_STEPS:
+        if self._steps > (MAX_STEPS_ENDED if ending else MAX_STEPS):
             raise Unreadable(TOO_MANY_STEPS)
         return line
 

@@ -13,8 +13,7 @@ from cachetools import LRUCache
 from scorekeeper.errors import ScorekeeperError, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_ENTRIES
-from scorekeeper.game.log import Enter, Entry, Undo
-from scorekeeper.game.steps import END
+from scorekeeper.game.log import Entry, Undo, winds_up
 from scorekeeper.store import codec
 from scorekeeper.store.database import Database, new_key
 
@@ -274,7 +273,6 @@ def _admit(log: Log, sent: Sent) -> Entry:
     if sent.after != log.head or (sent.undoes and log.standing[-1:] != (sent.undoes,)):
         raise Stale("The game has moved on since this page last heard from it.")
     entry = sent.make(log.game)
-    winds_up = isinstance(entry, Undo) or (isinstance(entry, Enter) and entry.steps == (END,))
-    if log.revision >= (_MOST_STORED if winds_up else MAX_ENTRIES):
+    if log.revision >= (_MOST_STORED if winds_up(entry) else MAX_ENTRIES):
         raise Unreadable(f"A game can have {MAX_ENTRIES:,} entries at most. Export it and import it to play on.")
     return entry

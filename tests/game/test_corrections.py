@@ -1,21 +1,25 @@
+from contextlib import suppress
 from itertools import islice
 
 import pytest
+from hypothesis import given
 
 from scorekeeper.errors import Illegal
 from scorekeeper.game import turn
+from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import replay
-from scorekeeper.game.steps import Line
+from scorekeeper.game.steps import END, END_OF_ROUND, Line
 from scorekeeper.notation.export import export
+from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
 from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import explain, say
-from tests.support.games import game, totals
+from tests.support.games import check, game, random_game, rngs, totals
 
 AT = "2026-01-02T20:15+00:00"
 
@@ -152,3 +156,32 @@ def test_a_replay_from_the_middle_of_a_turn_ends_it_before_the_next_player():
 def test_switching_to_tens_warns_that_typed_totals_stay_as_they_are():
     old = game("", "Ann: 600", "Bo: keep 1; bank")
     assert "stay as typed" in preview(old, old.add(ChangeRules(read_rules("1=10, 5=5"), AT))).consequences[0]
+
+
+@given(rngs)
+def test_corrections_made_one_after_another_give_the_game_that_their_log_does(rng):
+    played = random_game(rng)
+    for _ in range(12):
+        steps = read_steps(rng.choice(["farkle", "pass", "500", "3000", "keep 555; bank"]))
+        with suppress(Illegal):
+            correction = Correct(rng.randint(1, len(played.lines)), steps, "50", "2026-01-02T20:15")
+            played = played.add(Undo() if rng.random() < 0.2 and len(played.entries) > 1 else correction)
+    loaded = Game.from_log(played.setup, played.entries)
+    assert (played, played.played, played.tallies) == (loaded, loaded.played, loaded.tallies)
+
+
+@pytest.mark.parametrize("ending", [END, END_OF_ROUND])
+def test_a_game_at_the_step_limit_can_still_be_ended_and_put_right(monkeypatch, ending):
+    monkeypatch.setattr("scorekeeper.game.game.MAX_STEPS", 2)
+    full = game("", "Ann: 500", "Bo: 300")
+    with pytest.raises(Illegal):
+        full.add(full.turn_entry(read_steps("50")))
+    ended = full.add(full.line_entry(Line("", (ending,))))
+    assert ended.table.winners == ("Ann",)
+    assert ended.add(Correct(2, read_steps("600"), "300", "2026-01-02T20:15")).table.winners == ("Bo",)
+
+
+def test_the_export_of_a_game_that_was_ended_at_the_step_limit_can_be_read():
+    turns = ["Ann: 0", "Bo: 0", "Cy: 50"] * 6666 + ["Ann: 0", "Bo: 0"]
+    text = "\n".join(["Rules: target=9999950", "Players: Ann, Bo, Cy", *turns, "End of round", "End"])
+    assert check(read_file(text)).game().table.winners == ("Cy",)

@@ -28,12 +28,6 @@ export function inPlay(game) {
   return last && isInPlay(last) ? last : null;
 }
 
-/**
- * Whether time was called, as by a host's bell, before anything else had happened.
- * @type {(game: Game) => boolean}
- */
-export const calledUnplayed = ({ played }) => played.length === 1 && played[0].line.steps[0].kind === "end of round";
-
 /** @type {(game: Game) => number} */
 export const nextNumber = (game) => (game.played.at(-1)?.number ?? 0) + Number(!inPlay(game));
 
@@ -78,7 +72,9 @@ export function add(before, entry) {
   if (entry.kind === "play") game = enter(before, entry);
   else if (entry.kind === "undo" && last?.kind === "play" && !last.afresh) game = takeBack(before, last.steps.length);
   else game = fromLog(before.setup, [...before.entries, entry]);
-  if (game.steps > LIMITS.steps && entry.kind !== "undo") {
+  const windsUp =
+    entry.kind === "undo" || (entry.kind === "play" && ["end", "end of round"].includes(entry.steps[0].kind));
+  if (game.steps > Math.max(LIMITS.steps, before.steps) && !windsUp) {
     throw new Illegal(fact("too_many_steps", { most: LIMITS.steps }));
   }
   return game;
