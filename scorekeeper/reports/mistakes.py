@@ -7,7 +7,7 @@ from scorekeeper.facts import Fact
 from scorekeeper.reports.readings import PossibleMove, Reading, Readings
 from scorekeeper.rules.combinations import combinations_in_play, unit
 from scorekeeper.rules.dice import Dice, holds, without
-from scorekeeper.rules.keeps import Keep, keeps_within
+from scorekeeper.rules.keeps import Keep, all_splits, keeps_within
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.verdicts import Ground
 
@@ -18,7 +18,9 @@ def mistakes(reading: Reading, claim: int) -> Iterator[Fact]:
         yield Fact(Ground.NO_MULTIPLE, unit=unit(rules))
     if claim and not extra and reading.result in ("farkle", "overshoot"):
         yield Fact(Ground.LOST_TO_FARKLE if reading.result == "farkle" else Ground.LOST_TO_OVERSHOOT, claim=claim)
-    if extra > 0 and (pooled := _pooled(rules, reading.moves, extra)):
+    if own := _own_value_split(reading, extra):
+        yield Fact(Ground.OWN_VALUE_STANDS, claim=claim, keep=own)
+    elif extra > 0 and (pooled := _pooled(rules, reading.moves, extra)):
         yield Fact(Ground.POOLED_WITHOUT_TRIPLE if rules.add_to_triple else Ground.POOLED, claim=claim, keep=pooled)
     elif extra > 0 and (spare := _spare_dice_counted(rules, reading.moves, extra)):
         yield spare
@@ -35,16 +37,17 @@ def split_lower(reading: Reading, claim: int) -> Keep | None:
     return next((keep for keep in keeps if keep.points - short in _splits(rules, keep.dice)), None)
 
 
+def _own_value_split(reading: Reading, extra: int) -> Keep | None:
+    """A keep that would be worth `extra` more if its own value did not stand."""
+    keeps = dict.fromkeys(move.keep for move in reading.moves if move.keep and extra > 0)
+    return next((keep for keep in keeps if keep.points + extra in _splits(reading.before.rules, keep.dice)), None)
+
+
 def _splits(rules: Ruleset, dice: Dice) -> set[int]:
-    """What every split of these dice into combinations would be worth."""
-    if not dice:
-        return {0}
-    return {
-        each.points + rest
-        for each in combinations_in_play(rules)
-        if each.dice[0] == dice[0] and holds(dice, each.dice)
-        for rest in _splits(rules, without(dice, each.dice))
-    }
+    """What people might make of these dice: every split into combinations, even one that an own value forbids."""
+    within = [each for each in combinations_in_play(rules) if holds(dice, each.dice)]
+    splits = all_splits(replace(rules, split_own_values=True), within, len(dice))
+    return {keep.points for keep in splits if keep.dice == dice}
 
 
 def _unkept(move: PossibleMove) -> Dice:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from scorekeeper.facts import Fact
-from scorekeeper.rules.combinations import PATTERNS, unit
+from scorekeeper.rules.combinations import PATTERNS, combinations_in_play, unit
 from scorekeeper.rules.keeps import keep_table
 from scorekeeper.rules.options import OPTIONS, SCORING, Ruleset
 
@@ -53,5 +53,12 @@ def warnings(rules: Ruleset) -> Iterator[Fact]:
         yield Fact(Flaw.EXACT_WITH_MUST_ROLL)
     if rules.opening > rules.target and not rules.rounds:
         yield Fact(Flaw.OPENING_ABOVE_TARGET, opening=rules.opening, target=rules.target)
-    if rules.add_to_triple and rules.extra_dice == "none":
+    if rules.add_to_triple and not _more_alike_score_extra(rules):
         yield Fact(Flaw.NOTHING_TO_ADD)
+
+
+def _more_alike_score_extra(rules: Ruleset) -> bool:
+    """Whether any four or more alike are one combination, worth more than three of them."""
+    points = {dice: keep.points for dice, keep in keep_table(rules).items()}
+    more_alike = (each for each in combinations_in_play(rules) if len(each.dice) > 3 and len(set(each.dice)) == 1)
+    return any(each.points > points.get(each.dice[:3], 0) for each in more_alike)

@@ -3,7 +3,7 @@
 `triples` are the dice kept earlier in the turn that later dice can be added to. Only `add_to_triple` has any.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,24 +26,42 @@ class Keep(NamedTuple):
 _NOTHING = Keep((), 0, ())
 
 
-def _offer(table: dict[Dice, Keep], keep: Keep, more: Combination) -> None:
-    """Enter `keep` with one more combination, unless those dice have a better split."""
-    new = Keep(rising(keep.dice + more.dice), keep.points + more.points, (*keep.split, more))
-    old = table.get(new.dice)
-    if old is None or (new.points, -len(new.split)) > (old.points, -len(old.split)):
-        table[new.dice] = new
+def all_splits(rules: Ruleset, combinations: Sequence[Combination], most: int) -> Iterator[Keep]:
+    """Every way to put these together in `most` dice or fewer.
+
+    An own value stands, so no split has two or more combinations that together are exactly its dice.
+    """
+    standing = {dice for dice, value in rules.own if value not in (0, WIN) and not rules.split_own_values}
+
+    def grow(keep: Keep, groups: set[Dice], left: Sequence[Combination]) -> Iterator[Keep]:
+        """`groups` are the dice of each choice of one or more of the combinations in `keep`."""
+        fitting = [each for each in left if len(keep.dice + each.dice) <= most]
+        for index, more in enumerate(fitting):
+            joined = {rising(group + more.dice) for group in groups}
+            added_twice = more.kind == "added" and any(
+                each.kind == "added" and each.dice[0] == more.dice[0] for each in keep.split
+            )
+            if standing.isdisjoint(joined) and not added_twice:
+                new = Keep(rising(keep.dice + more.dice), keep.points + more.points, (*keep.split, more))
+                yield new
+                yield from grow(new, {*groups, *joined, more.dice}, fitting[index:])
+
+    return grow(_NOTHING, set(), combinations)
+
+
+def _best(keeps: Iterable[Keep]) -> dict[Dice, Keep]:
+    """By dice: the most points, and then the fewest combinations."""
+    table: dict[Dice, Keep] = {}
+    for new in keeps:
+        old = table.get(new.dice)
+        if old is None or (new.points, -len(new.split)) > (old.points, -len(old.split)):
+            table[new.dice] = new
+    return table
 
 
 @lru_cache(maxsize=128)
 def _splits(rules: Ruleset) -> Mapping[Dice, Keep]:
-    table: dict[Dice, Keep] = {(): _NOTHING}
-    for size in range(rules.dice):
-        fitting = [each for each in combinations_in_play(rules) if size + len(each.dice) <= rules.dice]
-        for keep in [keep for keep in table.values() if len(keep.dice) == size]:
-            for each in fitting:
-                _offer(table, keep, each)
-    del table[()]
-    return table
+    return _best(all_splits(rules, combinations_in_play(rules), rules.dice))
 
 
 def _bonuses(rules: Ruleset) -> Iterator[Keep]:
@@ -66,15 +84,28 @@ def _additions(rules: Ruleset, face: int, kept: int) -> Iterator[Combination]:
 @lru_cache(maxsize=512)
 def keep_table(rules: Ruleset, triples: Dice = ()) -> Mapping[Dice, Keep]:
     """Every set of dice that is a keep, by its dice."""
-    table = {**_splits(rules), **{keep.dice: keep for keep in _bonuses(rules)}}
-    for face in sorted(set(triples)):
-        so_far = [_NOTHING, *table.values()]
-        for added in _additions(rules, face, triples.count(face)):
-            for keep in so_far:
-                if len(triples + keep.dice + added.dice) <= rules.dice:
-                    _offer(table, keep, added)
+    added = [each for face in sorted(set(triples)) for each in _additions(rules, face, triples.count(face))]
+    with_added = all_splits(rules, (*combinations_in_play(rules), *added), rules.dice - len(triples)) if added else ()
+    table = _best([*_splits(rules).values(), *_bonuses(rules), *with_added])
     winning = [each.dice for each in combinations_in_play(rules) if each.wins]
     return {dice: keep._replace(wins=any(holds(dice, each) for each in winning)) for dice, keep in table.items()}
+
+
+def _open_triples(rules: Ruleset) -> list[Dice]:
+    """Each run of one face that a turn can have kept, with dice left to add to it."""
+    counts = range(3, rules.dice) if rules.add_to_triple else ()
+    return [(face,) * count for face in FACES for count in counts]
+
+
+def as_first_scored(rules: Ruleset) -> Ruleset:
+    """The rules of a game that began when own values could be split. They differ only if that changes some keep."""
+    split = replace(rules, split_own_values=True)
+
+    def points(each: Ruleset) -> list[dict[Dice, int]]:
+        tables = (keep_table(each, triples) for triples in ((), *_open_triples(rules)))
+        return [{dice: keep.points for dice, keep in table.items()} for table in tables]
+
+    return split if rules.own and points(split) != points(rules) else rules
 
 
 def bonus_rolls(rules: Ruleset) -> list[Dice]:

@@ -160,6 +160,13 @@ class Ruleset:
         "After keeping 4 4 4, a 4 in a later roll makes it four of a kind.",
         solver="modelled",
     )
+    split_own_values: bool = _option(
+        False,
+        SCORING,
+        "Split own values",
+        "Six 6s with an own value of 900 still score 1,200, as two triples. It keeps an older game’s totals.",
+        solver="modelled",
+    )
 
     keep_all: bool = _option(
         False, TURN, "Keep every scoring die", "From 1 1 5 2 3 4 you must keep 1 1 5.", solver="modelled"
@@ -279,6 +286,11 @@ class Ruleset:
     def unnamed(self) -> "Ruleset":
         """For comparing: the same rules are the same whatever they were saved as."""
         return replace(self, name="")
+
+    @property
+    def for_a_new_game(self) -> "Ruleset":
+        """Splitting own values is for the games that were played that way, and is not handed on."""
+        return replace(self, split_own_values=False)
 
     @property
     def enforced(self) -> "Ruleset":

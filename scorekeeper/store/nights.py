@@ -156,7 +156,7 @@ def _seat(
     connection: Connection, night: Night, number: int, tables: Mapping[int, Seats], *, bell: bool = False
 ) -> None:
     for place, seats in tables.items():
-        game = Game.from_log(Setup(night.plan.rules, tuple(seats), night.plan.date))
+        game = Game.from_log(Setup(night.plan.rules.for_a_new_game, tuple(seats), night.plan.date))
         game_id = insert_game(connection, night.scorebook, game, night=night.id, place=place)
         values = (game_id, number, json.dumps(seats), bell)
         connection.execute("INSERT INTO seatings (game, number, seats, bell) VALUES (?, ?, ?, ?)", values)

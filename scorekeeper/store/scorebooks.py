@@ -67,7 +67,8 @@ class Scorebooks:
         return read_rules(rows[0][0] or "") if rows else Ruleset()
 
     def set_last_rules(self, scorebook: int, rules: Ruleset) -> None:
-        self._database.write("UPDATE scorebooks SET last_rules = ? WHERE id = ?", write_rules(rules), scorebook)
+        text = write_rules(rules.for_a_new_game)
+        self._database.write("UPDATE scorebooks SET last_rules = ? WHERE id = ?", text, scorebook)
 
     def rulesets(self, scorebook: int | None) -> dict[str, Ruleset]:
         rows = self._database.read("SELECT name, rules FROM rulesets WHERE scorebook = ? ORDER BY name", scorebook)
@@ -81,9 +82,8 @@ class Scorebooks:
             if len(names) >= MAX_RULESETS:
                 raise Unreadable(f"A scorebook can hold {MAX_RULESETS} rulesets at most. Delete one first.")
             connection.execute("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", (scorebook, old))
-            connection.execute(
-                "INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, write_rules(rules, whole=True))
-            )
+            text = write_rules(rules.for_a_new_game, whole=True)
+            connection.execute("INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, text))
 
     def delete_ruleset(self, scorebook: int | None, name: str) -> None:
         self._database.write("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", scorebook, name)

@@ -65,7 +65,7 @@ def count_a_new_game() -> None:
 
 
 def start_game(rules: Ruleset, names: tuple[str, ...]) -> str:
-    game_id = keep_game(Game.from_log(Setup(rules, names)))
+    game_id = keep_game(Game.from_log(Setup(rules.for_a_new_game, names)))
     services().scorebooks.set_last_rules(own_scorebook(), rules)
     return game_id
 

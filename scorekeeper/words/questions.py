@@ -1,6 +1,7 @@
 """The questions that new players ask, answered for one ruleset. Every example is found on its own chart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from scorekeeper.rules.combinations import combinations_in_play
@@ -35,6 +36,11 @@ QUESTIONS = {
     ),
     "two_ways": (_TWO_WAYS, "They are always worth the higher."),
     "two_ways_shown": (_TWO_WAYS, "They are always worth the higher. For {dice:faces}: {sum}."),
+    "own_stands": (
+        _TWO_WAYS,
+        "They are worth the higher, but a figure that the chart gives for exactly those dice always stands. "
+        "For {dice:faces}: {sum}, not {in_parts}.",
+    ),
     "no_penalty": (_FARKLE, "No. It loses only the running total of that turn."),
     "points": (
         _FARKLE,
@@ -100,8 +106,11 @@ def _adding(rules: Ruleset) -> Asked:
 
 
 def _two_ways(rules: Ruleset) -> Asked:
-    """Best of all, a combination that is worth more in pieces. Failing that, one whose dice each score alone."""
-    table = keep_table(rules)
+    """Best of all, an own value under its parts. Then a combination worth more in pieces, or made of single dice."""
+    table, in_parts = keep_table(rules), keep_table(replace(rules, split_own_values=True))
+    for keep in (table[dice] for dice, _ in rules.own if dice in table):
+        if not keep.wins and keep.points < (more := in_parts[keep.dice].points):
+            return "own_stands", {"dice": keep.dice, "sum": keep_sum(keep), "in_parts": more}
     keeps: list[Keep] = [table[each.dice] for each in combinations_in_play(rules) if not table[each.dice].wins]
     in_pieces = [keep for keep in keeps if len(keep.split) > 1]
     whole = [keep for keep in keeps if len(keep.dice) > 1 and all((face,) in table for face in keep.dice)]

@@ -55,6 +55,7 @@ class Ground(StrEnum):
     LOST_TO_FARKLE = auto()
     LOST_TO_OVERSHOOT = auto()
     LOWER_SPLIT = auto()
+    OWN_VALUE_STANDS = auto()
     LEAVES_SCORING_DICE = auto()
     COUNTS_SPARE_DIE = auto()
     COUNTS_SPARE_DICE = auto()
@@ -115,6 +116,7 @@ SENTENCES: dict[StrEnum, str] = {
     Ground.LOST_TO_FARKLE: "{claim} was the running total, and the farkle loses it.",
     Ground.LOST_TO_OVERSHOOT: "{claim} was the running total, and the overshoot loses it.",
     Ground.LOWER_SPLIT: "{claim} takes a lower split. A keep is always worth its best: {working}.",
+    Ground.OWN_VALUE_STANDS: "{claim} splits dice that have a value of their own, and that value stands: {working}.",
     Ground.LEAVES_SCORING_DICE: "{claim} leaves out a die that scores, and every scoring die must be kept.",
     Ground.COUNTS_SPARE_DIE: "That may count a die that does not score: the {spare:and} left over in {dice:faces}.",
     Ground.COUNTS_SPARE_DICE: "That may count dice that do not score: the {spare:and} left over in {dice:faces}.",

@@ -16,7 +16,7 @@ async (games) => {
       turn: [turn.dice, turn.running, turn.takenOver, turn.begun, turn.roll, turn.hotDice, turn.triples],
       keep: turn.keep && [turn.keep.dice, turn.keep.points, turn.keep.wins],
       keeps: turn.roll ? phone.keepsOf(table, turn.roll).map((keep) => [keep.dice, keep.points, keep.wins]) : [],
-      place: [table.seat, table.round, table.roundBegun, table.lines, game.steps],
+      place: [table.seat, table.round, table.roundBegun, table.lines, table.scored, game.steps],
       offer: offer && [offer.points, offer.dice],
       lastRound: lastRound && [[...lastRound.owed].sort(), lastRound.endsIn],
       ending: ending && [ending.why, ending.winners, ending.tied],

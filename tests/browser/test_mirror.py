@@ -50,6 +50,10 @@ RARE = [
     ("finish=beat_the_leader", "Ann: 10000 / Bo: 10050 / Di: joins / End of round"),
     ("piggyback=on_board", "Ann: keep 1; bank / Bo: piggyback"),
     ("knock_back=yes", "Ann: 200 / Bo: 100 / Cy: 0 / Ann: 300 / Bo: 100 / Cy: 500"),
+    ("add_to_triple=yes, 15=50, 1111=900", "Ann: keep 11115; bank / Bo: keep 111; keep 15; bank"),
+    ("1111=900, split_own_values=yes", "Ann: keep 11115; bank"),
+    ("target=1000", 'Ann: adjust 1000 "a prize"'),
+    ("rounds=1", "Ann: 0 / Bo: 0 / Cy: 0"),
     ("extra_dice=none", "Ann: keep 2222 / Ann: keep 22222"),
 ]
 
@@ -87,7 +91,7 @@ def describe(game):
         "turn": [*turn[:4], packed(turn.roll), turn.hot_dice, packed(turn.triples)],
         "keep": turn.keep and [packed(turn.keep.dice), turn.keep.points, turn.keep.wins],
         "keeps": [[packed(keep.dice), keep.points, keep.wins] for keep in keeps_of(table, turn.roll)],
-        "place": [table.seat, table.round, table.round_begun, table.lines, game.steps],
+        "place": [table.seat, table.round, table.round_begun, table.lines, table.scored, game.steps],
         "offer": table.offer,
         "lastRound": last and [sorted(last.owed), last.ends_in],
         "ending": table.ending,

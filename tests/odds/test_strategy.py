@@ -157,7 +157,7 @@ def test_every_modelled_option_changes_what_a_turn_is_worth(name):
         plans = [Coach(table.with_player(Player("Ann", farkles=n))).plan for n in (0, rules.farkles_in_a_row - 1)]
         return [plan.roll(running, Hand(5)) for plan in plans for running in (0, 20000)]
 
-    rules, option = read_rules("farkle_penalty=500, target=9999950"), OPTIONS[name]
+    rules, option = read_rules("farkle_penalty=500, target=9999950, 1115=500"), OPTIONS[name]
     values = option.choices or [1 if option.kind == "count" else rules[name] + 1500]
     for value in set(values) - {rules[name]}:
         assert worths(replace(rules, **{name: value})) != pytest.approx(worths(rules), abs=1e-3)

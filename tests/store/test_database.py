@@ -99,3 +99,9 @@ def test_a_night_from_version_2_opens_whole(tmp_path):
     totals = [game.listing.totals for game in nights.games(night)]
     assert totals == [{"Di": 1000, "Bo": 50}, {"Cy": 300, "Ann": 2000}]
     assert nights.table_keys(night)[1] == "1tq3bEp-ec495YYwcdk2cQ"
+
+
+def test_version_3_has_games_in_which_own_values_stand_and_games_that_split_them(tmp_path):
+    restore(tmp_path, (RELEASED / "version-3.sql").read_text("utf-8"))
+    games = Games(Database(tmp_path))
+    assert [games.load(each, 0).game.table.total("Ann") for each in ("0000000000aa", "0000000000bb")] == [900, 1200]

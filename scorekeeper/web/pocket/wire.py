@@ -18,6 +18,7 @@ from scorekeeper.notation.figures import packed
 from scorekeeper.notation.names import clean_name, clean_names, clean_text
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.notation.steps import ENDINGS, read_steps
+from scorekeeper.rules.keeps import as_first_scored
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.odds import left_out_words
 from scorekeeper.words.rules import chart, rule_templates, title
@@ -52,6 +53,7 @@ def rules_json(rules: Ruleset) -> Json:
         "chart": [(row.name, packed(row.example), row.worth) for row in chart(rules)],
         "says": [*rule_templates(rules, of_the_finish=False), *rule_templates(rules, of_the_finish=True)],
         "left_out": left_out_words(rules),
+        **({"for_a_new_game": rules_json(rules.for_a_new_game)} if rules.split_own_values else {}),
     }
 
 
@@ -114,11 +116,17 @@ def _stamp(values: object, name: str, kind: type[date]) -> str:
     raise Unreadable(_GARBLED)
 
 
+def _rules(values: object) -> Ruleset:
+    """A phone that is still on an earlier release splits own values, and does not say so."""
+    rules = read_rules(field(values, "rules", str))
+    return as_first_scored(rules) if field(values, "split_own_values", bool, True) else rules
+
+
 def read_setup(values: object) -> Setup:
     names = clean_names(texts(values, "names"))
     if not names:
         raise Unreadable(_GARBLED)
-    return Setup(read_rules(field(values, "rules", str)), names, _stamp(values, "date", date))
+    return Setup(_rules(values), names, _stamp(values, "date", date))
 
 
 def read_entry(values: object, game: Game) -> Entry:
@@ -131,7 +139,7 @@ def read_entry(values: object, game: Game) -> Entry:
             steps = read_steps(field(values, "steps", str))
             return Correct(field(values, "number", int), steps, was, _stamp(values, "at", datetime))
         case "rules":
-            return ChangeRules(read_rules(field(values, "rules", str)), _stamp(values, "at", datetime))
+            return ChangeRules(_rules(values), _stamp(values, "at", datetime))
         case "rename":
             return Rename(_player(game, field(values, "old", str)), clean_name(field(values, "new", str)))
         case "undo":

@@ -102,7 +102,8 @@ def _may_open(visit: Visit, row: GameRow) -> bool:
 def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
     """Once the night is over, a guest's rematch goes into the guest's own scorebook."""
     table = visit.game.table
-    setup = Setup(table.rules, tuple(player.name for player in table.playing or table.players), visitor.today())
+    names = tuple(player.name for player in table.playing or table.players)
+    setup = Setup(table.rules.for_a_new_game, names, visitor.today())
     door: Door = visit.door if leads_on(visit.row) else "game"
     scorebook = visitor.own_scorebook() if door == "game" else visit.row.scorebook
     row = _follow(visit, scorebook, setup, coach=bool(visit.row.coach))

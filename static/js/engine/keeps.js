@@ -10,31 +10,54 @@ import { perRuleset } from "./options.js";
 const NOTHING = { dice: "", points: 0, split: [], wins: false };
 
 /**
- * Enter `keep` with one more combination, unless those dice have a better split.
- * @type {(table: KeepTable, keep: Keep, more: Combination) => void}
+ * Every way to put these together in `most` dice or fewer. An own value stands, so no split has two or more
+ * combinations that together are exactly its dice.
+ * @type {(rules: Rules, combinations: Combination[], most: number) => Generator<Keep>}
  */
-function offer(table, keep, more) {
-  const dice = rising(keep.dice + more.dice);
-  const points = keep.points + more.points;
-  const split = [...keep.split, more];
-  const old = table.get(dice);
-  if (!old || (points - old.points || old.split.length - split.length) > 0) {
-    table.set(dice, { dice, points, split, wins: false });
+function allSplits(rules, combinations, most) {
+  const splitsOwn = rules.split_own_values;
+  const stands = (/** @type {Dice} */ dice) => !splitsOwn && Number(rules.own[dice]) > 0;
+
+  /**
+   * `groups` are the dice of each choice of one or more of the combinations in `keep`.
+   * @type {(keep: Keep, groups: Set<Dice>, left: Combination[]) => Generator<Keep>}
+   */
+  function* grow(keep, groups, left) {
+    const fitting = left.filter((each) => keep.dice.length + each.dice.length <= most);
+    for (const [index, more] of fitting.entries()) {
+      const joined = [...groups].map((group) => rising(group + more.dice));
+      const addedTwice =
+        more.kind === "added" && keep.split.some((each) => each.kind === "added" && each.dice[0] === more.dice[0]);
+      if (joined.some(stands) || addedTwice) continue;
+      const dice = rising(keep.dice + more.dice);
+      const grown = { dice, points: keep.points + more.points, split: [...keep.split, more], wins: false };
+      yield grown;
+      yield* grow(grown, new Set([...groups, ...joined, more.dice]), fitting.slice(index));
+    }
   }
+
+  return grow(NOTHING, new Set(), combinations);
+}
+
+/**
+ * By dice: the most points, and then the fewest combinations.
+ * @type {(keeps: Iterable<Keep>) => KeepTable}
+ */
+function best(keeps) {
+  const table = new Map();
+  for (const keep of keeps) {
+    const old = table.get(keep.dice);
+    if (!old || (keep.points - old.points || old.split.length - keep.split.length) > 0) table.set(keep.dice, keep);
+  }
+  return table;
 }
 
 const splitsAndBonuses = perRuleset((rules) => {
-  const table = new Map([["", NOTHING]]);
-  for (let size = 0; size < rules.dice; size++) {
-    const fitting = combinationsInPlay(rules).filter((each) => size + each.dice.length <= rules.dice);
-    for (const keep of [...table.values()].filter((each) => each.dice.length === size)) {
-      for (const each of fitting) offer(table, keep, each);
-    }
-  }
-  table.delete("");
-  for (const dice of rules.no_score_bonus ? distinctRolls(rules.dice) : []) {
+  const table = best(allSplits(rules, combinationsInPlay(rules), rules.dice));
+  const points = rules.no_score_bonus;
+  for (const dice of points ? distinctRolls(rules.dice) : []) {
     if (dice in rules.own || parts(dice).some((part) => table.has(part))) continue;
-    offer(table, NOTHING, { kind: "no_score_bonus", dice, points: rules.no_score_bonus, wins: false });
+    table.set(dice, { dice, points, split: [{ kind: "no_score_bonus", dice, points, wins: false }], wins: false });
   }
   return table;
 });
@@ -64,17 +87,40 @@ const tablesByTriples = perRuleset(() => /** @type {Map<Dice, KeepTable>} */ (ne
 export function keepTable(rules, triples = "") {
   const known = tablesByTriples(rules).get(triples);
   if (known) return known;
-  const table = new Map(splitsAndBonuses(rules));
-  for (const face of new Set(triples)) {
-    const soFar = [NOTHING, ...table.values()];
-    for (const added of additions(rules, face, count(triples, face))) {
-      for (const keep of soFar) if ((triples + keep.dice + added.dice).length <= rules.dice) offer(table, keep, added);
-    }
-  }
+  const added = [...new Set(triples)].flatMap((face) => [...additions(rules, face, count(triples, face))]);
+  const room = added.length ? rules.dice - triples.length : 0;
+  const withAdded = allSplits(rules, [...combinationsInPlay(rules), ...added], room);
+  const table = best([...splitsAndBonuses(rules).values(), ...withAdded]);
   const winning = combinationsInPlay(rules).filter((each) => each.wins);
   for (const [dice, keep] of table) table.set(dice, { ...keep, wins: winning.some((each) => holds(dice, each.dice)) });
   tablesByTriples(rules).set(triples, table);
   return table;
+}
+
+/**
+ * Each run of one face that a turn can have kept, with dice left to add to it.
+ * @type {(rules: Rules) => Dice[]}
+ */
+function openTriples(rules) {
+  const counts = [3, 4, 5, 6].filter((size) => rules.add_to_triple && size < rules.dice);
+  return FACES.flatMap((face) => counts.map((size) => face.repeat(size)));
+}
+
+/**
+ * The rules of a game that began when own values could be split. They differ only if that changes some keep.
+ * @type {(rules: Rules) => Rules}
+ */
+export function asFirstScored(rules) {
+  const split = {
+    ...rules,
+    split_own_values: true,
+    text: `${rules.text}, split_own_values=yes`,
+    for_a_new_game: rules,
+  };
+  /** @param {Dice} triples */
+  const differs = (triples) =>
+    [...keepTable(split, triples)].some(([dice, keep]) => keep.points !== keepTable(rules, triples).get(dice)?.points);
+  return Object.keys(rules.own).length && ["", ...openTriples(rules)].some(differs) ? split : rules;
 }
 
 /** @type {(a: Keep, b: Keep) => number} */

@@ -14,6 +14,12 @@ export const overshootEndsTurn = (rules) => ["exact_lose", "exact_give"].include
 export const hasPenalty = (rules) => rules.penalty_takes !== "points" || rules.farkle_penalty > 0;
 
 /**
+ * Splitting own values is for the games that were played that way, and is not handed on.
+ * @type {(rules: Rules) => Rules}
+ */
+export const forANewGame = (rules) => ({ ...(rules.for_a_new_game ?? rules), split_own_values: false });
+
+/**
  * Work something out once for each ruleset.
  * @template T
  * @param {(rules: Rules) => T} workOut

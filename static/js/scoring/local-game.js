@@ -2,6 +2,7 @@
 /** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
 /** @import { Listing, State } from "./types.js" */
 import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
+import { forANewGame } from "../engine/options.js";
 import { forget, headers, newId, onlyHere, Shelf, tidy } from "./storage.js";
 
 /** @type {Draft} */
@@ -54,7 +55,7 @@ export class LocalGame {
 
   /** @type {(rules: Rules, names: string[], state?: Partial<State>) => LocalGame} */
   static start(rules, names, state) {
-    return LocalGame.create({ rules, names, date: now().slice(0, 10) }, [], state);
+    return LocalGame.create({ rules: forANewGame(rules), names, date: now().slice(0, 10) }, [], state);
   }
 
   /** @param {string} id */

@@ -1,5 +1,6 @@
 // A game's part in a night: its rematch, the tally so far, and the host's bell.
 /** @import { Night } from "./types.js" */
+import { forANewGame } from "../engine/options.js";
 import { playing } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
 import { LocalGame } from "./local-game.js";
@@ -14,9 +15,10 @@ import { onlyHere } from "./storage.js";
 export function rematch(finished) {
   const { state, table } = finished;
   const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
+  const rules = forANewGame(table.rules);
   const later = laterGames(finished).filter((each) => !each.state.question);
   const waiting = later.find(({ game: { setup }, table: { ending } }) => {
-    return !ending && setup.rules.text === table.rules.text && setup.names.join("\n") === names.join("\n");
+    return !ending && setup.rules.text === rules.text && setup.names.join("\n") === names.join("\n");
   });
   if (waiting) return waiting;
   const before = later.at(-1) ?? finished;
@@ -24,7 +26,7 @@ export function rematch(finished) {
   const late = Date.now() - closedAt > LIMITS.night_seconds * 1000;
   const night = { wins: late ? [] : winsTonight(before.table, nightOf(before)) };
   const rematchOf = { id, link, late, first: !before.state.rematch && !before.state.night.next };
-  const next = LocalGame.start(table.rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
+  const next = LocalGame.start(rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
   before.state.rematch = next.state.id;
   before.save();
   return next;

@@ -1,6 +1,7 @@
 // Games in this browser's storage. A log is kept in pages, so a tap writes no more in a long game than a short one.
 /** @import { Entry, Setup } from "../engine/types.js" */
 /** @import { Header, Listing, State } from "./types.js" */
+import { withOlderRules } from "./older-games.js";
 
 const PREFIX = "pocket:";
 const PAGE = 32;
@@ -83,8 +84,10 @@ export class Shelf {
     const text = read(this.key);
     if (!text || text === this.#text) return null;
     /** @type {Header} */
-    const { state, pages, tail } = JSON.parse(text);
-    const [setup, ...full] = ["setup", ...pages].map((key) => JSON.parse(read(`${this.key}/${key}`) ?? "null"));
+    const { state, pages, tail } = JSON.parse(text, withOlderRules);
+    const [setup, ...full] = ["setup", ...pages].map((key) =>
+      JSON.parse(read(`${this.key}/${key}`) ?? "null", withOlderRules),
+    );
     if (!setup || full.includes(null)) return null; // The other tab is still writing.
     this.#text = text;
     this.#pages = pages.map((key, index) => ({ key, last: full[index].at(-1) }));

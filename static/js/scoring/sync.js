@@ -1,5 +1,5 @@
 // Send the server this phone's entries, and take in everyone else's. No tap ever waits for any of this.
-/** @import { Entry } from "../engine/types.js" */
+/** @import { Entry, Rules } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
 import { post, server } from "../pocket/server.js";
 import { catchUp } from "./another-phone.js";
@@ -15,10 +15,16 @@ const PHONE = newId();
 /** @type {WeakSet<LocalGame>} */
 const busy = new WeakSet();
 
+/**
+ * The second value tells the server that the text is not an earlier release's, which always split own values.
+ * @param {Rules} rules
+ */
+const spelledRules = (rules) => ({ rules: rules.text, split_own_values: Boolean(rules.split_own_values) });
+
 /** @param {Entry} entry */
 function spelled(entry) {
   const steps = "steps" in entry ? writeSteps(entry.steps) : undefined;
-  return { ...entry, draft: undefined, steps, rules: "rules" in entry ? entry.rules.text : undefined };
+  return { ...entry, draft: undefined, steps, ...("rules" in entry && spelledRules(entry.rules)) };
 }
 
 /**
@@ -96,7 +102,7 @@ async function create(local) {
   if (before && !before.state.link && !before.state.question) return false;
   const through = before?.state.link ?? rematchOf?.link;
   const { rules, names, date } = local.game.setup;
-  const setup = { id, rules: rules.text, names, date, coach };
+  const setup = { id, ...spelledRules(rules), names, date, coach };
   const first = Boolean(rematchOf?.first);
   const asked = { ...setup, first, played_apart: first && local.log.length > 0 };
   let answer = through ? await post(`${through}/rematch`, asked) : null;
