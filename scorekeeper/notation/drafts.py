@@ -21,18 +21,19 @@ from scorekeeper.notation.rulesets import (
     with_other_rules,
 )
 from scorekeeper.rules.dice import Dice, rising
-from scorekeeper.rules.nearest import after_changing_dice, on_nearest_preset
 from scorekeeper.rules.options import MAX_OWN_VALUES, OPTIONS, WIN, OwnValue, Ruleset, Value
 from scorekeeper.rules.own_values import (
-    THREE_ONES,
+    ONE_SET,
     Fill,
     alike,
-    refilled,
+    exceptions,
     row_by_pattern,
-    usual_value,
     value_of,
+    with_row,
     with_values,
+    within_the_full_set,
     without_own,
+    worth_of,
 )
 from scorekeeper.rules.presets import PRESETS, Variant
 from scorekeeper.rules.tens import in_hundreds, in_tens, scores_in_tens
@@ -51,7 +52,7 @@ class Draft:
     problems: Mapping[str, str] = field(default_factory=dict)
     unread: Mapping[str, str] = field(default_factory=dict)
     news: tuple[str, ...] = ()
-    """What the last answer changed besides what it was asked to."""
+    """Where the last answer did less, or had to do more, than it says."""
     notices: Mapping[str, str] = field(default_factory=dict)
     """By field: what its last edit did to a part of the chart that may be out of sight."""
 
@@ -62,13 +63,19 @@ class Draft:
 
     @property
     def other_sets(self) -> list[Dice]:
-        in_rows = {dice for row in self.rows.values() for dice in row}
-        return [dice for dice, _ in self.rules.own if dice not in in_rows]
+        """Those with a figure that no other field shows."""
+        shown = {dice for row in self.rows.values() for dice in row} | set(self.named_sets.values())
+        return [dice for dice in exceptions(self.rules) if dice not in shown]
+
+    @property
+    def named_sets(self) -> dict[str, Dice]:
+        """The options whose field is the figure of one set of dice."""
+        return {name: dice for name, dice in ONE_SET.items() if len(dice) <= self.rules.dice}
 
     @property
     def sets(self) -> dict[str, Dice]:
         """Each set of dice that has a field, by the field's name."""
-        return {packed(dice): dice for row in (*self.rows.values(), self.other_sets) for dice in row}
+        return {packed(dice): dice for row in (*self.rows.values(), self.other_sets) for dice in row} | self.named_sets
 
     @property
     def variants(self) -> dict[str, Variant]:
@@ -89,7 +96,7 @@ class Draft:
         switches |= {"tens": self.in_tens, "ones_win": value_of(rules, (1,) * rules.dice) == WIN}
         return {
             **{name: rules.written(name) if option.choices or rules[name] else "" for name, option in OPTIONS.items()},
-            **{name: str(value_of(rules, dice) or "") for name, dice in self.sets.items()},
+            **{name: str(worth_of(rules, dice) or "") for name, dice in self.sets.items()},
             **{name: "yes" if on else "no" for name, on in switches.items()},
             "other_rules": "\n".join(rules.other_rules),
         }
@@ -104,10 +111,10 @@ def with_options(rules: Ruleset, sent: Mapping[str, str]) -> Draft:
     return Draft(changed, conflicts_in_words(changed) | problems, {name: sent[name] for name in problems})
 
 
-def edit(start: Ruleset, sent: Mapping[str, str], *, to_nearest_preset: bool) -> Draft:
+def edit(start: Ruleset, sent: Mapping[str, str]) -> Draft:
     """Take in the editor's fields, which were drawn from `start`."""
     editing = _Editing(start, sent)
-    editing.take_options(to_nearest_preset)
+    editing.take_options()
     editing.take_values()
     editing.take_patterns()
     editing.take_new_set()
@@ -128,22 +135,14 @@ class _Editing:
         # Where several fields make one edit, all of them keep their text if it is refused.
         self.sent_with: dict[str, tuple[str, ...]] = {}
 
-    def take_options(self, to_nearest_preset: bool) -> None:
-        start = self.start.rules
-        typed = {name: text or "0" for name, text in self.changed.items() if name in OPTIONS}
-        rules, self.problems = with_changes(self._with_variants(), typed)
-        if rules.three_ones != start.three_ones:
-            rules = without_own(rules, THREE_ONES)
-        if rules.extra_dice != start.extra_dice:
-            before, rules = rules, refilled(rules)
-            self.news += words.what_was_replaced(before, rules)
-        as_asked = rules
-        if rules.dice != start.dice:
-            rules = after_changing_dice(rules, start.dice)
-        if to_nearest_preset and any(rules[name] != start[name] for name in words.QUESTIONS if name in typed):
-            rules = on_nearest_preset(rules, {*words.QUESTIONS, *typed})
-        self.rules = rules
-        self.news += words.what_came_with(as_asked, rules)
+    def take_options(self) -> None:
+        start, sets = self.start.rules, self.start.sets
+        typed = {name: text or "0" for name, text in self.changed.items() if name in OPTIONS and name not in sets}
+        asked, self.problems = with_changes(self._with_variants(), typed)
+        self.rules = within_the_full_set(asked) if asked.dice != start.dice else asked
+        self.news += words.what_cannot_be_rolled(asked, self.rules)
+        if asked.extra_dice != start.extra_dice:
+            self.news += words.what_still_stands(self.rules)
 
     def _with_variants(self) -> Ruleset:
         preset = PRESETS[self.rules.preset].rules
@@ -160,7 +159,7 @@ class _Editing:
                 values[sets[name]] = read_own_value(self.changed[name] or "0")
         if "ones_win" in self.changed:
             ones = (1,) * self.rules.dice
-            values[ones] = WIN if self.changed["ones_win"] == "yes" else usual_value(self.rules, ones)
+            values[ones] = WIN if self.changed["ones_win"] == "yes" else worth_of(without_own(self.rules, ones), ones)
         with noting(self.problems, "own"):
             self._give(values)
         if removed := sets.get(self.sent.get("remove", "")):
@@ -177,7 +176,7 @@ class _Editing:
             with noting(self.problems, number):
                 by = read_points(self.sent.get(number, "")) if pattern.takes_a_number else 0
                 row = row_by_pattern(self.rules, count, pattern, by)
-                self._give({dice: read_own_value(str(value)) for dice, value in row.items()})
+                self._accept(with_row(self.rules, {dice: read_own_value(str(value)) for dice, value in row.items()}))
 
     def take_new_set(self) -> None:
         faces, points, wins = (self.sent.get(name, "").strip() for name in ("new_dice", "new_points", "new_wins"))

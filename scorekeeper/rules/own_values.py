@@ -1,19 +1,22 @@
 """Changing what dice are worth: one set, or a row of dice alike by a pattern.
 
-Whatever the options can say is left to them, so that a ruleset holds as few own values as it can.
+A figure that the options already give is left to them. Any other becomes an own value, which no split can beat.
 """
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum, auto
+from itertools import groupby
 from typing import Any
 
-from scorekeeper.rules.combinations import PATTERNS, alike_points
+from scorekeeper.rules.combinations import PATTERNS, alike_points, combinations_in_play
 from scorekeeper.rules.dice import FACES, Dice
-from scorekeeper.rules.options import OPTIONS, WIN, OwnValue, Ruleset
+from scorekeeper.rules.keeps import keep_table
+from scorekeeper.rules.options import WIN, OwnValue, Ruleset
 
 THREE_ONES = (1, 1, 1)
+# The options that give the value of just one set of dice.
+ONE_SET = {"three_ones": THREE_ONES, **{name: shapes[0] for name, shapes in PATTERNS.items() if len(shapes) == 1}}
 FIXED_VALUES = {4: "four_of_a_kind", 5: "five_of_a_kind", 6: "six_of_a_kind"}
 
 
@@ -26,6 +29,7 @@ class Fill(StrEnum):
     DOUBLING = auto()
     WINNING = auto()
     NOTHING = auto()
+    USUAL = auto()
 
     @property
     def takes_a_number(self) -> bool:
@@ -47,6 +51,24 @@ def value_of(rules: Ruleset, dice: Dice) -> OwnValue:
     return dict(rules.own).get(dice, usual_value(rules, dice))
 
 
+def worth_of(rules: Ruleset, dice: Dice) -> OwnValue:
+    """The chart's figure: what a keep of exactly these dice scores, or 0 if they are no combination.
+
+    It is more than the options make of them where a split beats that, as three 1s and a 1 can beat four of a kind.
+    """
+    if dice in dict(rules.own):
+        return value_of(rules, dice)
+    keep = keep_table(rules).get(dice)
+    return keep.points if keep and (usual_value(rules, dice) or len(keep.split) == 1) else 0
+
+
+def exceptions(rules: Ruleset) -> list[Dice]:
+    """The sets that the options' figures are not true of: those with an own value, and those that a split beats."""
+    own, table = dict(rules.own), keep_table(rules)
+    beaten = [each.dice for each in combinations_in_play(rules) if table[each.dice].points > each.points]
+    return sorted({*own, *beaten}, key=lambda dice: (len(dice), dice))
+
+
 def with_own(rules: Ruleset, own: Mapping[Dice, OwnValue]) -> Ruleset:
     return replace(rules, own=tuple(sorted(own.items(), key=lambda each: (len(each[0]), each[0]))))
 
@@ -56,25 +78,33 @@ def without_own(rules: Ruleset, *sets: Dice) -> Ruleset:
 
 
 def with_values(rules: Ruleset, values: Mapping[Dice, OwnValue]) -> Ruleset:
-    if (three_ones := values.get(THREE_ONES, WIN)) != WIN:
-        rules = replace(rules, three_ones=int(three_ones))
-    rows = _rows_past_three(rules)
-    rules = _with_exceptions(rules, {dice: value for dice, value in values.items() if dice not in rows})
-    if values.keys().isdisjoint(rows):
-        return rules
-    wanted = {dice: values.get(dice, value_of(rules, dice)) for dice in rows}
-    spellings = [rules, *(_by_extra_dice(rules, str(way), wanted) for way in OPTIONS["extra_dice"].choices or ())]
-    return min((_with_exceptions(each, wanted) for each in spellings), key=lambda each: len(each.own))
+    """Each set is then worth exactly its figure. Smaller sets go first, since larger ones split into them."""
+    options: dict[str, Any] = {name: values[dice] for name, dice in ONE_SET.items() if values.get(dice, WIN) != WIN}
+    rules = without_own(replace(rules, **options), *values)
+    for _, sets in groupby(sorted(values, key=len), key=len):
+        own = {dice: values[dice] for dice in sets if worth_of(rules, dice) != values[dice]}
+        rules = with_own(rules, dict(rules.own) | own)
+    return rules
 
 
-def refilled(rules: Ruleset) -> Ruleset:
-    """With four or more alike worth what `extra_dice` says. Dice that win still do."""
-    return without_own(rules, *(dice for dice in _rows_past_three(rules) if value_of(rules, dice) != WIN))
+def with_row(rules: Ruleset, row: Mapping[Dice, OwnValue]) -> Ruleset:
+    """One figure for a whole row is its fixed value, if that is in use and sets no other row."""
+    count, (value, *others) = len(next(iter(row))), set(row.values())
+    if rules.extra_dice == "flat" and value != WIN and not others and (count < 6 or count == rules.dice == 6):
+        option: dict[str, Any] = {FIXED_VALUES[count]: value}
+        rules = replace(rules, **option)
+    return with_values(rules, row)
+
+
+def within_the_full_set(rules: Ruleset) -> Ruleset:
+    """Without the combinations that have more dice than can be rolled."""
+    gone: dict[str, Any] = {name: 0 for name, (dice, *_) in PATTERNS.items() if len(dice) > rules.dice}
+    return without_own(replace(rules, **gone), *(dice for dice, _ in rules.own if len(dice) > rules.dice))
 
 
 def row_by_pattern(rules: Ruleset, count: int, pattern: Fill, number: int = 0) -> dict[Dice, OwnValue]:
     def points(face: int, alike: int) -> int:
-        value = value_of(rules, (face,) * alike)
+        value = worth_of(rules, (face,) * alike)
         return 0 if value == WIN else int(value)
 
     def value(face: int) -> OwnValue:
@@ -87,31 +117,8 @@ def row_by_pattern(rules: Ruleset, count: int, pattern: Fill, number: int = 0) -
             Fill.DOUBLING: 2 * points(face, count - 1),
             Fill.WINNING: WIN,
             Fill.NOTHING: 0,
+            Fill.USUAL: worth_of(without_own(rules, *alike(count)), (face,) * count),
         }
         return by_pattern[pattern]
 
     return {dice: value(dice[0]) for dice in alike(count)}
-
-
-def _rows_past_three(rules: Ruleset) -> list[Dice]:
-    return [dice for count in range(4, rules.dice + 1) for dice in alike(count)]
-
-
-def _with_exceptions(rules: Ruleset, values: Mapping[Dice, OwnValue]) -> Ruleset:
-    """Smaller sets go first, since `add` and `double` build on a triple's own value."""
-    for dice in sorted(values, key=len):
-        rules = without_own(rules, dice)
-        if values[dice] != usual_value(rules, dice):
-            rules = with_own(rules, {**dict(rules.own), dice: values[dice]})
-    return rules
-
-
-def _by_extra_dice(rules: Ruleset, way: str, wanted: Mapping[Dice, OwnValue]) -> Ruleset:
-    """Fixed values are those that most of each row has."""
-    options: dict[str, Any] = {"extra_dice": way}
-    for count, option in FIXED_VALUES.items() if way == "flat" else ():
-        row = Counter(value for dice, value in wanted.items() if len(dice) == count and value != WIN)
-        for value, times in row.items():
-            if times > len(FACES) / 2:
-                options[option] = value
-    return replace(rules, **options)

@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import MAX_POINTS, OPTIONS, STEP, WIN, OwnValue, Ruleset
-from scorekeeper.rules.own_values import THREE_ONES, alike, usual_value, value_of, with_own, without_own
+from scorekeeper.rules.own_values import THREE_ONES, alike, usual_value, value_of, with_own, with_values, worth_of
 
 # The values that no option gives, so that only own values can change them.
 _FIXED = [(1,), (5,), *(dice for dice in alike(3) if dice != THREE_ONES)]
@@ -36,7 +36,14 @@ def _scaled(rules: Ruleset, by: float) -> Ruleset:
     options: dict[str, Any] = {
         name: points(int(rules[name]), option.most) for name, option in OPTIONS.items() if option.kind == "points"
     }
-    values = {dice: value_of(rules, dice) for dice in (*_FIXED, *dict(rules.own))}
-    own: dict[Dice, OwnValue] = {dice: WIN if value == WIN else points(int(value)) for dice, value in values.items()}
-    scaled = with_own(replace(rules, **options), own)
-    return without_own(scaled, *(dice for dice in _FIXED if own[dice] == usual_value(scaled, dice)))
+
+    def figure(dice: Dice) -> OwnValue:
+        value = worth_of(rules, dice)
+        return WIN if value == WIN else points(int(value))
+
+    scaled = with_own(replace(rules, **options), {dice: figure(dice) for dice, _ in rules.own})
+    scaled = with_values(scaled, {dice: figure(dice) for dice in _FIXED})
+    # Doubling builds on a triple's value and not on a split that beats it, so the rows below are set too.
+    beaten = {dice for each in (rules, scaled) for dice in _FIXED if worth_of(each, dice) != value_of(each, dice)}
+    below = [dice[:1] * count for dice in beaten for count in range(4, rules.dice + 1)]
+    return with_values(scaled, {dice: figure(dice) for dice in below})

@@ -90,7 +90,7 @@ class ChartOnTop(NamedTuple):
 
 def chart_on_top(rules: Ruleset, room: Room) -> ChartOnTop:
     """In as many columns as its widest row allows."""
-    rows = chart(rules)
+    rows = chart(rules, brief=True)
     widest = max(width(row.name) + BOLD * width(row.worth) + _DIE * len(row.example) * is_pictured(row) for row in rows)
     across = min(max(int((room.width + _CHART_GAP / 2) / (widest + _CHART_GAP)), 1), 5)
     down = ceil(len(rows) / across)

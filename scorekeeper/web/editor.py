@@ -29,7 +29,7 @@ class Editor:
 
     def label(self, field: str) -> str:
         """A field's name, for the list of what is wrong."""
-        if field in self.draft.sets:
+        if field in self.draft.sets and field not in OPTIONS:
             return set_name(self.draft.sets[field])
         if field in setting_up.QUESTIONS:
             return setting_up.QUESTIONS[field].text

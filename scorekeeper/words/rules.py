@@ -5,11 +5,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from scorekeeper.rules import conflicts
-from scorekeeper.rules.combinations import combinations_in_play
+from scorekeeper.rules.combinations import PATTERNS
 from scorekeeper.rules.dice import FACES, Dice
 from scorekeeper.rules.keeps import bonus_rolls
 from scorekeeper.rules.options import GAME, OPTIONS, WIN, Ruleset, Value
-from scorekeeper.rules.own_values import alike, usual_value, value_of
+from scorekeeper.rules.own_values import alike, exceptions, usual_value, value_of, worth_of
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.rules.tens import in_scale_of, scores_in_tens
 from scorekeeper.words.formats import capital, counted, figure, fill
@@ -32,6 +32,7 @@ HOUSE_RULES: dict[str, str | dict[Value, str]] = {
     "rounds": "The game lasts {rounds:rounds}. The highest total wins.",
     "ties": {"first": "A tie goes to whoever got to that total first.", "shared": "A tie is a shared win."},
     "add_to_triple": "After keeping three alike, you may add more of that face from later rolls, until hot dice.",
+    "split_own_values": "Dice that have a value of their own score in parts wherever that gives more.",
     "keep_all": "You must keep every die that scores.",
     "opening": "Your first bank must be {opening} or more. It puts you on the board for good.",
     "minimum_bank": "Every bank must be {minimum_bank} or more.",
@@ -153,8 +154,8 @@ def set_name(dice: Dice) -> str:
 
 
 def worth(rules: Ruleset, dice: Dice) -> str:
-    """Of exactly these dice, as one combination."""
-    value = value_of(rules, dice)
+    """Of exactly these dice, if they are a combination."""
+    value = worth_of(rules, dice)
     return _WINS if value == WIN else figure(int(value)) if value else _NO_COMBINATION
 
 
@@ -163,30 +164,47 @@ def _row(rules: Ruleset, dice: Dice) -> ChartRow:
 
 
 def _alike_rows(rules: Ruleset, count: int) -> list[ChartRow]:
-    """The faces that have a value of their own, and then one row for the rest."""
-    own = [dice for dice in alike(count) if dice in dict(rules.own)]
-    rest = [dice for dice in ((4,) * count, *alike(count)) if dice not in own and usual_value(rules, dice)]
-    rows = [_row(rules, dice) for dice in own if rest or value_of(rules, dice)]
+    """The faces that are exceptions, and then one row for the rest."""
+    whole_row = fill("{count:Count} of a kind", count=count)
+    odd = [dice for dice in alike(count) if worth_of(rules, dice) != _as_its_row_says(rules, dice)]
+    rest = [dice for dice in ((4,) * count, *alike(count)) if dice not in odd and usual_value(rules, dice)]
     if not rest:
-        return rows
-    name = fill("Other {count:count} alike" if own else "{count:Count} of a kind", count=count)
+        rows = [_row(rules, dice) for dice in odd if worth_of(rules, dice)]
+        same = len(rows) == len(FACES) and len({row.worth for row in rows}) == 1
+        return [_row(rules, (4,) * count)._replace(name=whole_row)] if same else rows
+    name = fill("Other {count:count} alike", count=count) if odd else whole_row
     times = count - 2 if rules.extra_dice == "add" else 2 ** (count - 3)
     points = worth(rules, rest[0]) if rules.extra_dice == "flat" else fill("{times}× triple", times=times)
-    return [*rows, ChartRow(name, rest[0], points)]
+    return [*(_row(rules, dice) for dice in odd), ChartRow(name, rest[0], points)]
 
 
-def chart(rules: Ruleset) -> list[ChartRow]:
-    """The singles, the triples, more alike, the other combinations, and then the exceptions that own values make."""
-    own = dict(rules.own)
-    rows = [_row(rules, dice) for count in (1, 2, 3) for dice in alike(count) if value_of(rules, dice)]
+def _as_its_row_says(rules: Ruleset, dice: Dice) -> int:
+    """ "2× triple" is read off the triple's row, so it is untrue where that shows a split that beats the triple."""
+    triple, shown = value_of(rules, dice[:3]), worth_of(rules, dice[:3])
+    if rules.extra_dice == "flat" or triple == shown:
+        return usual_value(rules, dice)
+    return usual_value(rules, dice) * int(shown) // int(triple or 1)
+
+
+def example_of(rules: Ruleset, option: str) -> Dice | None:
+    """Dice that score just what this option says, if any do."""
+    odd = set(exceptions(rules))
+    return next((dice for dice in (EXAMPLES[option], *PATTERNS[option]) if dice not in odd), None)
+
+
+def chart(rules: Ruleset, *, brief: bool = False) -> list[ChartRow]:
+    """The singles, the triples, more alike, the other combinations, and then the exceptions to those.
+
+    `brief` leaves out the mixed dice that only score more in parts, which can be added up from the other rows.
+    """
+    rows = [_row(rules, dice) for count in (1, 2, 3) for dice in alike(count) if worth_of(rules, dice)]
     for count in range(4, rules.dice + 1):
         rows += _alike_rows(rules, count)
-    for option, example in EXAMPLES.items():
-        usual_dice = [each.dice for each in combinations_in_play(rules) if each.kind == option and each.dice not in own]
-        if usual_dice:
-            shown = example if example in usual_dice else usual_dice[0]
-            rows.append(ChartRow(OPTIONS[option].label, shown, option_value(rules, option)))
-    rows += [_row(rules, dice) for dice in own if len(set(dice)) > 1]
+    for option in EXAMPLES:
+        if rules[option] and (example := example_of(rules, option)):
+            rows.append(ChartRow(OPTIONS[option].label, example, option_value(rules, option)))
+    odd = dict(rules.own) if brief else exceptions(rules)
+    rows += [_row(rules, dice) for dice in odd if len(set(dice)) > 1]
     if bonuses := bonus_rolls(rules):
         rows.append(ChartRow(OPTIONS["no_score_bonus"].label, bonuses[0], figure(rules.no_score_bonus)))
     return rows

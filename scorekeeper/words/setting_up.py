@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scorekeeper.rules.dice import Dice
-from scorekeeper.rules.options import OPTIONS, Option, Ruleset, Value
-from scorekeeper.rules.own_values import FIXED_VALUES, Fill, usual_value
-from scorekeeper.rules.presets import PRESETS, Variant
+from scorekeeper.rules.keeps import bonus_rolls, keep_table
+from scorekeeper.rules.options import OPTIONS, STEP, Option, Ruleset, Value
+from scorekeeper.rules.own_values import FIXED_VALUES, ONE_SET, Fill, usual_value, value_of, worth_of
+from scorekeeper.rules.presets import Variant
 from scorekeeper.rules.tens import scores_in_tens
 from scorekeeper.words.formats import capital, figure, fill, listed
-from scorekeeper.words.rules import EXAMPLES, option_value, plays_no_part, sentence_for, set_name, worth
+from scorekeeper.words.keeps import keep_sum
+from scorekeeper.words.rules import EXAMPLES, example_of, plays_no_part, sentence_for, set_name, worth
 
 
 class Question(NamedTuple):
@@ -47,13 +49,14 @@ PATTERN_NAMES = {
     Fill.DOUBLING: "Double the row above",
     Fill.WINNING: "Wins the game",
     Fill.NOTHING: "Nothing extra",
+    Fill.USUAL: "As in the answer above",
 }
 ROUNDED = "Some figures could not be changed exactly, and are as near as they can be. Check the chart."
 TOO_MANY_DICE = "That is {count:dice}, and you play with {full_set}. Take some away."
-_NEAREST = "Your answers are nearest to {preset}, so the chart follows it."
-_NOW = "{what}: {now}."
-_REPLACED = "That replaced the chart’s own figures: {figures:and}."
-_WAS = "{was} for {what}"
+_CANNOT_BE_ROLLED = "{dice:Count} dice cannot roll these, so they have left the chart: {figures:and}."
+_STILL_STAND = "Your own figures on the chart still stand: {figures:and}."
+_FIGURE = "{worth} for {what}"
+_IN_PARTS = "{dice:faces} scores more than {whole} in parts: {sum}."
 _ADDED = "Now on the chart above. {what}: {now}."
 _ANY_OTHER = "any other dice"
 _SINGLES = "Each die by itself"
@@ -90,7 +93,7 @@ def answers(rules: Ruleset, name: str) -> list[Answer]:
 def _fours(rules: Ruleset, way: Value) -> str:
     if way == "none":
         return _NOTHING_EXTRA
-    four, five, six = (usual_value(replace(rules, extra_dice=str(way)), (4,) * count) for count in (4, 5, 6))
+    four, five, six = (worth_of(replace(rules, extra_dice=str(way)), (4,) * count) for count in (4, 5, 6))
     return fill(_THREE_FIGURES, four=four, five=five, six=six)
 
 
@@ -101,8 +104,11 @@ def meaning(rules: Ruleset, name: str) -> str:
 
 def combinations_shown(rules: Ruleset, at_fault: Container[str]) -> tuple[dict[str, Dice], dict[str, Dice]]:
     """Those that are played, and those that could be, by option, with dice to picture."""
-    played = {name: dice for name, dice in EXAMPLES.items() if rules[name] or name in at_fault}
-    return played, {name: dice for name, dice in EXAMPLES.items() if name not in played and len(dice) <= rules.dice}
+    examples = {name: example_of(rules, name) or dice for name, dice in EXAMPLES.items()}
+    examples["no_score_bonus"] = next(iter(bonus_rolls(replace(rules, no_score_bonus=STEP))), ())
+    own = {name for name, dice in ONE_SET.items() if len(dice) <= rules.dice and value_of(rules, dice)}
+    played = {name: dice for name, dice in examples.items() if rules[name] or name in own or name in at_fault}
+    return played, {name: dice for name, dice in examples.items() if name not in played and 0 < len(dice) <= rules.dice}
 
 
 def more_combinations(unplayed: Iterable[str]) -> str:
@@ -114,14 +120,18 @@ def added(rules: Ruleset, dice: Dice) -> str:
     return fill(_ADDED, what=set_name(dice), now=worth(rules, dice).lower())
 
 
-def rare_options() -> list[Option]:
-    """Every option that is neither a question nor on the chart, so a new one needs no place made for it."""
-    placed = {*QUESTIONS, *FIXED_VALUES.values(), *EXAMPLES}
-    return [option for name, option in OPTIONS.items() if name not in placed]
+def rare_options(rules: Ruleset) -> list[Option]:
+    """Every option that is neither a question nor on the chart, so a new one needs no place made for it.
+
+    Splitting own values is offered only to the games that have it, so that they can switch it off.
+    """
+    placed = {*QUESTIONS, *FIXED_VALUES.values(), *EXAMPLES, "no_score_bonus"}
+    hidden = () if rules.split_own_values else ("split_own_values",)
+    return [option for name, option in OPTIONS.items() if name not in (*placed, *hidden)]
 
 
 def rare_options_on(rules: Ruleset) -> list[Option]:
-    return [option for option in rare_options() if rules[option.name] != option.default]
+    return [option for option in rare_options(rules) if rules[option.name] != option.default]
 
 
 def row_name(count: int) -> str:
@@ -138,16 +148,28 @@ def variant_meaning(rules: Ruleset, variant: Variant) -> str:
     return _VARIANTS.get((variant.option, str(variant.value))) or said or OPTIONS[variant.option].help
 
 
-def what_came_with(asked: Ruleset, now: Ruleset) -> list[str]:
-    nearest = [fill(_NEAREST, preset=PRESETS[now.preset].title)] if now.preset != asked.preset else []
-    changed = [OPTIONS[name] for name in now.options_unlike(asked)]
-    return nearest + [fill(_NOW, what=each.label, now=option_value(now, each.name).lower()) for each in changed]
-
-
-def what_was_replaced(before: Ruleset, now: Ruleset) -> list[str]:
+def what_cannot_be_rolled(asked: Ruleset, now: Ruleset) -> list[str]:
     """In full, so that they can be typed in again."""
-    lost = [fill(_WAS, was=was, what=set_name(dice).lower()) for dice, was in before.own if (dice, was) not in now.own]
-    return [fill(_REPLACED, figures=lost)] if lost else []
+    options = [(OPTIONS[name].label, asked[name]) for name in now.options_unlike(asked)]
+    own = [(set_name(dice), value) for dice, value in asked.own if (dice, value) not in now.own]
+    return [fill(_CANNOT_BE_ROLLED, dice=now.dice, figures=_figures(options + own))] if options or own else []
+
+
+def what_still_stands(rules: Ruleset) -> list[str]:
+    """The own values of four or more alike, which the answer about them does not reach."""
+    own = [(set_name(dice), value) for dice, value in rules.own if len(dice) > 3 and len(set(dice)) == 1]
+    return [fill(_STILL_STAND, figures=_figures(own))] if own else []
+
+
+def _figures(values: Iterable[tuple[str, Value]]) -> list[str]:
+    return [fill(_FIGURE, worth=value, what=name.lower()) for name, value in values]
+
+
+def in_parts(rules: Ruleset, dice: Dice) -> str:
+    """Why the chart's figure for these dice is not the one that the rest of their kind have, if a split beats that."""
+    keep = keep_table(rules).get(dice)
+    beaten = keep and len(keep.split) > 1 and not keep.wins and value_of(rules, dice) == usual_value(rules, dice) != 0
+    return fill(_IN_PARTS, dice=dice, whole=usual_value(rules, dice), sum=keep_sum(keep)) if keep and beaten else ""
 
 
 def standing(title: str, name: str, differs_from_saved: bool | None) -> str:

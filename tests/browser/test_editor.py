@@ -26,14 +26,14 @@ def played_rules(phone):
     return parse_qs(urlsplit(phone.page.url).query)["rules"][0]
 
 
-def test_two_answers_find_the_boxed_rules_and_the_names_survive_the_trip(phone):
+def test_two_answers_change_two_values_and_the_names_survive_the_trip(phone):
     page = phone.go("/").page
     page.get_by_label("Player 1", exact=True).fill("Ann")
     page.locator("#more-rules").click()
     answer(page, "get on the board", "500")
     answer(page, "three 1s", "300")
-    expect(page.get_by_label("Two triplets")).to_have_value("2500")
-    assert played_rules(phone) == "boxed"
+    expect(page.get_by_label("Three 1s", exact=True)).to_have_value("300")
+    assert played_rules(phone) == "traditional, three_ones=300, opening=500"
     expect(page.get_by_label("Player 1", exact=True)).to_have_value("Ann")
 
 
@@ -119,13 +119,12 @@ def test_back_from_the_preview_of_a_games_new_rules_keeps_the_edits(phone):
     expect(page.get_by_label("Four 3s")).to_have_value("900")
 
 
-@pytest.mark.parametrize("opened", ["boxed, three_ones=1000&name=Ours", 'boxed, three_ones=1000, name="Ours"'])
-def test_rules_that_have_a_name_keep_their_chart_whatever_is_answered(phone, opened):
-    page = phone.go(f"/rules?rules={opened}").page
-    for question, words in (("play to", "5,000"), ("get on the board", "Nothing")):
-        phone.click(page.get_by_role("group", name=question).get_by_role("button", name=words))
-        settled(page)
-    assert played_rules(phone).startswith("boxed, target=5000, three_ones=1000, opening=0")
+def test_a_figure_that_a_split_beats_is_shown_as_it_scores_until_the_family_types_its_own(phone):
+    page = phone.go("/rules").page
+    expect(page.get_by_label("Four 1s")).to_have_value("1100")
+    phone.says("1 1 1 1 scores more than 1,000 in parts")
+    type_in(page, "Four 1s", "1000")
+    phone.start(played_rules(phone)).tap("1 1 1 1 Bank").shows_totals(1000, 0)
 
 
 def test_saved_rules_are_the_start_that_is_marked(phone):

@@ -27,7 +27,11 @@ def up_to(last):
 
 def has_its_chart(page, rules):
     rules = read_rules(rules)
-    wanted = [*(f"{row.name} {row.worth}" for row in chart(rules)), *house_rules(rules), *finish_rules(rules)]
+    wanted = [
+        *(f"{row.name} {row.worth}" for row in chart(rules, brief=True)),
+        *house_rules(rules),
+        *finish_rules(rules),
+    ]
     return [words for words in wanted if words not in page.text] == []
 
 

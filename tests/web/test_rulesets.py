@@ -62,7 +62,8 @@ def test_a_verdict_covers_saved_rulesets_and_has_a_link_that_a_phone_can_follow(
 
 
 def test_each_option_has_a_field_in_the_editor_unless_a_row_of_the_chart_stands_for_it(client):
-    page = client.get("/rules").text
+    assert 'name="split_own_values"' not in client.get("/rules").text
+    page = client.get("/rules?rules=split_own_values=yes").text
     assert [name for name in OPTIONS if f'name="{name}"' not in page] == list(FIXED_VALUES.values())
 
 

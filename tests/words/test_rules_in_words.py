@@ -6,7 +6,7 @@ from scorekeeper.rules.keeps import keep_table
 from scorekeeper.rules.tens import in_tens
 from scorekeeper.words.keeps import arithmetic
 from scorekeeper.words.questions import usual_questions
-from scorekeeper.words.rules import chart, finish_rules, house_rules, summary, title
+from scorekeeper.words.rules import EXAMPLES, chart, example_of, finish_rules, house_rules, summary, title
 from tests.support.games import random_rules, rngs
 
 TELLTALES = {
@@ -31,13 +31,15 @@ TELLTALES = {
 def test_the_text_mentions_a_rule_exactly_when_it_is_on(rng):
     rules = random_rules(rng)
     text = str([chart(rules), house_rules(rules), finish_rules(rules), usual_questions(rules)]).lower()
-    assert {name: words in text for name, words in TELLTALES.items()} == {name: bool(rules[name]) for name in TELLTALES}
+    # A combination that a split always beats has no row: the chart gives what its dice really score.
+    on = {name for name in TELLTALES if rules[name] and (name not in EXAMPLES or example_of(rules, name))}
+    assert {name for name, words in TELLTALES.items() if words in text} == on
     assert ("in a row" in text or "every farkle" in text) == rules.has_penalty
     assert ("piggyback" in text) == (rules.piggyback != "no")
 
 
 def test_the_chart_leaves_out_what_cannot_be_rolled():
-    assert [row.name for row in chart(read_rules("five-dice"))][-2:] == ["Four of a kind", "Five of a kind"]
+    assert [row.name for row in chart(read_rules("five-dice"))][-2:] == ["Other four alike", "Five of a kind"]
 
 
 def test_the_chart_gives_doubling_as_a_multiple():
@@ -47,7 +49,8 @@ def test_the_chart_gives_doubling_as_a_multiple():
 def test_the_chart_puts_own_values_beside_their_kind():
     rows = [(row.name, row.worth) for row in chart(read_rules("five-dice, 5=0, 22=50, 3333=900, 11111=win, 13456=500"))]
     assert rows[:2] == [("Each 1", "100"), ("Two 2s", "50")]
-    assert rows[-5:] == [
+    assert rows[-6:] == [
+        ("Four 1s", "1,100"),
         ("Four 3s", "900"),
         ("Other four alike", "1,000"),
         ("Five 1s", "Wins"),
@@ -60,6 +63,7 @@ def test_the_chart_puts_own_values_beside_their_kind():
     ("rules", "said", "unsaid"),
     [
         ("traditional", "For 1 1 1 1: three 1s (1,000) + a 1 (100) = 1,100.", "Yes"),
+        ("ten-thousand, 666666=900", "six 6s = 900, not 1,200.", "always worth the higher"),
         ("1=10", "Three 1s over several rolls are 30, not 1,000.", "300"),
         ("1=0, 5=0, three_ones=0, extra_dice=none", "They are always worth the higher.", "1s"),
         ("zilch, add_to_triple=yes", "Three 4s are 400, and a 4 in a later roll adds 400.", "on its own"),

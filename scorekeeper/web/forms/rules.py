@@ -31,8 +31,6 @@ class RulesForm(PageForm):
 
     rules = ReadField("Rules", read_rules)
     draft = ReadField("Rules", read_draft, validators=[Optional()])
-    # Putting right a game's rules must change only what was asked for.
-    follows_nearest_preset = False
 
     def __init__(self, ruleset: Ruleset) -> None:
         options = {name: ruleset.written(name) for name in OPTIONS}
@@ -53,7 +51,7 @@ class RulesForm(PageForm):
         self.ruleset = self.rules.value or Ruleset()
         sent = request.form if self.is_submitted() else request.args
         if self.draft.value:
-            self.edited = edit(self.draft.value, sent, to_nearest_preset=self.follows_nearest_preset)
+            self.edited = edit(self.draft.value, sent)
         else:
             self.edited = with_options(self.ruleset, sent)
         if not self.edited.problems:
@@ -73,19 +71,12 @@ def _unless_blank(form: "EditorForm", field: TextField) -> None:
 
 class EditorForm(RulesForm):
     do = TextField()
-    keep_chart = TextField()
     name = ReadField(
         "Name these rules",
         clean_name,
         validators=[_unless_blank],
         description="Named rules are saved.",
     )
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        """A family that named its rules has settled its chart, and no later answer brings another preset's."""
-        super().__init__(ruleset)
-        settled = self.keep_chart.data if self.draft.data else ruleset.name or self.name.data
-        self.follows_nearest_preset = not settled
 
 
 class DeleteRulesetForm(PageForm):
