@@ -40,7 +40,9 @@ _SETTLED = """() => Object.entries(localStorage)
 
 
 def launch(playwright):
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell comes first: the whole browser draws a window's toolbar for every phone."""
+    names = os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium", "chromium-browser"
+    path = next(filter(None, map(shutil.which, names)), None)
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
     return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
 
