@@ -1,4 +1,7 @@
-"""How the time for a phone's batch of corrections grows, with the game and the batch both ten times the size."""
+"""How the time for a phone's batch of corrections grows, with the game and the batch both ten times the size.
+
+A correction is judged on the lines above it. So a batch that jumps up and down the sheet replays the lines between.
+"""
 
 import gc
 import random

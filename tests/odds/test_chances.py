@@ -120,7 +120,8 @@ def test_any_position_under_any_rules_has_chances_advice_and_a_review(seed):
         game = game.add(random_entry(rng, game))
     for _, found in review(game.start, list(game.played)).chances:
         assert all(0 <= chance <= 1 for chance in found.values())
-        assert sum(found.values()) == pytest.approx(1) or game.rules.ties == "shared"
+        nobody_may_win = not game.table.scored and sum(found.values()) < 1
+        assert sum(found.values()) == pytest.approx(1) or game.rules.ties == "shared" or nobody_may_win
 
 
 @pytest.mark.parametrize("name", [name for name, each in OPTIONS.items() if each.solver == "elsewhere"])
