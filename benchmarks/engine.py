@@ -1,16 +1,24 @@
 """The solver's speed, and how replay grows with a game's length."""
 
 import gc
+import random
 import sys
 import tracemalloc
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.common import Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
+from benchmarks.common import SIX, Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
+from scorekeeper.app import create_app
 from scorekeeper.importing.report import check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
+from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.presets import PRESETS
+from scorekeeper.store.database import Database
+from scorekeeper.web.address import Address
+from tests.support.client import Client
 from tests.support.server import COMMAND
 
 # With one thread, as the solver has it. NumPy's idle threads spin, and their CPU time would flatter the solver.
@@ -31,6 +39,28 @@ def peak_memory(text):
     return peak
 
 
+def long_sheet(turns):
+    rng, rounds = random.Random(turns), range(1, turns // len(SIX) + 1)
+    rows = [["Round", *SIX], *([number, *(rng.choice((0, 300, 350, 600)) for _ in SIX)] for number in rounds)]
+    return write_csv([*rows, ["Rules", "target=9999950"]])
+
+
+def imports():
+    """The whole request: reading, checking, and storing the game."""
+    with TemporaryDirectory() as folder:
+        app = create_app(Database(Path(folder)), Address())
+        app.test_client_class = Client
+        client = app.test_client()
+
+        def import_game(text):
+            assert client.send("/import", text=text, do="keep").status_code == 303
+
+        for kind, write in (("a game file", game_file), ("a sheet", long_sheet)):
+            samplers = (partial(cpu_time, partial(import_game, write(turns))) for turns in (132, 1320))
+            usual, long = interleaved(5, *samplers)
+            yield ratio(f"Import {kind} of 1,320 turns, against 132: CPU time", long, usual, 12)
+
+
 def measure():
     odds = [partial(cpu_time_of_process, *COMMAND, "odds", "--rules", preset) for preset in PRESETS]
     numpy, *times = interleaved(11, partial(cpu_time_of_process, sys.executable, "-c", IMPORT_NUMPY), *odds)
@@ -46,6 +76,7 @@ def measure():
         lambda: cpu_time(lambda: all(round_trip(texts[0]) for _ in range(10))) / 10,
         lambda: cpu_time(lambda: round_trip(texts[1])),
     )
+    yield from imports()
     gc.unfreeze()
     yield ratio("Check, lay out and export 1,300 turns, against 130: CPU time", long, usual, 12)
     usual, long = map(peak_memory, texts)

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from scorekeeper.app import create_app
 from scorekeeper.cli import main
+from scorekeeper.importing.reading import check_text
 from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.rules.options import OPTIONS
@@ -34,8 +35,13 @@ def test_the_console_example_prints_what_it_shows(name):
 
 def test_the_example_games_check_out():
     manual = re.search(r"```text\n(.*?)```", page("docs/game-file.md"), re.DOTALL)[1]
-    in_the_app = re.search(r"<pre[^>]*>(.*?)</pre>", page("templates/import.html"), re.DOTALL)[1]
+    in_the_app = re.search(r"<pre[^>]*>(.*?)</pre>", page("templates/importing/text.html"), re.DOTALL)[1]
     assert [check(read_file(text)).problems for text in (manual, in_the_app)] == [[], []]
+
+
+def test_the_example_grid_checks_out():
+    found = check_text(re.search(r"```csv\n(.*?)```", page("docs/game-file.md"), re.DOTALL)[1])
+    assert (found.problems, found.table.rules.preset, found.table.total("Bo")) == ([], "boxed", 1050)
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -4,26 +4,25 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from scorekeeper.cli.shared import cells_option, given_rules, json_option, read_path, replayed, rules_option
+from scorekeeper.cli.shared import answer_options, given_rules, json_option, replayed, rules_option
 from scorekeeper.errors import Unreadable
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import figure, fill, percent
 
 if TYPE_CHECKING:
     from scorekeeper.game.table import Table
-    from scorekeeper.notation.grid import Cells
 
 
 @click.command()
 @click.argument("file", required=False)
 @rules_option
-@cells_option
+@answer_options
 @json_option
-def odds(file: str | None, rules: str, cells: "Cells | None", as_json: bool) -> None:
+def odds(file: str | None, rules: str, as_json: bool, **answers: str | None) -> None:
     """Show a ruleset's odds and best play. With a game file or a grid, show each player's chance of winning too."""
-    if file is None and cells:
-        raise Unreadable("--cells needs a file.")
-    table = None if file is None else replayed(file, read_path(file, rules, cells)).table
+    if file is None and (given := [f"--{question}" for question, answer in answers.items() if answer]):
+        raise Unreadable(f"{given[0]} needs a file.")
+    table = None if file is None else replayed(file, rules, answers).table
     ruleset = table.rules if table else given_rules(rules)
     click.echo(json.dumps(_as_json(ruleset, table)) if as_json else "\n".join(_for_people(ruleset, table)))
 

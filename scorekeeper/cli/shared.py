@@ -1,6 +1,7 @@
 """What several commands take."""
 
-from collections.abc import Iterable, Sequence
+import shlex
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,22 +11,16 @@ from scorekeeper.errors import ScorekeeperError, Unreadable
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.file_check import located
+from scorekeeper.words.formats import listed
+from scorekeeper.words.importing import BLANKS, CELLS, located
 from scorekeeper.words.rules import warnings
 from scorekeeper.words.sentences import explain
 
 if TYPE_CHECKING:
     from scorekeeper.importing.report import Report
-    from scorekeeper.notation.game_file import GameFile
-    from scorekeeper.notation.grid import Cells, Grid
     from scorekeeper.notation.lines import Remark
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
-cells_option = click.option(
-    "--cells",
-    type=click.Choice(["turns", "totals"], case_sensitive=False),
-    help="What a grid's cells hold: each turn's points, or the total after it.",
-)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 data_option = click.option(
     "--data",
@@ -34,6 +29,18 @@ data_option = click.option(
     metavar="DIR",
     help="The folder that holds the games.",
 )
+
+
+def answer_options(command: Callable[..., None]) -> Callable[..., None]:
+    """One for each question that a grid can raise."""
+    for flag, choices, meaning in (
+        ("--starts", None, "Who had a grid's first turn."),
+        ("--blanks", BLANKS, "What a grid's empty cell is."),
+        ("--cells", CELLS, "What a grid's cells hold: each turn's points, or the total after it."),
+    ):
+        kind = click.Choice(list(choices), case_sensitive=False) if choices else None
+        command = click.option(flag, type=kind, metavar=None if choices else "NAME", help=meaning)(command)
+    return command
 
 
 class BrokenRule(ScorekeeperError):
@@ -58,37 +65,38 @@ def label(path: str) -> str:
     return "standard input" if path == "-" else click.format_filename(path)
 
 
-def read_path(path: str, rules: str, cells: "Cells | None") -> "GameFile | Grid":
+def check_path(path: str, rules: str, answers: dict[str, str | None]) -> "Report":
     from scorekeeper.game.limits import MAX_BYTES
-    from scorekeeper.notation.games import read_game
-    from scorekeeper.notation.grid import Ambiguous
-    from scorekeeper.notation.lines import decode
+    from scorekeeper.importing.cells import as_text
+    from scorekeeper.importing.questions import Answers, Question
+    from scorekeeper.importing.reading import check_text
 
     chosen = read_rules(rules) if rules else None
+    given = Answers(**{question: answer for question, answer in answers.items() if answer})
     try:
         with click.open_file(path, "rb") as file:
-            return read_game(decode(file.read(MAX_BYTES + 1)), chosen, cells)
+            return check_text(as_text(file.read(MAX_BYTES + 1)), chosen, given)
     except OSError as error:
         raise Unreadable(f"{label(path)}: {error.strerror}.") from None
-    except Ambiguous as error:
-        raise Unreadable(f"{label(path)}: {explain(error)} Which is it: --cells turns or --cells totals?") from None
+    except Question as question:
+        flags = listed((f"--{question.field} {shlex.quote(choice)}" for choice in question.choices), "or")
+        raise Unreadable(f"{label(path)}: {question.heading} {question}" + (flags and f" Give {flags}.")) from None
     except Unreadable as error:
         raise Unreadable(f"{label(path)}: {explain(error)}") from None
 
 
-def replayed(path: str, file: "GameFile | Grid") -> "Report":
+def replayed(path: str, rules: str, answers: dict[str, str | None]) -> "Report":
     """For a command that goes on from a game. An illegal step stops it; a wrongly written figure is only a warning."""
-    from scorekeeper.importing.report import check
-
-    report = check(file)
+    report = check_path(path, rules, answers)
     warned(report.setup.rules)
     warn_about(path, report.warnings)
     if report.stopped:
-        raise BrokenRule(f"{label(path)}: {located(*report.problems[-1])}")
+        stop = next(problem for problem in reversed(report.problems) if problem.line == report.played[-1].number)
+        raise BrokenRule(f"{label(path)}: {located(*stop)}")
     warn_about(path, report.problems)
     return report
 
 
-def warn_about(path: str, remarks: "Iterable[Remark]", source: Sequence[str] = ()) -> None:
-    for line, message in remarks:
-        warn(f"{label(path)}: {located(line, message, source)}")
+def warn_about(path: str, remarks: "Iterable[Remark]") -> None:
+    for remark in remarks:
+        warn(f"{label(path)}: {located(*remark)}")

@@ -1,19 +1,14 @@
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
-from scorekeeper.cli.shared import cells_option, given_rules, read_path, replayed, rules_option, warn
+from scorekeeper.cli.shared import answer_options, given_rules, replayed, rules_option, warn
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.words.formats import fill
-
-if TYPE_CHECKING:
-    from scorekeeper.game.game import Game
-    from scorekeeper.notation.grid import Cells
 
 _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 
@@ -25,7 +20,7 @@ _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 )
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
 @rules_option
-@cells_option
+@answer_options
 @click.option("--title", default="", help="A heading, such as the occasion.")
 @click.option("--large-print", is_flag=True, help="Set nothing under 14 pt.")
 @click.option(
@@ -48,7 +43,6 @@ def sheet(
     output: Path,
     paper: str,
     rules: str,
-    cells: "Cells | None",
     title: str,
     large_print: bool,
     players: tuple[str, ...],
@@ -58,6 +52,7 @@ def sheet(
     how_to_play: bool,
     record: bool,
     card: str | None,
+    **answers: str | None,
 ) -> None:
     """Write a blank score sheet, a card, or the filled sheet of a game file or a grid."""
     from scorekeeper.notation.names import clean_names
@@ -73,10 +68,12 @@ def sheet(
     _refuse_to_overwrite(output, file)
     if file is not None:
         _refuse("A game file does not go with {flags:or}.", "card", *_FOR_A_BLANK_SHEET)
-        check_length(game := _game(file, rules, cells))
+        check_length(game := replayed(file, rules, answers).game())
         page = pages.filled_page(game, Filled(paper, title, large_print, record))
-    elif record or cells:
-        raise Unreadable("--record needs a game file." if record else "--cells needs a grid to read.")
+    elif record:
+        raise Unreadable("--record needs a game file.")
+    elif given := [f"--{question}" for question, answer in answers.items() if answer]:
+        raise Unreadable(f"{given[0]} needs a grid to read.")
     elif card == "chart":  # It is in large print anyway.
         _refuse("The chart card does not go with {flags:or}.", *_FOR_A_BLANK_SHEET)
         page = pages.chart_card(Card(given_rules(rules), paper, title))
@@ -118,15 +115,6 @@ def _refuse_to_overwrite(output: Path, file: str | None) -> None:
             with output.open("rb") as old:
                 if old.read(4) not in (b"", b"%PDF"):
                     raise Unreadable(f"The PDF would overwrite {output}, which is not one. Give -o another name.")
-
-
-def _game(path: str, rules: str, cells: "Cells | None") -> "Game":
-    from scorekeeper.notation.grid import Grid
-
-    file = read_path(path, rules, cells)
-    if rules and not isinstance(file, Grid):
-        raise Unreadable("--rules is for a blank sheet or a grid. A game file has its own.")
-    return replayed(path, file).game()
 
 
 def _write(page: str, output: Path) -> None:

@@ -1,4 +1,4 @@
-"""Replay a game file or a grid turn by turn, and report what is wrong with it."""
+"""Replay a game file or a sheet turn by turn, and report what is wrong with it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -8,13 +8,13 @@ from scorekeeper.game.log import Enter, Setup
 from scorekeeper.game.replay import Played, play_line
 from scorekeeper.game.steps import Bank, Kept, Rolled, Step, Total
 from scorekeeper.game.table import Table
+from scorekeeper.importing.engine import Replay
+from scorekeeper.importing.turns import Fault
 from scorekeeper.notation.game_file import GameFile
-from scorekeeper.notation.grid import Grid
 from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.reports.grid_replay import Fault, Judged, replay_grid, wrong_finals
 from scorekeeper.reports.working import throws
-from scorekeeper.words import file_check as words
+from scorekeeper.words import importing as words
 from scorekeeper.words.formats import fill
 from scorekeeper.words.keeps import keep_name
 from scorekeeper.words.rules import warnings as rules_warnings
@@ -27,26 +27,19 @@ class Report(NamedTuple):
     """Numbered by their lines in the file."""
     problems: list[Remark]
     table: Table
-    misreadings: Sequence[Remark] = ()
-    """The reader's warnings, such as of a title that it skipped."""
-    faults: Sequence[Fault] = ()
-    """For a grid, the cell of each problem."""
+    warnings: Sequence[Remark] = ()
+    """The reader's, such as of rules that were chosen and not used."""
+    source: Sequence[str] = ()
+    """The file's lines, to quote from."""
+    replay: Replay | None = None
+    """Of a sheet, cell by cell."""
     carried_on: "Report | None" = None
-    """For a grid that stopped before the game's end: all of it, with each illegal turn as a pass."""
+    """For a sheet that stopped before the game's end: all of it, with each illegal turn as a pass."""
 
     @property
     def stopped(self) -> bool:
         """Whether an illegal step cut the replay short. A wrongly written bank or total does not."""
         return bool(self.played and self.played[-1].problem)
-
-    @property
-    def huge_turns(self) -> list[Remark]:
-        return list(_huge_turns(self.played))
-
-    @property
-    def warnings(self) -> list[Remark]:
-        """All that may have been misread. Warnings about the ruleset itself are not among them."""
-        return [*self.misreadings, *self.huge_turns]
 
     def as_json(self) -> dict[str, Any]:
         table = self.table
@@ -76,11 +69,7 @@ class Report(NamedTuple):
             yield Enter(number, played.line.player, tuple(steps))
 
 
-def check(file: GameFile | Grid) -> Report:
-    return _check_grid(file) if isinstance(file, Grid) else _check_file(file)
-
-
-def _check_file(file: GameFile) -> Report:
+def check(file: GameFile) -> Report:
     table = Table.start(file.setup.rules, file.setup.names)
     all_played, problems = [], []
     for number, line in file.lines:
@@ -91,34 +80,21 @@ def _check_file(file: GameFile) -> Report:
             problems.append(Remark(number, problem))
         if played.problem:
             break
-    return Report(file.setup, all_played, problems, table, file.warnings)
+    return Report(file.setup, all_played, problems, table, file.warnings, file.source)
 
 
-def _check_grid(grid: Grid) -> Report:
-    judged = list(replay_grid(grid))
-    table = judged[-1].played.after if judged else Table.start(grid.setup.rules, grid.setup.names)
-    whole = _grid_report(grid, judged, table, *wrong_finals(grid, table))
-    stop = next((index for index, each in enumerate(judged) if each.played.problem), None)
-    if stop is None:
-        return whole
-    before = judged[stop].played.before
-    return _grid_report(grid, judged[: stop + 1], before)._replace(carried_on=None if before.over else whole)
+def report_on_sheet(replay: Replay, warnings: Sequence[Remark]) -> Report:
+    def problems(faults: list[Fault]) -> list[Remark]:
+        return [Remark(fault.cell.box.line, fault.message) for fault in faults]
 
-
-def _grid_report(grid: Grid, judged: list[Judged], table: Table, *finals: Fault) -> Report:
-    played = [each.played for each in judged]
-    faults = [*(each.fault for each in judged if each.fault), *finals]
-    problems = [Remark(fault.cell.line, fault.message) for fault in faults]
-    return Report(grid.setup, played, problems, table, grid.warnings, faults)
-
-
-def _huge_turns(lines: list[Played]) -> Iterator[Remark]:
-    """A turn and its total, written "350 450", read as one number."""
-    for played in lines:
-        outcome, target = played.outcome, played.before.rules.target
-        if outcome and outcome.kind in ("bank", "overshoot") and outcome.points > 2 * target:
-            message = fill(words.HUGE_TURN, player=outcome.player, points=outcome.points, target=target)
-            yield Remark(played.number, message)
+    played, faults = [each.played for each in replay.turns], replay.faults
+    setup = Setup(replay.sheet.rules, replay.names)
+    whole = Report(setup, played, problems(faults), replay.table, warnings, replay=replay)
+    for at, (_, turn, fault) in enumerate(replay.turns):
+        if fault and turn.problem and not turn.before.over:
+            so_far = problems(faults[: faults.index(fault) + 1])
+            return whole._replace(played=played[: at + 1], problems=so_far, table=turn.before, carried_on=whole)
+    return whole
 
 
 def _miswritten(played: Played) -> str:

@@ -1,37 +1,37 @@
 """Games as text: exporting, checking and importing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
-from scorekeeper.importing.grid_excerpt import around_the_first_fault
-from scorekeeper.importing.report import Report, check
+from scorekeeper.importing.csv_export import export_csv
+from scorekeeper.importing.forms import GameForm, GridForm, ImportForm
+from scorekeeper.importing.questions import Question
+from scorekeeper.importing.report import Report
+from scorekeeper.importing.turns import field_of
 from scorekeeper.notation.export import export
-from scorekeeper.notation.grid import Grid
-from scorekeeper.notation.grid_export import export_grid
 from scorekeeper.notation.lines import split_lines
-from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.rules.options import Ruleset
 from scorekeeper.web import visitor
 from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url
-from scorekeeper.web.forms.game_files import MAX_ROUNDS, GameForm, GridForm, ImportForm
 from scorekeeper.web.rulesets import asked_rules, rules_choices
-from scorekeeper.words import file_check as words
+from scorekeeper.words import importing as words
 from scorekeeper.words.sentences import cause_of
+from scorekeeper.words.sheet import points_shown
 
 blueprint = Blueprint("game_files", __name__)
 
 
 @dataclass
-class _Answer:
-    """What came of sending a game: a report, a refusal to read it, or the address at which it is now kept."""
+class _Result:
+    """What came of sending a game: a report, a question, a refusal, or the address at which it is now kept."""
 
     report: Report | None = None
-    grid: Grid | None = None
+    question: Question | None = None
     unreadable: Unreadable | None = None
     source: Sequence[str] = ()
     held_back: bool = False
@@ -45,7 +45,7 @@ def download(visit: Visit) -> ResponseReturnValue:
 
 @game_route(blueprint, "/game.csv", WATCHERS)
 def download_csv(visit: Visit) -> ResponseReturnValue:
-    return _attachment(visit, export_grid(visit.game), "text/csv", "csv")
+    return _attachment(visit, export_csv(visit.game), "text/csv", "csv")
 
 
 def _attachment(visit: Visit, text: str, mimetype: str, extension: str) -> Response:
@@ -56,63 +56,62 @@ def _attachment(visit: Visit, text: str, mimetype: str, extension: str) -> Respo
 @blueprint.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
     form = ImportForm()
-    answer = _answer(form)
-    if answer.unreadable and answer.unreadable.line:
-        answer.source = split_lines(form.text.data)
-    excerpt = around_the_first_fault(answer.grid, answer.report) if answer.grid and answer.report else []
-    return _page("import.html", form, answer, _rules_sent(form), excerpt=excerpt)
+    result = _result(form)
+    if result.unreadable and result.unreadable.line:
+        result.source = split_lines(form.text.data)
+    return _page("importing/text.html", form, result)
 
 
 @blueprint.route("/import/grid", methods=["GET", "POST"])
 def grid() -> ResponseReturnValue:
     form = GridForm()
-    limits = {"players": MAX_PLAYERS, "rounds": MAX_ROUNDS}
-    return _page("import_grid.html", form, _answer(form), _rules_sent(form) or asked_rules(), limits=limits)
+    return _page("importing/grid.html", form, _result(form), field_of=field_of, most_players=MAX_PLAYERS)
 
 
-def _rules_sent(form: GameForm) -> Ruleset | None:
-    """To show as chosen. Rules that cannot be read were refused when the game was."""
-    try:
-        return read_rules(form.rules.data) if form.rules.data else None
-    except Unreadable:
-        if form.is_submitted():
-            return None
-        raise
-
-
-def _answer(form: GameForm) -> _Answer:
+def _result(form: GameForm) -> _Result:
     if not form.validate_on_submit():
-        return _Answer()
+        return _Result()
     try:
-        file = form.read()
+        report = form.check()
+    except Question as question:
+        return _Result(question=question, held_back=True)
     except Unreadable as error:
-        return _Answer(unreadable=error)
-    report = check(file)
-    answer = _Answer(report, file if isinstance(file, Grid) else None, source=file.source)
+        return _Result(unreadable=error, held_back=True)
     keepable = {
         "keep": not (report.problems or report.warnings),
         "import": not report.problems,
-        "overrule": not report.stopped or answer.grid is not None,
+        "overrule": not report.stopped or report.replay is not None,
     }
+    result = _Result(report, source=report.source, held_back=keepable.get(form.do.data) is False)
     if keepable.get(form.do.data):
         with form.checking():
-            answer.kept_at = game_url(visitor.keep_game((report.carried_on or report).game()))
-    answer.held_back = keepable.get(form.do.data) is False
-    return answer
+            result.kept_at = game_url(visitor.keep_game((report.carried_on or report).game()))
+    return result
 
 
-def _page(template: str, form: GameForm, answer: _Answer, rules: Ruleset | None, **more: object) -> ResponseReturnValue:
-    if answer.kept_at:
+def _page(template: str, form: GameForm, result: _Result, **more: object) -> ResponseReturnValue:
+    if result.kept_at:
         # The page's script goes there itself, which leaves no sent form in the history for Back to trip on.
-        return {"location": answer.kept_at} if "X-From-Script" in request.headers else redirect(answer.kept_at, 303)
+        return {"location": result.kept_at} if "X-From-Script" in request.headers else redirect(result.kept_at, 303)
+
+    def answering(**answer: str) -> str:
+        """Where a report's button sends the form: with the answers so far, and this one."""
+        answers = {question: given for question, given in (form.answers._asdict() | answer).items() if given}
+        return url_for(str(request.endpoint), **answers)  # type: ignore[arg-type]
+
+    chosen = None
+    with suppress(Unreadable):  # Rules that cannot be read were refused when the game was.
+        chosen = form.chosen_rules()
     page = render_template(
         template,
         form=form,
-        answer=answer,
-        chosen=rules,
-        choices=rules_choices(rules or Ruleset()),
+        result=result,
+        chosen=chosen,
+        choices=rules_choices(chosen or asked_rules()),
+        answering=answering,
         cause_of=cause_of,
+        points_shown=points_shown,
         words=words,
         **more,
     )
-    return page, 400 if answer.unreadable or answer.held_back else form.status
+    return page, 400 if result.held_back else form.status

@@ -8,17 +8,23 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_STEPS, MAX_STEPS_ENDED, MAX_TITLE_LINES
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import LEAVES, Joins, Line
-from scorekeeper.notation.headers import Header, find_header, names_rules, read_date, refuse_a_misspelt_header
+from scorekeeper.notation.headers import (
+    Header,
+    choose_rules,
+    find_header,
+    names_rules,
+    read_date,
+    refuse_a_misspelt_header,
+)
 from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, split_lines
 from scorekeeper.notation.names import clean_name, take_name
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.notation.steps import ENDINGS, TOO_MANY_STEPS, read_steps
+from scorekeeper.notation.steps import ENDINGS, TOO_MANY_STEPS, read_steps, refuse_two_figures
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words import file_check as words
+from scorekeeper.words import importing as words
 from scorekeeper.words.formats import fill, nearest, quoted
-from scorekeeper.words.rules import title
 
 _NO_PLAYERS = (
     "The players are missing. Put a line like “Players: Ann, Bo” above the turns, "
@@ -86,17 +92,18 @@ class _Reader:
     def finish(self, chosen: Ruleset | None) -> GameFile:
         if not self._names:
             raise Unreadable(_NO_PLAYERS)
-        skipped = [(number, text) for number, text in self._title if not self._take_marked_header(number, text)]
-        if self._rules is None and chosen is None:
-            skipped = sorted(skipped + self._comments_above)
-        warnings = [
-            Remark(number, fill(words.TITLE_NAMES_RULES, title=words.excerpt(text)))
-            for number, text in skipped
-            if names_rules(text)
-        ]
-        if self._rules and chosen and self._rules.unnamed != chosen.unnamed:
-            warnings.append(Remark(self._seen["Rules"], fill(words.OWN_RULES_USED, chosen=title(chosen))))
-        setup = Setup(self._rules or chosen or Ruleset(), self._names, self._date)
+        titles = [Remark(number, text) for number, text in self._title if not self._take_marked_header(number, text)]
+        rules, warnings = choose_rules(self._rules, chosen, titles)
+        if not (self._rules or chosen):
+            warnings += [
+                Remark(number, fill(words.COMMENT_NAMES_RULES, comment=words.excerpt(text)))
+                for number, text in self._comments_above
+                if names_rules(text)
+            ]
+        for number, line in self._lines:
+            with at_line(number):
+                refuse_two_figures(line.steps, self._source[number - 1], rules)
+        setup = Setup(rules, self._names, self._date)
         return GameFile(setup, self._lines, warnings, self._source)
 
     # Above the turns

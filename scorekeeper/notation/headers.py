@@ -1,14 +1,18 @@
 """What stands above the turns: the headers, and titles that might have been meant as one."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.names import HEADERS
-from scorekeeper.rules.options import OPTIONS
+from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import nearest, quoted
+from scorekeeper.words import importing as words
+from scorekeeper.words.formats import fill, nearest, quoted
+from scorekeeper.words.rules import title as rules_title
 
 _BULLETS = r"[-*_+>•◦▪●·‣–— ]"
 _HEADER = re.compile(rf"({_BULLETS}*+)((?a:{'|'.join(HEADERS)}))([*_ ]*+):(.*)", re.IGNORECASE)
@@ -42,6 +46,20 @@ def find_header(line: str) -> Header | None:
 def names_rules(title: str) -> bool:
     """Whether skipping this line might score the whole game by the wrong rules."""
     return bool(_OF_THE_RULES.search(title))
+
+
+def choose_rules(own: Ruleset | None, chosen: Ruleset | None, titles: Iterable[Remark]) -> tuple[Ruleset, list[Remark]]:
+    """A file's own rules outrank those chosen for it. With neither, a title that speaks of rules is refused."""
+    rules, warnings = own or chosen, []
+    for line, title in titles:
+        named = {re.sub("[ _]", "-", found.casefold()) for found in _OF_THE_RULES.findall(title)}
+        if named and not rules:
+            raise Unreadable(fill(words.TITLE_NAMES_RULES, title=words.excerpt(title)), line=line)
+        if rules and named - {rules.preset}:
+            warnings.append(Remark(line, fill(words.TITLE_SKIPPED, title=words.excerpt(title))))
+    if own and chosen and own.unnamed != chosen.unnamed:
+        warnings.append(Remark(0, fill(words.OWN_RULES_USED, chosen=rules_title(chosen))))
+    return rules or Ruleset(), warnings
 
 
 def refuse_a_misspelt_header(text: str) -> None:

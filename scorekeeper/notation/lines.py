@@ -1,4 +1,4 @@
-"""From a file's bytes to its lines."""
+"""From a file's text to its lines."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,8 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_BYTES
 from scorekeeper.notation.names import visible
 
-TOO_LARGE = "A game file can be 1 MB at most."
+TOO_LARGE = "A file can be 1 MB at most."
+NOT_TEXT = "This is neither text nor a workbook. Use Save As, and choose UTF-8 text or CSV."
 UNICODE_LINE_END = re.compile("[\x85\u2028\u2029]")
 _LINE_END = re.compile(r"\r\n?|\n")
 
@@ -21,21 +22,12 @@ class Remark(NamedTuple):
     message: str
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise Unreadable(TOO_LARGE)
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Unreadable("This file is not UTF-8 text. Use Save As in your editor, and choose UTF-8.") from None
-
-
 def split_lines(text: str) -> list[str]:
     """In a file with ordinary line ends, Unicode's own are only a break within a line."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise Unreadable(TOO_LARGE)
     if "\0" in text:
-        raise Unreadable("This is not plain UTF-8 text. Use Save As in your editor, and choose UTF-8.")
+        raise Unreadable(NOT_TEXT)
     if not _LINE_END.search(text.strip()):
         text = UNICODE_LINE_END.sub("\n", text)
     return _LINE_END.split(visible(text))

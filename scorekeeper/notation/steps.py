@@ -27,18 +27,22 @@ from scorekeeper.game.steps import (
 )
 from scorekeeper.notation.figures import packed, read_dice, read_points
 from scorekeeper.notation.names import QUOTED, clean_name, clean_text, quote, take_name, unquote, write_name
+from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.refusals import Why
-from scorekeeper.words.formats import capital, unknown
+from scorekeeper.words.formats import capital, fill, unknown
+from scorekeeper.words.importing import TWO_FIGURES
 
 TOO_MANY_STEPS = Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS)
 ENDINGS = {step.value: step for step in (END, END_OF_ROUND)}
 """Each stands on a line with no player."""
 
 _WORDS: dict[str, Step] = {**{step.value: step for step in (FARKLE, PIGGYBACK, PASS, LEAVES)}, "joins": JOINS}
+_LARGEST_LIKELY = 20_000
 _KNOWN = ("roll", "keep", "bank", *_WORDS, "adjust")
 _LETTER = r"[^\W\d_]"
 _STEP = re.compile(rf"({_LETTER}*)((?:(?!{_LETTER})[^;])*);?")
 _ADJUST = re.compile(r"adjust\s*([-+−–]?\s*\d(?:[,.'’ ]?\d)*)?[\s,;:]*(.*)", re.IGNORECASE)
+_SAID_TO_BE_POINTS = re.compile(r"(?<=\d) ?(?:points?|pts?)\b", re.IGNORECASE)
 _JOINS_AFTER = re.compile(r"joins,? after (.+)", re.IGNORECASE)
 
 
@@ -50,7 +54,7 @@ def read_steps(text: str) -> Steps:
         return (Joins(clean_name(take_name(joins[1], ";")[0])),)
     steps: list[Step] = []
     kept = False
-    for found in _STEP.finditer(text):
+    for found in _STEP.finditer(_SAID_TO_BE_POINTS.sub("", text)):
         for step in _read_step(found[1], found[2].strip(" ,").removesuffix("."), kept):
             kept = kept or isinstance(step, Kept)
             steps.append(step)
@@ -66,6 +70,8 @@ def read_steps(text: str) -> Steps:
 
 def _read_step(word: str, rest: str, after_keep: bool) -> Iterator[Step]:
     match word.casefold():
+        case "f" if not rest:
+            yield FARKLE
         case "roll":
             yield Rolled(read_dice(rest))
         case "keep":
@@ -83,6 +89,13 @@ def _read_step(word: str, rest: str, after_keep: bool) -> Iterator[Step]:
                 yield Total(read_points(rest))
         case _:
             raise Unreadable(unknown(word, "a step", _KNOWN))
+
+
+def refuse_two_figures(steps: Steps, text: str, rules: Ruleset) -> None:
+    """A turn and its total, written "350 450", would read as one figure. Digits alone are what was meant."""
+    for points in (step.points for step in steps if isinstance(step, Total)):
+        if points > max(2 * rules.target, _LARGEST_LIKELY) and not re.search(rf"\d{{{len(str(points))}}}", text):
+            raise Unreadable(fill(TWO_FIGURES, points=points, digits=str(points)))
 
 
 def _read_reason(text: str) -> str:

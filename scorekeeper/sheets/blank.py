@@ -142,7 +142,10 @@ def plan(blank: Blank) -> BlankPlan:
         blocks = usual_blocks
     rows = rows_under(above, blocks)
     column = _column(room, columns, blocks)
-    pages = list(_paged(asked or blocks * min(rows, usual_rows), rows, blocks))
+    usual = blocks * min(rows, usual_rows)
+    if blank.large_print and usual < usual_rows:  # One page is short of a usual game.
+        usual *= ceil(usual_rows / usual)
+    pages = list(_paged(asked or usual, rows, blocks))
     return BlankPlan(
         points=size.points,
         landscape=on_its_side != (blank.per_page == 2),

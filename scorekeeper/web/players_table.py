@@ -1,14 +1,12 @@
 """The table of players: its rows, its columns and its order, for the scorebook and for CSV alike."""
 
-import csv
-import io
 from collections.abc import Callable
 from typing import NamedTuple
 
 from flask import request
 
 from scorekeeper.game.players import name_key
-from scorekeeper.notation.grid_export import as_text
+from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.reports.people import People
 from scorekeeper.reports.records import Listing, Record, records
 from scorekeeper.web.services import services
@@ -80,10 +78,6 @@ def players_of(scorebook: int | None, games: list[Listing], people: People) -> l
 
 
 def as_csv(records: list[Record]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(
-        ["Player", *(f"{each.heading} (%)" if each.is_share else each.heading for each in COLUMNS.values())]
-    )
-    writer.writerows([as_text(record.name), *(each.written(record) for each in COLUMNS.values())] for record in records)
-    return text.getvalue()
+    heading = ["Player", *(f"{each.heading} (%)" if each.is_share else each.heading for each in COLUMNS.values())]
+    rows = ([record.name, *(each.written(record) for each in COLUMNS.values())] for record in records)
+    return write_csv([heading, *rows])

@@ -6,7 +6,6 @@ from flask import Response, send_file
 
 
 def send_csv(text: str, name: str) -> Response:
-    # Without the byte order mark, Excel misreads accents.
-    response = send_file(BytesIO(text.encode("utf-8-sig")), "text/csv", True, name)
+    response = send_file(BytesIO(text.encode()), "text/csv", True, name)
     response.headers["Cache-Control"] = "no-store"
     return response

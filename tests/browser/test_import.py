@@ -46,3 +46,39 @@ def test_a_paper_sheet_is_copied_in_checked_mended_and_kept(phone):
     phone.tap("Check_it").says("No problems")
     phone.tap("Keep_it")
     expect(phone.standings).to_contain_text("1,050")
+
+
+def test_an_answer_is_about_one_file_only(phone):
+    page = phone.go("/import").page
+    text = page.get_by_label("Paste or type")
+    text.fill("Ann,Bo\n500,300\n600,300\n900,800")
+    phone.tap("Check_it").says("Points or totals?")
+    phone.tap("Totals").says("No problems")
+    text.fill("Ann,Bo\n100,300\n600,350\n900,800")
+    phone.tap("Import").says("Points or totals?")
+    phone.tap("Each_turn").says("No problems")
+    phone.tap("Keep_it")
+    expect(phone.standings).to_contain_text("1,600")
+
+
+def test_a_double_tap_on_farkle_marks_one_box_and_next_never_runs_into_the_final_totals(phone):
+    page = phone.go("/import/grid").page
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ann\nBo\n")
+    phone.key("Farkle").evaluate("(key) => { key.click(); key.click(); }")
+    expect(page.get_by_label("Ann, round 1")).to_have_value("F")
+    expect(page.get_by_label("Bo, round 1")).to_have_value("")
+    page.keyboard.type("\n" * 7)
+    expect(page.get_by_label("Ann, round 5")).to_be_focused()
+
+
+def test_who_started_and_the_final_totals_are_part_of_a_paper_sheet(phone):
+    page = phone.go("/import/grid").page
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ann\nBo\n\n500")
+    page.get_by_label("Started").select_option(label="Bo")
+    page.get_by_label("Bo, final total").fill("550")
+    page.reload()
+    phone.tap("Check_it").says("It is Ann’s turn.")
+    expect(page.get_by_label("Started")).to_have_value("2")
+    expect(page.locator("[aria-invalid]")).to_have_value("550")

@@ -21,7 +21,7 @@ def test_a_grid_is_played_under_the_rules_given(run):
     assert json.loads(run(*words, text="Ann,Bo\n2000,500\n2000,").stdout)["chances"] == {"Ann": 1, "Bo": 0}
 
 
-def test_two_numbers_run_together_draw_a_warning(run):
+def test_two_numbers_run_together_are_refused(run):
     assert "run together" in run("odds", "-", "--rules", "kingdom-come", text="Ann,Bo\n350 450,").stderr
 
 

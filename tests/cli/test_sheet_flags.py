@@ -33,7 +33,7 @@ def test_each_flag_reaches_the_pdf(run, flags, words, times):
         ("--rules ten-rounds --rounds 20", "exactly 10 rounds"),
         ("--card chart --columns 2", "does not go with --columns"),
         ("--card strategy --large-print", "does not go with --large-print"),
-        ("- --rules boxed --cells turns", "A game file has its own"),
+        ("--starts Ann", "--starts needs a grid"),
         ("- --rounds 5 --card chart", "does not go with --rounds or --card"),
     ],
 )
@@ -52,7 +52,7 @@ def test_a_grid_is_printed_under_the_rules_given(run):
 def test_a_grid_that_can_only_be_points_needs_no_cells(run):
     run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", text="Ann,Bo\n400,400\n300,F\n")
     assert "Zilch" in pages_of(Path("out.pdf").read_bytes())[0]
-    either = run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", text="Ann\n300\n600\n900\n")
+    either = run("sheet", "-", "-o", "out.pdf", "--rules", "zilch", text="Ann\n300\n600\n950\n")
     assert (either.exit_code, "--cells turns" in either.stderr) == (2, True)
 
 

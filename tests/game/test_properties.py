@@ -11,11 +11,12 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
 from scorekeeper.game.steps import FARKLE, PASS, Kept, Rolled, Total
 from scorekeeper.game.turn import legal_steps, take_step
+from scorekeeper.importing.csv_export import export_csv
+from scorekeeper.importing.questions import Answers
+from scorekeeper.importing.reading import check_text
 from scorekeeper.importing.report import Report, check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.notation.games import read_game
-from scorekeeper.notation.grid_export import export_grid
 from scorekeeper.notation.names import clean_names
 from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out, sheet_notes
@@ -103,9 +104,8 @@ def test_export_then_import_gives_the_same_game(rng, typed):
 @given(rngs, names)
 def test_a_csv_export_reads_back_with_the_same_totals_and_winner(rng, typed):
     game = upset(rng, random_game(rng, accepted(typed)))
-    imported = check(read_game(export_grid(game), game.rules, "turns"))
+    imported = check_text(export_csv(game))
     assert imported.problems == []
-    assert not [each for each in imported.warnings if "already been through" in each.message]
     assert (imported.table.players, imported.table.ending) == (game.table.players, game.table.ending)
     assert imported.game().table.players == game.table.players
 
@@ -118,6 +118,6 @@ def test_a_true_sheet_of_totals_has_no_problem_under_any_rules(rng):
     game = rolled_game(rng, rules, ("Ann", "Bo", "Cy"), turns=45)
     cells = [str(each.after.total(each.line.player)) for each in game.played]
     sheet = "\n".join(["Ann,Bo,Cy", *(",".join(cells[at : at + 3]) for at in range(0, len(cells), 3))])
-    imported = check(read_game(sheet, rules, "totals"))
+    imported = check_text(sheet, rules, Answers(cells="totals"))
     assert (imported.problems, totals(imported.table)) == ([], totals(game.table))
     assert imported.table.winners == game.table.winners

@@ -8,11 +8,10 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Enter, Setup
 from scorekeeper.game.steps import JOINS, LEAVES, Adjust, Joins, Line
+from scorekeeper.importing.reading import check_text
 from scorekeeper.importing.report import check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.notation.games import read_game
-from scorekeeper.notation.lines import decode
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.sentences import explain
@@ -27,7 +26,7 @@ Bo: adjust -50 "slow"
 
 
 def lines_of(text):
-    file = read_file(decode(text.encode()))
+    file = read_file(text)
     return file.setup, [line for _, line in file.lines]
 
 
@@ -43,6 +42,7 @@ def lines_of(text):
         CLEAN.replace("1115", "1-1-1-5"),
         CLEAN.replace("1500", "1,500"),
         CLEAN.replace("1500", "1.500"),
+        CLEAN.replace("1500", "1,500 Points").replace("bank 500", "bank 500pts"),
         CLEAN.replace("1500", "bank 1 500"),
         CLEAN.replace("1500", "1\u202f500"),
         CLEAN.replace("\n", " \t\n\n  ").replace(":", " : "),
@@ -120,10 +120,9 @@ def test_a_file_right_at_the_limit_is_read():
     assert check(read_file("Players: Ann\n" + "Ann: 0\n" * 20_000)).table.lines == 20_000
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
-def test_text_that_is_not_utf8_says_how_to_save_it(encoding):
-    with pytest.raises(Unreadable, match="choose UTF-8"):
-        read_file(decode(CLEAN.replace("ë", "e" if encoding.endswith("le") else "ë").encode(encoding)))
+@pytest.mark.parametrize("farkle", ["F", "f", "keep 1; F", "0 points"])
+def test_there_are_short_ways_to_write_a_farkle(farkle):
+    assert play("", f"Ann: {farkle}").outcome.kind == "farkle"
 
 
 def test_a_wrongly_written_bank_is_a_problem_and_checking_goes_on():
@@ -151,10 +150,10 @@ def test_an_illegal_step_leaves_the_game_as_it_was_just_before():
         "333=90",
     ],
 )
-def test_a_title_that_names_rules_draws_a_warning_that_quotes_it(title):
-    found = check(read_file(f"Friday\n{title}\nPlayers: Ann"))
-    ((line, message),) = found.warnings
-    assert (line, f"“{title}”" in message, found.as_json()["rules"]) == (2, True, "traditional")
+def test_a_title_that_names_rules_is_refused_unless_the_rules_are_given(title):
+    with pytest.raises(Unreadable, match=f"Line 2: “{title}” speaks of the rules"):
+        read_file(f"Friday\n{title}\nPlayers: Ann")
+    assert read_file(f"Friday\n{title}\nPlayers: Ann", read_rules("zilch")).setup.rules.preset == "zilch"
 
 
 @pytest.mark.parametrize("title", ["Farkle night", "Dice with the cousins", "Parties, 2026", "# Boxed, last year"])
@@ -164,7 +163,7 @@ def test_any_other_title_draws_none(title):
 
 @pytest.mark.parametrize(
     ("above", "preset"),
-    [("• Rules: no swearing", "traditional"), ("• Rules: boxed\nRules: zilch", "zilch"), ("# Boxed", "traditional")],
+    [("• Rules: boxed\nRules: zilch", "zilch"), ("# Boxed", "traditional")],
 )
 def test_a_line_that_is_not_taken_for_the_rules_is_not_skipped_in_silence(above, preset):
     file = read_file(f"{above}\nPlayers: Ann")
@@ -178,10 +177,15 @@ def test_chosen_rules_are_for_a_file_that_has_none():
     assert (own.setup.rules.preset, "not Boxed" in own.warnings[0].message) == ("zilch", True)
 
 
-def test_a_turn_of_more_than_twice_the_target_draws_a_warning():
-    assert report("", "Ann: 20000").warnings == []
-    ((line, message),) = report("", "Ann: 350 450").warnings
-    assert (line, "350,450 is more than twice the target" in message) == (3, True)
+@pytest.mark.parametrize("turn", ["350 450", "600,950", "bank 20,050"])
+def test_a_turn_that_may_be_two_figures_is_refused(turn):
+    with pytest.raises(Unreadable, match=r"Line 3: .*two figures run together"):
+        report("", f"Ann: {turn}")
+
+
+@pytest.mark.parametrize(("rules", "turn"), [("", "350450"), ("target=1000", "20,000"), ("target=20000", "30 000")])
+def test_digits_alone_or_a_likely_turn_are_what_was_meant(rules, turn):
+    assert totals(play(rules, f"Ann: {turn}"))[0] == int(re.sub(r"\D", "", turn))
 
 
 @pytest.mark.parametrize("typed", ["2026-8-4", "2026/08/04", "2026.8.4", "20260804", "2026-08-04T20:00"])
@@ -258,6 +262,6 @@ arbitrary_text = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_siz
 @given(st.sampled_from(["", PIECES[0]]), arbitrary_text)
 def test_arbitrary_text_is_checked_or_refused_in_one_line(start, text):
     try:
-        assert check(read_game(start + text)).as_json()["players"]
+        assert check_text(start + text).as_json()["players"]
     except Unreadable as error:
         assert len(explain(error).splitlines()) == 1

@@ -85,18 +85,17 @@ def test_one_to_twelve_columns_fit_a_page(columns, paper, rounds, landscape):
 
 
 @pytest.mark.parametrize(("columns", "paper"), [(0, "letter"), (12, "a4")])
-def test_large_print_is_one_page_with_its_chart(columns, paper):
-    (page,) = blank("dix-mille", large_print=True, columns=columns, paper=paper, title="Christmas at Gran’s")
-    assert page.smallest_type >= 14
-    assert has_its_chart(page, "dix-mille")
-    assert lowest_row(page) > 9
+def test_large_print_runs_on_to_hold_a_usual_game_with_its_chart_on_each_page(columns, paper):
+    pages = blank("dix-mille", large_print=True, columns=columns, paper=paper, title="Christmas at Gran’s")
+    rounds = [number for page in pages for number in page.rounds]
+    assert (rounds, len(rounds) >= 20) == (up_to(len(rounds)), True)
+    assert all(page.smallest_type >= 14 and has_its_chart(page, "dix-mille") and lowest_row(page) > 9 for page in pages)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_large_print_is_one_page_under_a_familys_own_rules_too(paper):
-    (page,) = blank(FAMILY_RULES, large_print=True, paper=paper, names=("Christopher",))
-    assert has_its_chart(page, FAMILY_RULES)
-    assert "Christopher" in page.text
+def test_large_print_has_a_familys_own_rules_and_the_names_on_each_page_too(paper):
+    pages = blank(FAMILY_RULES, large_print=True, paper=paper, names=("Christopher",))
+    assert all(has_its_chart(page, FAMILY_RULES) and "Christopher" in page.text for page in pages)
 
 
 @pytest.mark.parametrize(("per_page", "paper", "cuts"), [(2, "letter", 1), (4, "a4", 2)])
@@ -131,8 +130,9 @@ def test_every_layout_of_a_preset_is_planned_with_its_chart_on_top(preset):
     rules = PRESETS[preset].rules
     for paper, style, columns in product(PAPERS, STYLES, range(1, 13)):
         planned = plan(Blank(rules, paper, columns=columns, **style))
-        assert (len(planned.pages), bool(planned.chart)) == (1, True), (paper, style, columns)
-        least = 8 if style else 40 if columns <= 3 else 25 if columns <= 6 else 15
+        large = "large_print" in style
+        assert (len(planned.pages) <= 1 + large, bool(planned.chart)) == (True, True), (paper, style, columns)
+        least = 20 if large else 8 if style else 40 if columns <= 3 else 25 if columns <= 6 else 15
         assert planned.rounds == rules.rounds if rules.rounds else planned.rounds >= least
 
 
@@ -185,7 +185,7 @@ def test_nothing_is_fetched_from_outside_the_page(tmp_path):
     "title", ["Williamson Family Reunion 2026", "St Mary’s Parish Hall Annual Christmas Farkle Tournament 26"]
 )
 def test_a_title_is_not_printed_over_the_date_and_the_winner(title, style):
-    (page,) = blank("traditional", title=title, **style)
+    page, *_ = blank("traditional", title=title, **style)
     first_line = page.find(title.split()[0])
     least_width = len(first_line.text) * first_line.points * 0.5 * 25.4 / 72
     assert first_line.x + least_width < page.find("Date").x

@@ -1,13 +1,11 @@
 """A night's table cards and results, as PDFs, as pages that a browser prints, and as CSV."""
 
-import csv
 from functools import partial
-from io import StringIO
 
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.notation.grid_export import as_text
+from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.sheets.blank import Blank
 from scorekeeper.sheets.night import Heading, Results, TableCard, cards_page, results_page
 from scorekeeper.web.forms.printing import FilledSheetForm
@@ -52,12 +50,11 @@ def results(key: str, kind: str) -> ResponseReturnValue:
 
 @blueprint.get("/night/<key>/results.csv")
 def table(key: str) -> ResponseReturnValue:
-    hosting, text = Hosting(own_night(key)), StringIO()
+    hosting = Hosting(own_night(key))
     numbers = sorted({game.number for game in hosting.games if game.begun})
-    writer = csv.writer(text)
-    writer.writerow(["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)])
-    for each in hosting.leaderboard.shown:
-        writer.writerow(
-            [each.rank, as_text(each.name), each.points, each.wins, each.best, *map(each.totals.get, numbers)]
-        )
-    return send_csv(text.getvalue(), f"farkle-results-{hosting.night.plan.date}.csv")
+    heading = ["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)]
+    rows = (
+        [each.rank, each.name, each.points, each.wins, each.best, *map(each.totals.get, numbers)]
+        for each in hosting.leaderboard.shown
+    )
+    return send_csv(write_csv([heading, *rows]), f"farkle-results-{hosting.night.plan.date}.csv")

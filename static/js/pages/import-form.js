@@ -47,17 +47,17 @@ export function restoreRules(draft) {
 /**
  * Take over the form's buttons.
  * @param {{ body: () => FormData | URLSearchParams, draft: () => Draft, replied: (page: Document) => void }} page
- * @returns {(action: string) => Promise<void>} Sends the form as that button would.
  */
 export function sendInPlace({ body, draft, replied }) {
-  /** @param {string} action */
-  async function send(action) {
+  /** A report's buttons carry the answers to its questions in their addresses. @param {HTMLElement | null} button */
+  async function send(button) {
     if (form.hasAttribute("aria-busy")) return;
     const fields = body();
-    fields.set("do", action);
+    fields.set("do", button?.getAttribute("value") ?? "check");
+    const address = button?.getAttribute("formaction") ?? location.pathname;
     form.setAttribute("aria-busy", "true");
     try {
-      const reply = await fetch(location.pathname, { method: "POST", body: fields, headers: { "X-From-Script": "1" } });
+      const reply = await fetch(address, { method: "POST", body: fields, headers: { "X-From-Script": "1" } });
       if (reply.headers.get("Content-Type") === "application/json") return leaveFor((await reply.json()).location);
       const page = new DOMParser().parseFromString(await reply.text(), "text/html");
       show(partsOf(page));
@@ -78,18 +78,17 @@ export function sendInPlace({ body, draft, replied }) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send(event.submitter?.getAttribute("value") ?? "check");
+    send(event.submitter);
   });
   form.addEventListener("input", () => {
     saveDraft(draft());
-    // The report's offer to keep the game was for what it checked.
-    report.querySelector("button[form]")?.setAttribute("disabled", "");
+    // The report's questions, and its offer to keep the game, were about what it checked.
+    for (const button of report.querySelectorAll("button")) button.disabled = true;
   });
   addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
   addEventListener("popstate", () => {
     report.hidden = !history.state?.report;
   });
-  return send;
 }
 
 /** The report, and any refusal. An error page has no report, and gives its own words. @param {Document} page */
@@ -111,6 +110,7 @@ function show(parts) {
   report.replaceChildren(...parts);
   report.hidden = false;
   report.focus({ preventScroll: true });
+  // This scrolls the sheet in its own frame to the first slip.
+  report.querySelector("mark")?.scrollIntoView({ block: "center", inline: "center" });
   report.scrollIntoView();
-  report.querySelector("mark")?.scrollIntoView({ block: "nearest", inline: "center" });
 }

@@ -10,6 +10,7 @@ const SPARE_ROUNDS = 2;
 const table = /** @type {HTMLTableElement} */ (document.getElementById("grid"));
 const addPlayer = /** @type {HTMLButtonElement} */ (document.getElementById("add-player"));
 const clear = /** @type {HTMLButtonElement} */ (document.getElementById("clear"));
+const started = /** @type {HTMLSelectElement} */ (document.getElementById("started"));
 const written = /** @type {RadioNodeList} */ (form.elements.namedItem("written"));
 
 /** By field name, including figures of a kind that is not being shown. @type {Record<string, string>} */
@@ -24,6 +25,9 @@ const draft = () => ({ ...values, ...typed() });
 const nameOf = (column) => values[`name-${column}`]?.trim() || `Player ${column}`;
 /** @param {number} count */
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @param {string} name */
+const isFinal = (name) => name.startsWith("total-0-");
 
 /** The highest round or column with anything in it. @param {RegExp} pattern */
 function highest(pattern) {
@@ -73,13 +77,16 @@ function draw() {
     .insertRow()
     .append(heading("col", corner), ...names);
   table.createTBody();
+  const finals = table.createTFoot().insertRow();
+  finals.append(heading("row", "Final"));
+  for (const column of upTo(players)) finals.insertCell().append(field(`total-0-${column}`, { inputmode: "numeric" }));
   grow();
-  addPlayer.disabled = players >= Number(form.dataset.players);
+  addPlayer.disabled = players >= Number(table.dataset.players);
 }
 
-function grow() {
+function grow(least = FIRST_ROUNDS) {
   const body = table.tBodies[0];
-  const rounds = Math.min(Math.max(FIRST_ROUNDS, highest(/-(\d+)-/) + SPARE_ROUNDS), Number(form.dataset.rounds));
+  const rounds = Math.max(least, highest(/-(\d+)-/) + SPARE_ROUNDS);
   const parts = written.value === "both" ? ["points", "total"] : [written.value];
   while (body.rows.length < rounds) {
     const row = body.insertRow();
@@ -91,30 +98,35 @@ function grow() {
       row.insertCell().append(...parts.map(box));
     }
   }
-  for (const input of body.querySelectorAll("input")) label(input);
+  for (const input of inputs().slice(players)) label(input);
+  const starters = upTo(players).map((column) => new Option(nameOf(column), String(column)));
+  started.replaceChildren(new Option("Ask me if it matters", ""), ...starters);
+  started.value = values.started ?? "";
 }
 
 /** @param {HTMLInputElement} input */
 function label(input) {
   const [part, round, column] = input.name.split("-");
-  input.setAttribute("aria-label", `${nameOf(Number(column))}, round ${round}, ${part}`);
-  input.dataset.place = `${nameOf(Number(column))}\nRound ${round}${written.value === "both" ? `\n${part}` : ""}`;
+  const name = nameOf(Number(column));
+  const place = round === "0" ? "Final total" : `Round ${round}${written.value === "both" ? `\n${part}` : ""}`;
+  input.setAttribute("aria-label", round === "0" ? `${name}, final total` : `${name}, round ${round}, ${part}`);
+  input.dataset.place = `${name}\n${place}`;
 }
 
 /** Someone who finds that they typed totals as points, or the reverse, need not type them again. */
 function changeWhatIsWritten() {
   const [from, to] = [table.dataset.written ?? "", written.value];
-  const hasOwn = Object.keys(values).some((name) => name.startsWith(to) && values[name]);
+  const hasOwn = Object.keys(values).some((name) => name.startsWith(to) && !isFinal(name) && values[name]);
   if (from !== "both" && to !== "both" && !hasOwn) {
     const kept = Object.entries(values).filter(([, value]) => value);
-    values = Object.fromEntries(kept.map(([name, value]) => [name.replace(from, to), value]));
+    values = Object.fromEntries(kept.map(([name, value]) => [isFinal(name) ? name : name.replace(from, to), value]));
   }
   draw();
 }
 
 /** @param {Record<string, string>} fields */
 function load(fields) {
-  values = Object.fromEntries(Object.entries(fields).filter(([name]) => /^(name|points|total)-/.test(name)));
+  values = Object.fromEntries(Object.entries(fields).filter(([name]) => /^(name-|points-|total-|started)/.test(name)));
   players = Math.max(FIRST_PLAYERS, highest(/-(\d+)$/));
   draw();
 }
@@ -131,7 +143,12 @@ function goOnFrom(input) {
   const named = (/** @type {HTMLInputElement} */ each) => values[`name-${each.name.split("-").at(-1)}`]?.trim();
   const later = all.slice(all.indexOf(input) + 1);
   const next = later.find((each) => each.name.startsWith("name") || named(each) || !all.some(named));
-  if (next) goTo(next);
+  // Stepping off the last round must not put the next turn among the final totals.
+  if (next && isFinal(next.name) === isFinal(input.name)) goTo(next);
+  else if (next) {
+    grow(table.tBodies[0].rows.length + 1);
+    goOnFrom(input);
+  }
 }
 
 /** @param {HTMLInputElement} input */
@@ -171,6 +188,10 @@ table.addEventListener("keydown", (event) => {
 
 form.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name === "written") changeWhatIsWritten();
+});
+
+started.addEventListener("input", () => {
+  values.started = started.value;
 });
 
 addPlayer.addEventListener("click", () => {

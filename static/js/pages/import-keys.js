@@ -1,5 +1,7 @@
 // The keys that a phone's number pad lacks, in a bar just above it.
 
+import { DOUBLE_TAP_MS } from "../double-taps.js";
+
 const bar = /** @type {HTMLElement} */ (document.getElementById("extra-keys"));
 const place = /** @type {HTMLElement} */ (document.getElementById("place"));
 
@@ -20,6 +22,7 @@ function sitOnTheKeyboard() {
 export function offerExtraKeys(grid, goOnFrom) {
   /** @type {HTMLInputElement | null} */
   let box = null;
+  let farkledAt = -Infinity;
 
   /** @param {EventTarget | null} focused */
   function follow(focused) {
@@ -36,9 +39,11 @@ export function offerExtraKeys(grid, goOnFrom) {
 
   // Taking the focus from the box would close the number pad.
   bar.addEventListener("mousedown", (event) => event.preventDefault());
-  bar.addEventListener("click", ({ target }) => {
+  bar.addEventListener("click", ({ target, timeStamp }) => {
     const key = target instanceof HTMLElement && target.dataset.key;
-    if (!box || !key) return;
+    // Farkle moves on to the next box, which the second half of a double tap would mark too.
+    if (!box || !key || (key === "farkle" && timeStamp - farkledAt < DOUBLE_TAP_MS)) return;
+    if (key === "farkle") farkledAt = timeStamp;
     if (key in EDITS) {
       box.value = EDITS[key](box.value);
       box.dispatchEvent(new Event("input", { bubbles: true }));

@@ -4,16 +4,14 @@ import { form, report, restoreRules, savedDraft, sendInPlace, typed } from "./im
 
 const text = /** @type {HTMLTextAreaElement} */ (document.getElementById("text"));
 const file = /** @type {HTMLInputElement} */ (document.getElementById("file"));
-const cells = /** @type {HTMLSelectElement} */ (document.getElementById("cells"));
 
 if (!text.value) {
   const draft = savedDraft();
   text.value = draft.text ?? "";
-  cells.value = draft.cells ?? "";
   restoreRules(draft);
 }
 
-const send = sendInPlace({ body: () => new FormData(form), draft: typed, replied: showUploadedText });
+sendInPlace({ body: () => new FormData(form), draft: typed, replied: showUploadedText });
 
 /** From then on the text is what counts, so that a wrong line can be mended in it. @param {Document} page */
 function showUploadedText(page) {
@@ -39,13 +37,8 @@ function goToLine(number) {
 }
 
 report.addEventListener("click", (event) => {
-  if (!(event.target instanceof HTMLElement)) return;
-  const { line, cells: meaning } = event.target.dataset;
-  if (line) {
-    event.preventDefault();
-    goToLine(Number(line));
-  } else if (meaning) {
-    cells.value = meaning;
-    send("check");
-  }
+  const line = event.target instanceof HTMLElement && event.target.dataset.line;
+  if (!line) return;
+  event.preventDefault();
+  goToLine(Number(line));
 });

@@ -5,18 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.importing.report import check
-from scorekeeper.notation.games import read_game
-from scorekeeper.notation.grid import Ambiguous
 from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.words.rules import goal
 from scorekeeper.words.sentences import explain
 from tests.support.games import totals
+from tests.support.sheets import checked
 
 CLEAN = "Round,Ann,Bo\n1,600,F\n2,300,1050\nTotal,900,1050\n"
-
-
-def checked(rows, rules="", cells=None):
-    return check(read_game(rows.replace(" / ", "\n"), read_rules(rules), cells))
 
 
 @pytest.mark.parametrize(
@@ -38,6 +33,25 @@ def checked(rows, rules="", cells=None):
         f"```csv\n{CLEAN}```",
         "Game night\n2026\nAnn,Bo\n600,F\n300,1050\nTotal,900,1050",
         ",Ann,Bo\nRound 1,600,F\nRound 2,300,1050",
+        "Ann,Bo / Round 1,600,F / Round 2,300,1050",
+        "Kolo,Ann,Bo / 1. kolo,600,F / 2. kolo,300,1050 / Součet,900,1050 / Vítěz,Bo",
+        "Whatever,Ann,Bo / 1,600 pts,F / 2,300,1050 / Score,900,1050 / Bo wins!",
+        "Date,Round,Ann,Bo / 2026-01-02,1,600,F / 2026-01-02,2,300,1050",
+        "Round,Ann,Bo / 2,300,1050 / 1,600,F",
+        *(CLEAN.replace("\n1,", f"\n{row}\n1,") for row in ("0,0,0", "Start,0,0", ",-,-", ",900,1050")),
+        "Ann,Bo / 600,F / 300,1050 / Total / 900,1050",
+        "Total,900,1050 / Round,Ann,Bo / 1,600,F / 2,300,1050",
+        "Round,Ann,Bo,Player 3,Player 4 / 1,600,F / 2,300,1050 / 3 / 4 / Total,900,1050,0,0",
+        "Round,Ann,Bo,Total / 1,600,F,600 / 2,300,1050,1350 / Total,900,1050,1950",
+        "Round,Ann,Bo,Who poured / 1,600,F,Gran / 2,300,1050,",
+        "Ann,Bo / 600,F,close one / 300,1050",
+        "Round,Ann,Bo,Ann’s total,Total (Bo) / 1,600,F,600,0 / 2,300,1050,900,1050",
+        "Round,Ann,Ann,Bo,Bo / ,Score,Running total,Score,Running total / 1,600,600,F,F / 2,300,900,1050,1050",
+        "Round,1,2,Total / Ann,600,300,900 / Bo,F,1050,1050",
+        "1,2 / Ann,600,300 / Bo,F,1050",
+        "Name,R1,R2,Notes / Ann,600,300,won 2 before / Bo,F,1050",
+        ",1,2 / Ann,600,300 / Total,600,900 / Bo,F,1050 / Total,0,1050",
+        "| Round | Ann | Bo | / |---|--:|---| / | 1 | 600 | F | / | 2 | 300 | 1,050 |".replace("--:", "---:"),
     ],
 )
 def test_every_way_of_saving_a_grid_gives_the_same_game(typed):
@@ -49,25 +63,23 @@ def test_every_way_of_saving_a_grid_gives_the_same_game(typed):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ("Round,Ann,Bo / 1,500,1,200", "Line 2: .*more cells than the 2 names"),
-        ("Ann,,Bo / 500,500,300", "Line 2: .*more cells"),
-        ("Ann,Bo / 5oo,300 / 100,200", "Line 2: “5oo” is not a score"),
-        ("Ann,Bo / 500,3oo", "Line 2: “3oo” is not a score"),
+        ("Round,Ann,Bo / 1,500,1,200", "Line 2: “200” has no name above it"),
+        ("Ann,,Bo / 500,500,300", "Line 2: “500” has no name above it"),
+        ("Ann,Bo / 5oo,300 / 100,200", "Line 2: Ann: “5oo” is not a score"),
+        ("Ann,Bo / 500,3oo", "Line 2: Bo: “3oo” is not a score"),
         ("500,300 / 100,200", "Line 1: The names are missing"),
         ("Ann,ann / 500,300", "Line 1: There is already a player"),
-        ("Ann,Bo / 500,300 / Total,500,300 / 100,100", "Line 3: .*must be the last"),
+        ("Ann,Bo / 500,300 / Total,500,300 / 100,100", "Line 3: .*above all the rounds or below"),
         (",".join("abcdeghijklmn") + " / 500", "12 players"),
-        ("#,Ann / 1,500 / Score,500", "Line 3: “Score” is not a round"),
+        ("#,Ann / 1,500 / Bonus,500", "Line 3: “Bonus” stands where the round’s number"),
         ("Ann: 500 / Bo: 1,500", "players are missing"),
-        ("Rules: boxed / Ann,Bo / 500,300", "players are missing.*take that line out"),
-        ("Ann,Bo / 1,500,F / 2,300,100", "more cells than the 2 names"),
-        ("Round,1,2,3 / Ann,500,350,200 / Bo,0,1200,300", "Line 1: .*a row for each player"),
-        ("Name,R1,R2,Total / Ann,500,350,850", "Line 1: .*a row for each player"),
-        ("Ann,500,350 / Bo,F,1200", "Line 1: .*a row for each player"),
+        ("Ann,Bo / 1,500,F / 2,300,100", "no name above it"),
+        ("Boxed rules / Ann,Bo / 500,300", "Line 1: “Boxed rules” speaks of the rules"),
+        ("Ann,Bo / 500,300 / Rules,boxd", "Line 3: .*Did you mean “boxed”"),
+        ("Ann,Bo / 350 450,300", "Line 2: Ann: .*two figures run together"),
         ("Ann Bo / 500 300 / 350 200", "Line 1: Spaces do not split"),
         ("Round Ann Bo / 1 500 300 / 2 100 500", "Line 1: Spaces do not split"),
         ("Ann Bo / 1 500 300 / 2 100 500", "Line 1: Spaces do not split"),
-        ("Round,Ann,Total,Bo,Total / 1,500,500,300,300", "Line 1: .*one column"),
     ],
 )
 def test_what_cannot_be_read_gets_its_line_and_its_cause(rows, words):
@@ -78,7 +90,7 @@ def test_what_cannot_be_read_gets_its_line_and_its_cause(rows, words):
 
 def test_passes_count_towards_the_limit_on_steps():
     with pytest.raises(Unreadable) as refused:
-        checked("a,b,c,d,e" + "\n,,,,0" * 4001, cells="turns")
+        checked("a,b,c,d,e\n0,0,0,0,0" + "\n,,,,0" * 4000, cells="turns")
     assert "20,000 steps" in explain(refused.value)
 
 
@@ -92,45 +104,41 @@ def test_numbers_and_spaces_can_be_in_names():
     assert totals(checked("Ann Marie / 1 500").table) == [1500]
 
 
-@pytest.mark.parametrize("heading", ["Total", "Ann total", "Ann (running)", "Notes"])
-def test_a_column_that_is_no_players_is_not_scored_in_silence(heading):
-    assert f"“{heading}” was read as a player" in checked(f"Ann,{heading} / 500,500").warnings[0].message
-
-
 def test_an_empty_cell_is_a_pass_unless_no_turn_follows():
     table = checked("#,Ann,Bo / 1,500, / 2,,300 / 3,100, / 4,,").table
     assert (totals(table), table.round, table.player.name) == ([600, 300], 3, "Bo")
 
 
-def test_figures_that_never_fall_in_three_rounds_could_be_either():
-    rows = "Ann,Bo / 100,0 / 100,200 / 400,500"
-    with pytest.raises(Ambiguous):
-        checked(rows)
-    assert [totals(checked(rows, cells=cells).table) for cells in ("turns", "totals")] == [[600, 700], [400, 500]]
-    assert totals(checked("Ann,Bo / 100,0 / 100,200").table) == [200, 200]
-
-
-def test_totals_with_farkles_marked_in_them_are_not_read_as_turns_in_silence():
-    rows = "Ann,Bo / 100,300 / F,500 / 400,900 / 700,F / 800,1000"
-    assert "as totals do" in checked(rows).warnings[0].message
-    assert totals(checked(rows, cells="totals").table) == [800, 1000]
-
-
 @pytest.mark.parametrize(
-    "rows", ["2500,3000 / X,6500 / 5900,X / 7200,8000", "500,600 / 1000,1200 / 1400,1800 / 1350,2500 / 2200,2800"]
+    "row", ['Rules,"boxed, target=5,000"', "Rules: boxed, target=5,000", "Règles,boxed,target=5000"]
 )
-def test_a_short_sheet_of_totals_is_not_added_up_in_silence(rows):
-    assert "as totals do" in checked(f"Ann,Bo / {rows}").warnings[0].message
+def test_a_row_gives_the_rules(row):
+    for rows in (f"{row} / Ann,Bo / 500,600", f"Ann,Bo / 500,600 / {row}", f"Ann,500 / Bo,600 / {row}"):
+        assert checked(rows).as_json()["rules"] == "boxed, target=5000"
 
 
-@pytest.mark.parametrize("last", [",5050,5500", "After 3,5000,5400", "4,5000,5500"])
-def test_a_row_of_sums_with_a_slip_is_not_read_as_a_round_in_silence(last):
-    found = checked(f"Round,Ann,Bo / 1,2500,3000 / 2,1000,500 / 3,1500,2000 / {last}")
-    assert [warning.line for warning in found.warnings] == [5]
+BLANK_SHEET = """Farkle,,,Date,2 January,Winner,Bo
+Boxed · 6 dice · {goal}
+Single 1,100,Three 1s,300
+,Ann,,Bo,,,,,Ann,,Bo,,,
+,x on the board,,x,,,,,,,,,,
+,Turn,Total,Turn,Total,Turn,Total,,Turn,Total,Turn,Total,Turn,Total
+1,500,500,F,0,,,3,50,900,100,1300
+2,350,850,1200,1200,,,4
+So far,,850,,1200,,,Final,,900,,1300
+"""
 
 
-def test_a_row_of_sums_with_no_heading_is_not_read_as_a_round_in_silence():
-    assert [warning.line for warning in checked("Ann,Bo / 500,F / 300,200 / 800,200").warnings] == [4]
+def test_our_blank_sheet_is_read_with_its_heading_ticks_spare_columns_and_second_block():
+    found = checked(BLANK_SHEET.format(goal=goal(read_rules("boxed"))))
+    assert (found.problems, found.warnings, found.table.rules.preset) == ([], [], "boxed")
+    assert totals(found.table) == [900, 1300]
+
+
+def test_so_is_its_second_page():
+    heads = ",Ann,Bo / Board,x,x / ,Total,Total"
+    found = checked(f"Farkle / {heads} / 1,500,600 / So far,500,600 / Farkle / {heads} / 2,900,600 / Final,900,600")
+    assert (found.problems, totals(found.table)) == ([], [900, 600])
 
 
 @pytest.mark.parametrize(
@@ -139,7 +147,7 @@ def test_a_row_of_sums_with_no_heading_is_not_read_as_a_round_in_silence():
         ("1,500,1500 / 300,2000 / 3,0,300", 3),
         ('1,500,1500 / "1,300",2000 / 3,0,300', 3),
         ("500,2500 / 300,0 / 1000,1500", 2),
-        ("F,2500 / 50,0 / 1000,1500", 3),
+        ("F,2500 / 50,0 / 1000,1500", 2),
     ],
 )
 def test_a_score_in_the_round_column_is_refused(rows, line):
@@ -151,15 +159,15 @@ def test_a_score_in_the_round_column_is_refused(rows, line):
 @pytest.mark.parametrize(
     ("rows", "line", "words"),
     [
-        ("2,500,300 / 4,200,", 4, "Round 3 should come before"),
-        ("2,500,300 / 2,500,300 / 3,200,", 4, "already been through round 2"),
-        ("2,500,300 / ,1500,800 / 3,200,", 5, "already been through round 3"),
-        ("2,500,300 / 1,200,100", 4, "already been through round 1"),
+        ("2,500,300 / 4,200,", 4, "Round 3 is missing"),
+        ("2,500,300 / 2,500,300 / 3,200,", 4, "Round 2 is written twice"),
+        ("2,500,300 / 1,200,100 / 3,200,", 4, "Round 1 is written twice"),
     ],
 )
-def test_round_numbers_that_show_a_slip_in_copying_draw_a_warning(rows, line, words):
-    (warning,) = checked(f"Round,Ann,Bo / 1,1000,500 / {rows}").warnings
-    assert (warning.line, words in warning.message) == (line, True)
+def test_a_round_that_is_missing_or_written_twice_is_a_problem(rows, line, words):
+    found = checked(f"Round,Ann,Bo / 1,1000,500 / {rows}")
+    (problem,) = found.problems
+    assert (problem.line, words in problem.message, totals(found.table)) == (line, True, [1700, 800])
 
 
 @pytest.mark.parametrize(
@@ -173,11 +181,12 @@ def test_round_numbers_that_show_a_slip_in_copying_draw_a_warning(rows, line, wo
     ],
 )
 def test_rounds_may_be_split_or_numbered_now_and_then(rows):
-    assert not checked(f"Round,Ann,Bo / {rows}").warnings
+    assert not checked(f"Round,Ann,Bo / {rows}").problems
 
 
-def test_a_title_that_names_rules_draws_a_warning():
-    assert "“Boxed rules”" in checked(f"Boxed rules / {CLEAN}").warnings[0].message
+def test_a_title_may_name_the_rules_that_were_chosen():
+    assert checked("Boxed rules / Ann,Bo / 500,600", "boxed").warnings == []
+    assert "“Boxed rules”" in checked("Boxed rules / Ann,Bo / 500,600", "zilch").warnings[0].message
 
 
 def test_a_wrong_total_row_is_a_problem():
@@ -201,12 +210,12 @@ def test_a_wrong_total_row_is_a_problem():
     ],
 )
 def test_the_rules_judge_each_cell(rules, rows, cells, expected, winners):
-    found = checked(rows, rules, cells)
+    found = checked(rows, rules, cells=cells)
     assert (found.problems, totals(found.table), found.table.winners) == ([], expected, winners)
 
 
 def test_a_missed_penalty_is_one_problem_however_far_it_is_carried():
-    found = checked("Ann / 900 / 900 / 900 / 900 / 1300 / 1600", "zilch", "totals")
+    found = checked("Ann / 900 / 900 / 900 / 900 / 1300 / 1600", "zilch", cells="totals")
     ((line, message),) = found.problems
     assert (line, totals(found.table)) == (5, [1100])
     assert message.endswith("written as 900, but the rules give 400. The third farkle in a row costs Ann 500.")
@@ -223,7 +232,6 @@ def test_a_fall_that_the_rules_do_not_explain_stops_the_replay():
 @pytest.mark.parametrize(
     ("rows", "expected", "winners"),
     [
-        ("3000,3000 / 6000,7000 / 0,8000 / 7000,10000 / 7500,", [7500, 10000], ("Bo",)),
         ("3000,3000 / 6000,7000 / 650,8000 / 7000,10000 / 7500,", [7500, 10000], ("Bo",)),
         ("500,600 / 9000,1200 / 1500,1800 / 2500,2000", [9000, 2000], None),
     ],
@@ -239,6 +247,11 @@ def test_play_after_the_end_does_not_change_who_won():
     assert (found.problems, found.table.winners) == ([(3, "Round 2, Ann: The game is already over.")], ("Ann",))
 
 
+def test_the_totals_are_checked_where_the_table_played_past_the_end():
+    found = checked("Ann,Bo / 1000,300 / 0,2000 / Total,1000,2300", "target=1000")
+    assert found.problems[1:] == [(4, "Bo’s total is written as 2,300, but was 300 when the game ended.")]
+
+
 def test_a_cell_cannot_leave_its_turn_unfinished():
     found = checked("Round,Ann,Bo / 1,keep 1,300")
     assert (found.stopped, totals(found.carried_on.table)) == (True, [0, 300])
@@ -247,8 +260,11 @@ def test_a_cell_cannot_leave_its_turn_unfinished():
 PIECES = ["Ann", "Bo", "Round", "Total", "500", "-50", "F", "joins", "leaves", "keep 1", "end", '"', *",,,;\t\n\n\n"]
 
 
+PIECES += ["1", "2", "Turn", "Notes", "Rules", "Winner", "Overshot", " G", " A", " ", "9" * 5000, "²", "٣"]
+
+
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from(PIECES), max_size=24).map("".join), st.sampled_from([None, "turns", "totals"]))
+@given(st.lists(st.sampled_from(PIECES), max_size=24).map("".join), st.sampled_from(["", "turns", "totals"]))
 def test_an_arbitrary_grid_is_checked_or_refused_in_one_line(text, cells):
     for start in ("", "Round,Ann,Bo\n"):
         try:

@@ -1,29 +1,23 @@
-"""Write a game as a grid, in CSV. Read under the same rules, it gives the same totals and the same winner."""
+"""Write a game as a sheet, in CSV. Read back, it gives the same totals and the same winner."""
 
-import csv
-import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.outcomes import Outcome
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import JOINS, PASS, Kept, Steps, Total
+from scorekeeper.importing.vocabulary import is_heading
 from scorekeeper.notation.export import fitted, with_short_reason
-from scorekeeper.notation.grid import FORMULA
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.notation.steps import write_steps
 
 
-def export_grid(game: Game) -> str:
-    def write(longest_reason: int | None) -> str:
-        file = io.StringIO()
-        file.write("\ufeff")  # Without it, Excel garbles every name that is not plain ASCII.
-        csv.writer(file).writerows(_rows(game, longest_reason))
-        return file.getvalue()
-
-    return fitted(write)
+def export_csv(game: Game) -> str:
+    return fitted(lambda longest_reason: write_csv(_rows(game, longest_reason)))
 
 
-def _rows(game: Game, longest_reason: int | None) -> list[list[str]]:
+def _rows(game: Game, longest_reason: int | None) -> list[Sequence[object]]:
     """Whatever happened between turns has a row of its own, so that everything stays in the order of play."""
     names = [player.name for player in game.table.players]
     rows: list[list[str]] = []
@@ -37,8 +31,9 @@ def _rows(game: Game, longest_reason: int | None) -> list[list[str]]:
         steps = _turn(played, outcome) if line.is_turn else _between_turns(played, longest_reason)
         rows[-1][1 + column] = write_steps(steps)
         last_column = column if line.is_turn else len(names)
-    heading = ["Round", *map(as_text, names)]
-    return [heading, *rows, ["Total", *(str(player.total) for player in game.table.players)]]
+    heading = ["Round", *(f"'{name}" if is_heading(name.lstrip("'")) else name for name in names)]
+    totals = ["Total", *(player.total for player in game.table.players)]
+    return [heading, *rows, totals, ["Rules", write_rules(game.rules)]]
 
 
 def _finished(game: Game) -> Iterator[tuple[Played, Outcome]]:
@@ -56,8 +51,3 @@ def _turn(played: Played, outcome: Outcome) -> Steps:
 def _between_turns(played: Played, longest_reason: int | None) -> Steps:
     comes_back = played.outcome and played.outcome.kind == "joins" and played.before.find(played.line.player)
     return (JOINS,) if comes_back else with_short_reason(played.line, longest_reason).steps
-
-
-def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if FORMULA.match(cell) else cell
