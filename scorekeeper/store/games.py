@@ -238,11 +238,10 @@ def insert_game(connection: Connection, scorebook: int, game: Game, game_id: str
     if connection.execute("SELECT 1 FROM revoked_keys WHERE key = ?", [game_id]).fetchone():
         raise Erased
     game_id = game_id or secrets.token_hex(6)
+    columns = {"score_key": new_key(), "watch_key": new_key()} | columns
     columns |= {
         "id": game_id,
         "scorebook": scorebook,
-        "score_key": new_key(),
-        "watch_key": new_key(),
         "setup": codec.write_setup(game.setup),
         "revision": len(game.entries),
         "summary": codec.write_listing(game),

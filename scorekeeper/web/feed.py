@@ -23,8 +23,6 @@ class Taps(NamedTuple):
     revision: int
     taps: tuple[str, ...]
     heard_at: float
-    shared: bool = False
-    """Whether another phone has the game open too."""
 
 
 class Feed:
@@ -38,10 +36,7 @@ class Feed:
         with self._lock:
             old = self._taps.get(game_id)
             if taps or not old or old.phone == phone or not _still_showing(old, revision):
-                shared = bool(taps and old and (old.shared or old.phone != phone))
-                self._taps[game_id] = Taps(phone, revision, taps, time.monotonic(), shared)
-            else:
-                self._taps[game_id] = old._replace(shared=True)
+                self._taps[game_id] = Taps(phone, revision, taps, time.monotonic())
 
     def live(self, row: GameRow) -> tuple[tuple[str, ...], bool]:
         """The taps on the scorekeeper's screen, and whether that phone has gone quiet."""
@@ -73,15 +68,9 @@ class Feed:
             night |= {
                 "hosted": True,
                 "title": TABLE_TITLES[hosted.state].format(title=hosted.title, place=row.place, number=hosted.number),
-                "bell": hosted.bell and not self._bell_must_wait(row),
+                "bell": hosted.bell,
             }
         return night
-
-    def _bell_must_wait(self, row: GameRow) -> bool:
-        """A phone that is only open cannot see the turn being tapped in on another, and would end the game under it."""
-        with self._lock:
-            taps = self._taps.get(row.id)
-        return bool(taps and taps.shared and _still_showing(taps, row.revision))
 
 
 def _still_showing(taps: Taps, revision: int) -> bool:

@@ -2,9 +2,10 @@
 
 from flask import current_app
 
-from scorekeeper.store.database import Database
+from scorekeeper.store.database import Database, new_key
 from scorekeeper.store.games import Games
 from scorekeeper.store.nights import Nights
+from scorekeeper.store.receipts import Receipts
 from scorekeeper.store.reviews import Reviews
 from scorekeeper.store.scorebooks import Scorebooks
 from scorekeeper.store.series import Series
@@ -20,7 +21,10 @@ class Services:
     def __init__(self, database: Database, address: Address) -> None:
         self.database = database
         self.address = address
+        self.run = new_key()
+        """Phones compare all their games with each run, since the data may have been restored in between."""
         self.games = Games(database)
+        self.receipts = Receipts(database)
         self.series = Series(database, self.games)
         self.nights = Nights(database, self.games)
         self.boards = Boards()

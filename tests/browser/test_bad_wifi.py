@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
-from scorekeeper.store.backups import back_up
 from tests.support.games import totals
 
 
@@ -86,18 +85,6 @@ def test_a_restart_of_the_server_loses_nothing(new_phone, own_server):
     phone.tap("5 5 5 Roll 1 Bank").says("only on this phone")
     own_server.start()
     assert on_the_server(phone) == [100, 600]
-
-
-def test_a_server_restored_from_a_backup_is_sent_what_it_lacks(new_phone, own_server, tmp_path):
-    phone = new_phone(own_server.port).start().tap("1 Bank").is_saved()
-    (tmp_path / "copy").mkdir()
-    back_up(own_server.data, tmp_path / "copy")
-    phone.tap("5 Bank").is_saved()
-    own_server.kill()
-    own_server.data = tmp_path / "copy"
-    with phone.page.expect_request(lambda request: "keep 5" in (request.post_data or "")):
-        own_server.start()
-    assert on_the_server(phone) == [100, 50]
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,45 @@ def test_a_farkle_after_keeping_every_die_is_one_tap(phone):
     phone.start().tap("1 1 5 Roll 1 5 5 Farkle 5 Bank").shows_totals(0, 50)
 
 
-def test_a_turn_of_more_than_twice_the_target_gets_a_second_look(phone):
-    phone.start().tap("Points 3 00 00 Bank Bank").says("30,000 for Ann, in one turn?")
-    phone.tap("Count_it").shows_totals(30000, 0)
+def test_a_typed_turn_that_reaches_the_whole_target_gets_a_second_look(phone):
+    phone.start().tap("Points 9 9 50 Bank 1 00 00 Bank Bank").says("10,000 for Bo, in one turn?")
+    phone.shows_totals(9950, 0)
+    phone.tap("Count_it").shows_totals(9950, 10000)
+
+
+def test_fifty_adds_to_a_figure_that_ends_in_two_noughts(phone):
+    phone.start().tap("Points")
+    for taps, points in [("1 00 50", 150), ("3 0 0 50", 350), ("1 0 50", 1050), ("1 00 0 50", 1050), ("2 50", 250)]:
+        phone.tap(taps).shows_running("Ann", points)
+        phone.tap("Undo " * len(taps.split()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [
+        ("550", 550),
+        ("750", 750),
+        ("1,050", 1050),
+        ("56<50", 550),
+        ("300+50", 350),
+        ("15+50", 200),
+        ("1115 1550", 1550),
+        ("1115 2350", 2350),
+    ],
+)
+def test_figures_from_a_keyboard_that_cannot_be_dice_are_a_total(phone, typed, points):
+    keyboard = phone.start().page.keyboard
+    for key in typed + "\n115\n":
+        keyboard.press({"<": "Backspace", "\n": "Enter"}.get(key, key))
+    phone.shows_totals(points, 250)
+
+
+@pytest.mark.parametrize(
+    ("rules", "first"),
+    [("rounds=1", "5 Bank"), ("rounds=1,roll_after_triple=yes", "5 Bank"), ("target=500", "5 5 5 Bank")],
+)
+def test_a_keep_that_would_win_does_not_swallow_the_dice_that_follow(phone, rules, first):
+    phone.start(rules).tap(f"{first} 1 1 1 2 3 4 5 5 5").shows_running("Bo", 1500)
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -99,7 +135,7 @@ def test_a_swipe_from_the_edge_enters_no_die(new_phone):
 
 def test_back_then_rematch_is_the_same_game_with_the_same_pad_and_coach(phone):
     phone.start("kingdom-come").tap("More").page.get_by_role("switch", name="Coach").click()
-    rematch = phone.tap("Points 4 00 0 Bank Rematch 50 Bank").page.url
+    rematch = phone.tap("Points 4 00 0 Bank Count_it Rematch 50 Bank").page.url
     phone.page.go_back()
     phone.tap("Rematch").is_saved().shows_totals(50, 0)
     assert phone.page.url == rematch
@@ -117,7 +153,7 @@ def test_a_finished_game_opened_later_is_reopened_only_on_purpose(phone):
 
 
 def test_adjusting_away_a_mistyped_total_offers_the_correction(phone):
-    phone.start().tap("Points 1 00 00 Bank")
+    phone.start().tap("Points 1 00 00 Bank Count_it")
     phone.at_the_table("Adjust a total", "Adjust", adjusted="Ann", sign="-", points="9,000", reason="slip")
     phone.tap("Change_that_bank_to_1,000 Farkle").shows_running("Ann", 0)
     assert "Ann: 1000\nBo: farkle\n" in phone.is_saved().exported()
@@ -213,11 +249,11 @@ def test_a_double_tap_on_a_slot_takes_back_one_die(new_phone):
 
 
 def test_the_card_does_not_invite_a_die_that_is_then_refused(phone):
-    phone.start().tap("Points 3 00 Dice").says("300 is typed on the Points pad. Bank it, or Undo it.")
+    phone.start().tap("Points 3 00 Dice").says("300 is typed as points. Bank it, or Undo it.")
 
 
 def test_the_offered_correction_is_the_one_that_is_made(phone):
-    phone.start().tap("Points 1 00 00 Bank")
+    phone.start().tap("Points 1 00 00 Bank Count_it")
     phone.at_the_table("Adjust a total", "Adjust", adjusted="Ann", sign="-", points="9,000", reason="slip")
     phone.page.fill("#points", "9,900")
     expect(phone.key("Change that bank to 1,000")).to_have_count(0)

@@ -90,6 +90,34 @@ def test_a_second_phone_that_is_only_open_does_not_answer_the_bell_in_the_middle
     idle.shows_totals(1300, 100)
 
 
+def ring(host, button="Ring_the_bell"):
+    if not host.key(button).is_visible():
+        host.click(host.page.locator("#bell-heading"))
+    host.tap(button)
+
+
+def test_the_bell_asks_about_a_round_with_nothing_typed_and_outlasts_undo(phone, new_phone):
+    draw(phone, 2, 2)
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href"))
+    table.tap("Points 5 00 Bank 1 00 Bank")
+    ring(phone)
+    table.says("begun round 2?").tap("3 00 Bank").says("Last round")
+    table.tap("Undo_bank Undo 50 Bank").says("Last round")
+    table.tap("Farkle").says("wins!").shows_totals(850, 100)
+
+
+def test_a_bell_that_is_taken_back_can_be_undone_and_rung_again(phone, new_phone):
+    draw(phone, 2, 2)
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).tap("1 Bank")
+    ring(phone)
+    table.says("Last round")
+    ring(phone, "Take")
+    table.tap("Undo_early_ending").shows_totals(100, 0)
+    expect(table.page.locator("#round")).to_contain_text("Round 1")
+    ring(phone)
+    expect(table.page.locator("#round")).to_have_text("Last round")
+
+
 def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):
     draw(phone, 4, 2)
     tab = Screen(phone.page.context.new_page(), phone.origin).go(phone.page.url)
@@ -174,7 +202,9 @@ def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a
 def test_a_table_that_scores_on_paper_shows_no_winner_and_its_totals_are_typed_afresh(phone, new_phone):
     draw(phone, 2, 2)
     table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).shows_totals(0, 0)
-    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("No score")
+    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell")
+    table.says("The bell! Has Guest").tap("No,_end_now")
+    phone.says("No score")
     expect(table.says("Nobody scored, so nobody wins.").standings.locator(".won")).to_have_count(0)
     phone.click(phone.page.get_by_role("link", name="Type totals"))
     first = phone.page.get_by_role("textbox").first

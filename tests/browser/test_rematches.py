@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-WIN = "4 00 0 Bank"
+WIN = "4 00 0 Bank Count_it"
 HAS_HEARD_OF_A_REMATCH = '() => Object.values(localStorage).some((each) => /"next":"/.test(each))'
 
 
@@ -98,8 +98,7 @@ def test_a_choice_about_the_last_game_is_shown_during_its_rematch(quick_pair, ne
     other.click(other.page.get_by_role("link", name="Choose what counts"))
     other.says("Here: Ann banks 4,000. There: Ann banks 100.")
     other.tap("Choose Use_this").is_saved()
-    phone.says("Ann banks 100.")
-    phone.tap("OK").shows_totals(50, 0)
+    phone.shows_totals(50, 0)
     other.shows_totals(50, 0)
     expect(other.page.get_by_role("link", name="Choose what counts")).to_have_count(0)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-WIN = "4 00 0 Bank"
+WIN = "4 00 0 Bank Count_it"
 
 
 def change_on_the_computer(phone, path):

@@ -83,7 +83,7 @@ def test_the_sheet_opens_at_the_latest_round_with_whole_names_and_totals_pinned(
 
 
 def test_the_end_gives_the_placings_in_place_of_the_keys(phone):
-    phone.paste("Rules: kingdom-come\nPlayers: Ann, Bo, Cy\nAnn: 50\nBo: 100").tap("Points 4 00 0 Bank").says(
+    phone.paste("Rules: kingdom-come\nPlayers: Ann, Bo, Cy\nAnn: 50\nBo: 100").tap("Points 4 00 0 Bank Count_it").says(
         "Cy wins!"
     )
     rows = sorted(phone.standings.get_by_role("button").all(), key=lambda row: row.bounding_box()["y"])
@@ -160,7 +160,9 @@ def test_the_latest_term_of_a_long_sum_is_in_view(phone):
 
 def test_the_winner_is_in_view_on_a_phone_on_its_side(new_phone):
     phone = new_phone(viewport={"width": 667, "height": 375}).start("boxed,target=4000", "Christopher Bo")
-    phone.tap("Points Farkle 4 00 0 Bank Farkle Rematch 4 00 0 Bank Farkle Rematch").is_saved().page.go_back()
+    phone.tap(
+        "Points Farkle 4 00 0 Bank Count_it Farkle Rematch 4 00 0 Bank Count_it Farkle Rematch"
+    ).is_saved().page.go_back()
     phone.says("Go to the latest game")
     expect(phone.page.locator("#result")).to_have_text("Christopher wins!")
     assert phone.page.locator("#result").bounding_box()["y"] >= 0

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.support.proxy import Proxy
 
 THREE = "Ann Bo Cy"
-FIVE_SECONDS_LATER = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 5000; }"
 
 
 @pytest.fixture
@@ -20,25 +19,76 @@ def pair(phone, new_phone, network):
     return phone, other
 
 
+def has_no_keys(phone):
+    expect(phone.key("Keep score here")).to_be_visible()
+    expect(phone.key("Bank")).to_be_disabled()
+    return phone
+
+
 def test_dice_half_entered_on_one_phone_are_not_given_to_the_next_player(pair):
     phone, other = pair
     other.tap("1 1")
     phone.tap("1 1 5 Bank")
-    other.says("Ann banks 250. Not counted: 1 1.")
-    other.tap("5 Bank").shows_totals(250, 0, 0)
-    other.tap("OK 5 5 5 Bank")
-    phone.shows_totals(250, 500, 0)
+    other.says("Another phone is keeping score. Not counted: 1 1.")
+    other.page.keyboard.type("5\n")
+    other.tap("Keep_score_here 5 5 5 Bank")
+    has_no_keys(phone).shows_totals(250, 500, 0)
 
 
-def test_a_farkle_on_both_is_one_farkle(pair):
+@pytest.mark.parametrize(("typed", "name", "running"), [("115\n", "Bo", 0), ("115 ", "Ann", 250), ("f", "Bo", 0)])
+def test_a_turn_entered_on_both_counts_once_however_late_the_second(pair, typed, name, running):
     phone, other = pair
-    other.page.evaluate("""() => new MutationObserver((_, observer) => {
-        observer.disconnect();
-        setTimeout(() => document.getElementById("farkle").click(), 1500);
-    }).observe(document.getElementById("who"), { characterData: true, subtree: true })""")
+    phone.page.keyboard.type(typed)
+    has_no_keys(other).page.clock.install()
+    other.page.clock.fast_forward(60_000)
+    other.page.keyboard.type(typed)
+    other.says("These keys are off.").shows_running(name, running)
+    assert other.is_saved().exported() == phone.is_saved().exported()
+    phone.shows_running(name, running)
+
+
+def test_the_keys_are_off_after_a_reload_and_on_a_phone_that_comes_late_until_one_tap(pair, new_phone):
+    phone, other = pair
+    phone.tap("1 Bank").is_saved()
+    has_no_keys(has_no_keys(other).reopen()).tap("More Pass").says("These keys are off.")
+    late = has_no_keys(new_phone().go(phone.link("Keep score")))
+    late.tap("Keep_score_here Farkle").shows_running("Cy", 0)
+
+
+def test_the_keys_are_handed_over_with_no_network(pair, network):
+    phone, other = pair
+    phone.tap("1 Bank")
+    has_no_keys(other)
+    network.drop_requests = True
+    other.tap("Keep_score_here 5 Bank")
+    network.drop_requests = False
+    has_no_keys(phone).shows_totals(100, 50, 0)
+
+
+def test_a_rename_or_an_adjustment_moves_no_keys(pair):
+    phone, other = pair
+    phone.tap("1 Bank 5")
+    has_no_keys(other).at_the_table("Rename a player", "Rename", renamed="Bo", name="Bob")
+    other.at_the_table("Adjust a total", "Adjust", adjusted="Cy", points="100", reason="luck")
+    phone.shows_totals(100, 0, 100).tap("Bank")
+    has_no_keys(other).shows_totals(100, 50, 100)
+
+
+def test_dice_are_not_given_to_the_next_player_when_another_phone_says_that_theirs_has_left(pair):
+    phone, other = pair
+    phone.tap("1 1")
+    other.at_the_table("Someone leaves", "Leave", leaver="Ann")
+    phone.says("Not counted: 1 1.").tap("OK").shows_running("Bo", 0)
+
+
+@pytest.mark.parametrize("pad", ["Dice", "Points"])
+def test_keep_score_here_lies_where_no_key_does(pair, pad):
+    phone, other = pair
+    keys = other.tap(pad).page.locator("#turn-area").bounding_box()
     phone.tap("Farkle")
-    other.says("Another phone got there first. Ann farkles.")
-    other.tap("OK").shows_running("Bo", 0)
+    button = has_no_keys(other).key("Keep score here").bounding_box()
+    assert button["y"] + button["height"] < keys["y"]
+    assert other.page.locator("#turn-area").bounding_box() == keys
 
 
 def test_the_same_steps_count_once_and_the_rest_go_on_top(pair, network):
@@ -73,8 +123,8 @@ def test_different_turns_stop_the_keys_until_one_is_chosen_and_the_other_can_be_
     network.drop_requests = False
     other.says("Here: Ann banks 50. There: Ann banks 100.")
     other.tap("1 Bank").shows_totals(50, 0, 0)
-    other.tap("Choose").page.get_by_label("Keep what is not chosen").check()
-    other.tap(choice).is_saved()
+    other.tap(f"Choose {choice}").is_saved()
+    has_no_keys(phone if choice == "Use_this" else other)
     for each in pair:
         each.shows_totals(chosen, 0, 0)
     other.go("/").page.get_by_role("link", name="Ann").click()
@@ -123,12 +173,12 @@ ANSWER = """async (side) => {
     if (shown("#hold-choose")) {
         shown("#hold-choose").click();
         await until(() => shown("[name=keep]") || !shown("#hold-choose"));
-        shown("[name=keep]")?.click();
         shown(`#panel button[value=${side}]`)?.click();
     } else shown("#hold-ok")?.click();
 }"""
 BANK = """(points) => {
     if (document.getElementById("hold").checkVisibility()) return "held";
+    document.querySelector("[data-key=take]").click();
     for (const key of [...`${points}`].map((digit) => `digit ${digit}`).concat("bank")) {
         document.querySelector(`[data-key="${key}"]`).click();
     }
@@ -151,7 +201,7 @@ def test_through_any_faults_each_entry_is_on_the_server_once_or_was_put_to_the_s
             if action == "bank":
                 points = 1000 + 50 * step
                 said = phone.page.evaluate(BANK, points)
-                assert said in ("", "held") or f"Not counted: {points:,}." in said
+                assert said in ("", "held")
                 entered += [points] * (not said)
             elif action in ("fault", "mend"):
                 fault = rng.choice(["drop", "lose", "hang"]) if action == "fault" else ""
@@ -194,7 +244,7 @@ def every_game_file(phone):
     )
 
 
-def test_an_overruled_phone_waits_until_it_has_read_what_was_taken_back(pair, network):
+def test_an_overruled_phone_loses_the_keys(pair, network):
     phone, other = pair
     network.drop_requests = True
     other.tap("Points 3 00 Bank")
@@ -202,8 +252,7 @@ def test_an_overruled_phone_waits_until_it_has_read_what_was_taken_back(pair, ne
     network.drop_requests = False
     other.says("Two phones disagree")
     other.tap("Choose Use_this")
-    phone.says("Another phone took back: Ann banks 400. Bo banks 500.")
-    phone.tap("7 00 Bank").shows_totals(300, 0, 0)
+    has_no_keys(phone).shows_totals(300, 0, 0)
 
 
 def test_a_choice_that_the_other_phone_has_overtaken_is_asked_again(pair, network):
@@ -246,24 +295,22 @@ def test_undo_takes_back_what_it_names_after_another_phone_undid_a_rename(quick_
     phone, other = quick_pair
     phone.tap("1 Bank 5 5").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie").is_saved()
     other.says("Annie")
-    other.page.evaluate(FIVE_SECONDS_LATER)
-    other.tap("Undo").is_saved()
+    other.tap("Keep_score_here Undo").is_saved()
     expect(phone.standings).not_to_contain_text("Annie")
     phone.tap("Undo_the_5").shows_totals(100, 0)
     phone.shows_running("Bo", 50)
 
 
-def test_a_rename_that_stands_is_not_said_to_be_taken_back(quick_pair, network):
+def test_an_undo_moves_the_keys_and_leaves_the_other_phones_rename_standing(quick_pair, network):
     phone, other = quick_pair
     phone.tap("1 Bank").is_saved()
     other.shows_totals(100, 0)
-    other.page.evaluate(FIVE_SECONDS_LATER)
     network.drop_requests = True
-    other.tap("Undo")
+    other.tap("Keep_score_here Undo")
     phone.at_the_table("Rename a player", "Rename", renamed="Bo", name="Bob").is_saved()
     network.drop_requests = False
-    phone.shows_totals(0, 0)
-    expect(phone.page.locator("#hold-text")).to_have_text("Another phone took back: Ann banks 100.")
+    has_no_keys(phone).shows_totals(0, 0)
+    other.says("Bob")
 
 
 def test_another_tabs_save_does_not_replace_a_tap_that_is_not_yet_saved(phone):

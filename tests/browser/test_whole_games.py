@@ -1,4 +1,4 @@
-"""Seeded games, tapped in to the end. After every turn, the screen must agree with the engine."""
+"""Games tapped in to the end. The screens, the engine and the PDF must agree."""
 
 import random
 
@@ -12,21 +12,24 @@ from tests.support.pdfs import pages_of
 
 
 def by_whole_rolls(phone, played):
-    rolls = throws(played)
-    for throw in rolls:
+    for throw in throws(played):
         if throw.taken_over:
             phone.tap("Take_over" * bool(played.before.piggyback))
             continue
         phone.tap(" ".join(map(str, throw.roll)))
         if throw.keep:
             phone.choose("".join(map(str, throw.keep.dice)))
-            if throw is not rolls[-1] and "wins" in phone.key("Bank").inner_text():
-                phone.tap("Roll")  # A die alone does not pass up a win.
     phone.tap("Farkle" if played.outcome.kind == "farkle" else "Bank")
 
 
 def by_totals(phone, played):
     phone.tap(" ".join([*str(played.outcome.points), "Bank"]) if played.outcome.kind == "bank" else "Farkle")
+
+
+def printed_sheet(phone):
+    with phone.is_saved().page.expect_download() as download:
+        phone.page.get_by_role("link", name="Print").click(modifiers=["Alt"])
+    return pages_of(download.value.path().read_bytes())[0]
 
 
 @pytest.mark.parametrize(
@@ -46,8 +49,38 @@ def test_a_game_to_its_winner_its_sheet_and_a_rematch(phone, rules, players, ent
         if not played.after.over:
             phone.shows_running(played.after.player.name, played.after.turn.running)
     phone.says(f"{game.table.winners[0]} wins!")
-    with phone.is_saved().page.expect_download() as download:
-        phone.page.get_by_role("link", name="Print").click(modifiers=["Alt"])
-    assert f"{game.table.winners[0]} wins with" in pages_of(download.value.path().read_bytes())[0]
+    assert f"{game.table.winners[0]} wins with" in printed_sheet(phone)
     phone.tap("Rematch").shows_totals(*[0] * len(players.split()))
     expect(phone.key("Undo")).to_be_disabled()
+
+
+def test_a_careless_game_on_two_phones_under_edited_rules(phone, new_phone, network):
+    page = phone.go("/rules").page
+    for label, value in {"Three 1s": "300", "Six 6s": "900", "Straight": "1500"}.items():
+        page.get_by_role("textbox", name=label, exact=True).fill(value)
+        page.keyboard.press("Enter")
+        expect(page.locator("#editor:not([aria-busy])")).to_be_attached()
+    phone.tap("Play_with")
+    for seat, name in enumerate(("Ann", "Bo"), 1):
+        page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    other = new_phone(network.port).go(phone.tap("Start_game").link("Keep score")).is_stored()
+
+    phone.tap("6 6 6 6 6 6 Bank")
+    other.shows_totals(900, 0).page.keyboard.type("666666\n")
+    page.keyboard.type("550\n")
+    other.shows_totals(900, 550).tap("Keep_score_here Points 1 00 50 Bank Dice 2 3 4 5 6 6 Bank")
+    phone.shows_totals(1050, 600)
+
+    network.drop_requests = True
+    phone.tap("Keep_score_here 1 1 1 Bank").is_saved()
+    other.tap("1 1 1 Bank 5 Bank Undo Undo Farkle")
+    network.drop_requests = False
+
+    phone.shows_running("Ann", 0)
+    phone.tap("Keep_score_here").at_the_table("End the game early", "End_with_this_round").tap("Yes 5 Bank")
+    phone.tap("1 1 1 2 3 4 6 6 6 Bank")
+    for each in (phone, other):
+        each.says("Bo wins!").shows_totals(1400, 1500)
+        sheet = printed_sheet(each)
+        assert "Bo wins with 1,500" in sheet
+        assert "1,400" in sheet

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.game.steps import END, Line
 from scorekeeper.notation.steps import read_steps
 from scorekeeper.store import games as module
 from scorekeeper.store.games import START, Games, Sent, Stale
@@ -88,3 +89,10 @@ def test_a_log_with_an_entry_missing_is_not_played_on(database, books, games):
     database.write("DELETE FROM entries WHERE revision = 2")
     with pytest.raises(Unavailable, match="damaged"):
         games.append(game_id, [sent("a", "file-1", "50")])
+
+
+def test_a_game_at_the_logs_limit_can_be_ended(books, games, monkeypatch):
+    monkeypatch.setattr(module, "MAX_ENTRIES", 1)
+    game_id = games.create(books.open("key"), game("", "Ann: 50"))
+    log, _ = games.append(game_id, [Sent("a", "file-1", lambda game: game.line_entry(Line("", (END,))))])
+    assert log.game.table.winners == ("Ann",)

@@ -160,13 +160,6 @@ def test_a_swap_keeps_the_bell(host, stranger):
     assert told(stranger, host.games[0])["bell"]
 
 
-def test_the_bell_waits_for_a_turn_that_is_being_tapped_in_on_another_phone(host, stranger):
-    game = host.games[0]
-    host.do("ring")
-    asked = [("a", ["digit 8"]), ("b", []), ("a", ["digit 8"]), ("a", []), ("b", [])]
-    assert [told(stranger, game, *each)["bell"] for each in asked] == [True, False, False, True, True]
-
-
 @pytest.mark.parametrize("leaves", [False, True])
 def test_a_newcomer_who_is_renamed_after_the_next_draw_stays_one_person(host, stranger, leaves):
     games = host.games

@@ -9,6 +9,7 @@ from flask_wtf.csrf import generate_csrf
 from scorekeeper.game.game import Game
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.reports.records import records
+from scorekeeper.store.receipts import Receipt
 from scorekeeper.web import visitor
 from scorekeeper.web.assets import FOR_GOOD, assets
 from scorekeeper.web.pocket.generated import offer
@@ -52,22 +53,40 @@ def greet() -> ResponseReturnValue:
         "last": write_rules(last) if own else "",
         "players": [record.name for record in records(books.games(own))][:_MOST_PLAYERS_OFFERED],
     }
-    return {"token": generate_csrf(), "release": assets().release, "scorebook": scorebook}
+    return {"token": generate_csrf(), "release": assets().release, "run": services().run, "scorebook": scorebook}
 
 
 def read_game_id(body: object) -> str:
     game_id = field(body, "id", str)
-    if not re.fullmatch("[0-9a-f]{16}", game_id):
-        abort(400, "A game’s id has 16 hexadecimal digits.")
+    if not re.fullmatch("[0-9a-f]{12,16}", game_id):
+        abort(400, "A game’s id has 12 to 16 hexadecimal digits.")
+    if services().scorebooks.is_revoked(game_id):
+        abort(410, "This game was deleted for good.")
     return game_id
 
 
 @blueprint.post("/pocket/games")
 def adopt() -> ResponseReturnValue:
-    """The phone chose the game's id, so that sending it twice makes one game."""
+    """A game that was started on the phone, or that the server has lost. Its id makes sending it twice harmless."""
     body = request.get_json(silent=True)
-    game_id, setup = read_game_id(body), read_setup(body)
-    if services().games.find("game", game_id) is None:
-        visitor.keep_game(Game.from_log(setup), game_id, coach=field(body, "coach", bool, False))
-        services().scorebooks.set_last_rules(visitor.own_scorebook(), setup.rules)
-    return {}
+    game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
+    receipt = services().receipts.read(field(body, "receipt", str, ""))
+    if receipt and receipt.game == game_id:
+        return {"taken": _take_back(receipt, Game.from_log(setup), coach=coach)}
+    if services().games.find("game", game_id):
+        return {"taken": False}
+    visitor.keep_game(Game.from_log(setup), game_id, coach=coach)
+    services().scorebooks.set_last_rules(visitor.own_scorebook(), setup.rules)
+    return {"taken": True, "link": f"game/{game_id}"}
+
+
+def _take_back(receipt: Receipt, game: Game, *, coach: bool) -> bool:
+    """False if it was never lost: it has been deleted, or this phone has been shut out."""
+    receipts, row = services().receipts, services().games.find("game", receipt.game)
+    if row is None:
+        receipts.put_back(receipt, game, visitor.own_scorebook() if receipt.for_the_owner else None, coach=coach)
+    elif receipt.for_the_owner and receipts.is_unclaimed(row):
+        services().scorebooks.merge(row.scorebook, into=visitor.own_scorebook())
+    else:
+        return False
+    return True

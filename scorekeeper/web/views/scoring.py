@@ -49,8 +49,15 @@ def exchange(visit: Visit) -> ResponseReturnValue:
     known, head = field(body, "known", int), field(body, "head", str)
     news = services().feed.news(visit.row, known, head, has_setup=bool(showing))
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
-    night = services().feed.night(visit.row, visit.door)
-    return {**news, "night": night, "game": visit.row.id, "release": assets().release, "refused": refused}
+    return {
+        **news,
+        "night": services().feed.night(visit.row, visit.door),
+        "game": visit.row.id,
+        "receipt": services().receipts.write(visit.row, for_the_owner=visit.is_owner),
+        "release": assets().release,
+        "run": services().run,
+        "refused": refused,
+    }
 
 
 def _sent(values: object) -> Sent:

@@ -104,7 +104,13 @@
  */
 /** @typedef {{ line: Line, before: Table, after: Table, problem: Fact | null, number: number }} Played */
 
-/** @typedef {{ taps: string[], floor: number }} Draft The first `floor` taps came before or with the latest entry. */
+/** @typedef {{ round: number, bell: boolean, entries: number, taps: number }} Call Made after so many entries and taps. */
+/**
+ * @typedef {object} Draft
+ * @property {string[]} taps
+ * @property {number} floor So many of them came before or with the latest entry.
+ * @property {Call} [call] The one that made this entry by itself, with no key.
+ */
 /** @typedef {{ id: string, draft?: Draft }} Logged `draft` is what was on the screen, if this phone made the entry. */
 /** @typedef {Logged & Line & { kind: "play", number: number, afresh: boolean }} Enter */
 /** @typedef {Logged & { kind: "correct", number: number, steps: Step[], was: string, at: string }} Correct */

@@ -1,10 +1,12 @@
 // Home's share of working with no server: send the games that are only on this phone, and store the phone app.
 import { storeRelease } from "../pocket/offline.js";
-import { greet } from "../pocket/server.js";
-import { headers, keys, onlyHere } from "../scoring/storage.js";
+import { greet, server } from "../pocket/server.js";
+import { COMPARED, headers, keys, onlyHere, read } from "../scoring/storage.js";
 
 async function sendWhatIsOnlyHere() {
-  if (!headers().some(onlyHere) && !keys("game:").length) return;
+  if (!(await greet())) return;
+  const mayBeLost = read(COMPARED) !== server.run;
+  if (!headers().some((game) => mayBeLost || onlyHere(game)) && !keys("game:").length) return;
   const sent = await (await import("../scoring/sync.js")).syncTheRest();
   const typing = document.querySelector("input:focus, .error");
   if (sent && !typing) location.reload();
@@ -15,4 +17,4 @@ async function sendWhatIsOnlyHere() {
 }
 
 sendWhatIsOnlyHere();
-Promise.all([greet(), storeRelease()]).catch(() => {});
+storeRelease().catch(() => {});

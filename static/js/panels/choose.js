@@ -6,7 +6,7 @@ import { refusalIn } from "../engine/facts.js";
 import { tableOf } from "../engine/game.js";
 import { differences } from "../scoring/differences.js";
 import { LocalGame, NO_TAPS } from "../scoring/local-game.js";
-import { Fork } from "../scoring/merge.js";
+import { Fork, playsATurn } from "../scoring/merge.js";
 import { figure, say, words } from "../words/formats.js";
 
 /** @type {(game: Game) => LocalGame} */
@@ -48,6 +48,7 @@ export function choose(panel) {
       if (own && choice === "own") Object.assign(own.state, { draft: local.state.draft, pad: local.state.pad });
       local.replaceLog([...shared, ...theirs], known + theirs.length, fork.server);
       local.state.draft = NO_TAPS;
+      if (theirs.some(playsATurn)) local.state.keysOff = { notCounted: "" };
       if (choice === "own" || choice === "forget") location.hash = own ? `game/${own.state.id}` : "";
       own?.save();
     }

@@ -3,14 +3,14 @@
 /** @import { LocalGame } from "../scoring/local-game.js" */
 /** @import { Panel } from "./panels.js" */
 import { make, one, set } from "../dom.js";
-import { refusalIn } from "../engine/facts.js";
+import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { spelling } from "../engine/game.js";
 import { outcome } from "../engine/replay.js";
 import { player, playing, total } from "../engine/table.js";
 import { cleanText, readPoints } from "../notation/typed.js";
 import { iconAdvice } from "../pocket/icon.js";
 import { post } from "../pocket/server.js";
-import { heldForAnotherPhone } from "../scoring/another-phone.js";
+import { endWithThisRound } from "../scoring/last-round.js";
 import { NO_TAPS, now } from "../scoring/local-game.js";
 import { obstacle } from "../scoring/needs-computer.js";
 import { sounds } from "../scoring/sounds.js";
@@ -43,7 +43,7 @@ export function more(panel) {
   }
   part("pass").children[0].append(words("more.pass", { player: player(table).name }));
   for (const name of ["pass", "join", "leave", "adjust", "end"]) part(name).hidden = Boolean(table.ending);
-  part("end-of-round").hidden = Boolean(table.lastRound);
+  part("end-of-round").hidden = Boolean(table.lastRound || local.state.call);
   set(part("coach").children[0], { "aria-checked": local.state.coach });
   part("left-out").append(table.rules.left_out);
   part("chances-note").append(panel.chancesNote);
@@ -114,7 +114,7 @@ function act(panel, what, sent, due) {
   const { field, button } = sent;
   switch (what) {
     case "pass":
-      return heldForAnotherPhone(local) || between(local, due, { kind: "pass" });
+      return pass(local, due);
     case "join": {
       const name = spelling(local.game, cleanText(field("newcomer"), "name"));
       return between(local, name, { kind: "joins", after: field("after") });
@@ -128,7 +128,13 @@ function act(panel, what, sent, due) {
       return local.add({ id: newId(), kind: "rename", old: field("renamed"), new: name }, local.state.draft.taps);
     }
   }
-  return between(local, "", { kind: button === "end" ? "end" : "end of round" });
+  return button === "end" ? between(local, "", { kind: "end" }) : endWithThisRound(local);
+}
+
+/** @type {(local: LocalGame, name: string) => void} */
+function pass(local, name) {
+  if (local.state.keysOff) throw new Illegal(fact("keys.off"));
+  between(local, name, { kind: "pass" });
 }
 
 /** @type {(panel: Panel, sent: Sent) => unknown} */

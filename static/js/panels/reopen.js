@@ -87,6 +87,7 @@ export function reopen({ local, value, part, close, changed, redraw }) {
     local.refresh();
     if (local.head !== head || local.state.question) return redraw("again");
     takeBackTheEnding(local, index);
+    local.state.keysOff = null;
     showPadOf(local, local.state.draft.taps.at(-1));
     close();
     changed();

@@ -78,7 +78,7 @@ async function store() {
 }
 
 async function sendTheRest() {
-  if (server.exists && !server.token) await greet();
+  if (server.exists && !(server.token && gameShown())) await greet();
   if (server.reachable) store();
   if (server.reachable && (await syncTheRest(gameShown())) && !linkAsked()) route();
   pointToOtherGames();

@@ -19,6 +19,8 @@ export const server = {
   trouble: "",
   /** The release that it runs, once it has said. */
   release: "",
+  /** It changes each time that it starts, which it must have done if its data was restored from a backup. */
+  run: "",
   token: "",
 };
 
@@ -55,7 +57,7 @@ export function greet() {
   greeting ??= ask("pocket/session").then(({ status, body }) => {
     greeting = undefined;
     if (status !== 200 || !body.token) return false;
-    Object.assign(server, { token: body.token, release: body.release });
+    Object.assign(server, { token: body.token, release: body.release, run: body.run });
     write("scorebook", JSON.stringify(body.scorebook));
     return true;
   });

@@ -15,7 +15,7 @@ export function ignoreThumbs() {
 }
 
 /**
- * A figure typed on a keyboard comes as "figure 5", since the pad in use decides whether it is a die or a digit.
+ * A figure typed on a keyboard comes as "figure 5", since it may be a die or a digit.
  * @param {(key: string, time: number) => void} press
  */
 export function listen(press) {

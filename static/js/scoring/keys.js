@@ -7,9 +7,9 @@ import { inPlay } from "../engine/game.js";
 import { piggyback, player } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
 import { say, words } from "../words/formats.js";
-import { heldForAnotherPhone } from "./another-phone.js";
+import { enterTheCall } from "./last-round.js";
 import { readTaps } from "./taps.js";
-import { takeBack, tapsToUndo, undo } from "./undo.js";
+import { takeBack, undo } from "./undo.js";
 
 /** @type {Step} */
 const FARKLE = { kind: "farkle" };
@@ -28,13 +28,17 @@ export function press(local, key) {
     return "";
   }
   if (state.question) return words("keys.held");
+  if (kind === "take") {
+    state.keysOff = null;
+    return "";
+  }
+  if (state.keysOff && !["ok", "end"].includes(kind)) return words("keys.off");
   if (state.hold && kind !== "ok" && key !== state.hold.way?.key && !state.hold.lets.includes(kind)) {
     state.hold = { ...state.hold, lets: state.hold.lets.filter((each) => each === "undo") };
     return words("keys.held");
   }
   state.hold = null;
-  const endsOrUndoes = ["bank", "farkle"].includes(kind) || (kind === "undo" && !tapsToUndo(local));
-  if (kind === "ok" || (endsOrUndoes && heldForAnotherPhone(local))) return "";
+  if (kind === "ok") return "";
   try {
     if (kind === "undo") return undo(local);
     return local.table.ending ? "" : act(local, readTaps(local.table, state.draft.taps), key);
@@ -59,6 +63,9 @@ function act(local, screen, key) {
       return bank(local, screen, value === "anyway");
     case "farkle":
       return farkle(local, screen, value === "next");
+    case "end":
+      enterTheCall(local);
+      return "";
     case "piggyback":
       return piggyback(screen.table) ? enter(local, [{ kind }]) : "";
   }
@@ -94,7 +101,7 @@ function face(local, { choice, full, keeping, ends, terms, running }, key) {
   if (terms.length && running) return hold(local, { text: words("keys.typed_first", { running }), lets: ANSWERS });
   if (!full) return tap(local, key);
   if (!choice) return hold(local, { text: words("keys.nothing_scores"), lets: ["undo", "slot", "farkle"] });
-  if (choice.wins) return words("keys.wins");
+  if (choice.keep.wins) return words("keys.wins");
   return ends ? hold(local, { text: words("keys.overshoots"), lets: ["undo", "slot"] }) : enter(local, keeping, [key]);
 }
 
@@ -103,10 +110,7 @@ function face(local, { choice, full, keeping, ends, terms, running }, key) {
  * @type {(local: LocalGame, screen: Screen, key: string) => string}
  */
 function slot(local, { table }, key) {
-  if (table.turn.roll) {
-    if (heldForAnotherPhone(local)) return "";
-    takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
-  }
+  if (table.turn.roll) takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
   return tap(local, key);
 }
 
@@ -125,7 +129,7 @@ function rollOn(local, { choice, misfit, full, keeping, ends, terms }) {
 function bank(local, { table, refusal, running, terms, banking }, anyway) {
   if (refusal?.code === "nothing_to_bank") return say(refusal);
   if (refusal) return hold(local, { text: words("hold.not_banked", { why: say(refusal) }), lets: ANSWERS });
-  if (running > 2 * table.rules.target && !anyway) {
+  if (terms.length && running >= table.rules.target && !anyway) {
     const way = { key: "bank anyway", label: words("hold.count_it") };
     return hold(local, { text: words("hold.large", { player: player(table).name, running }), lets: ["undo"], way });
   }

@@ -25,8 +25,6 @@ export class LocalGame {
   unsaved = false;
   /** Whether it has a change that is yet to be saved, which no other tab's may replace. */
   touched = false;
-  /** When another phone last ended a turn or took one back, by this page's clock. */
-  movedAt = Number.NEGATIVE_INFINITY;
   /** Called as soon as the server has answered for it, so that no tap is made on a screen that is out of date. */
   onAnswer = () => {};
 

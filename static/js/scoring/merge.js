@@ -7,8 +7,8 @@ import { renamed, standing, todaysNames } from "../engine/log.js";
 import { isTurn, outcome } from "../engine/replay.js";
 import { newId } from "./storage.js";
 
-/** @type {(entry: Standing) => boolean} */
-const playsATurn = (entry) => entry.kind === "play" && isTurn(entry);
+/** @type {(entry: Entry) => boolean} */
+export const playsATurn = (entry) => entry.kind === "play" && isTurn(entry);
 
 /**
  * Text that two phones share for the same step, whichever order its dice were tapped in.

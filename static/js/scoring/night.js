@@ -1,4 +1,4 @@
-// A game's part in a night: its rematch, the tally so far, and the host's bell.
+// A game's part in a night: its rematch, and the tally so far.
 /** @import { Night } from "./types.js" */
 import { forANewGame } from "../engine/options.js";
 import { playing } from "../engine/table.js";
@@ -58,18 +58,4 @@ export function nightOf({ state, game: { setup, start } }) {
   const today = start.players.map((each) => each.name);
   const called = (/** @type {string} */ name) => (!today.includes(name) && today[setup.names.indexOf(name)]) || name;
   return { ...state.night, wins: wins.map(([name, count]) => [called(name), count]) };
-}
-
-/**
- * Call the last round once no turn is under way, and say whether it was. Undo can go back past it: it is then called
- * again when the next turn has ended.
- * @type {(local: LocalGame, turnJustEnded: boolean) => boolean}
- */
-export function answerTheBell(local, turnJustEnded) {
-  const { state, table } = local;
-  const due = state.night.bell && (turnJustEnded || !state.belled) && !table.lastRound && !table.ending;
-  if (!due || table.turn.begun || state.draft.taps.length || state.question) return false;
-  local.enter({ player: "", steps: [{ kind: "end of round" }] });
-  state.belled = true;
-  return true;
 }

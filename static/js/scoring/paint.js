@@ -45,9 +45,11 @@ export function paint(local, screen, { notice, best, justEnded }) {
   set($("game"), { "data-pad": state.pad, "data-coach": state.coach });
   set($("turn-area"), { hidden: over });
   set($("end"), { hidden: !over });
+  paintKeysOff(local, over, Boolean(notice));
   if (over) {
-    set($("undo-end"), { hidden: !justEnded });
-    set($("reopen"), { hidden: justEnded });
+    const undoable = justEnded && !state.keysOff;
+    set($("undo-end"), { hidden: !undoable });
+    set($("reopen"), { hidden: undoable });
     show("undo-end-what", undoWords(local));
     return;
   }
@@ -84,6 +86,13 @@ function paintGame(game, { table }) {
   show("result-story", ending && news ? news.text : "");
 }
 
+/** @type {(local: LocalGame, over: boolean, nudged: boolean) => void} */
+function paintKeysOff({ state: { keysOff, question } }, over, nudged) {
+  set($("elsewhere"), { hidden: !keysOff || over || Boolean(question), "data-nudged": nudged });
+  show("not-counted", keysOff?.notCounted ? words("hold.not_counted", { taps: keysOff.notCounted }) : "");
+  set($("keypad"), { "aria-disabled": Boolean(keysOff) });
+}
+
 /** @type {(local: LocalGame, text: string, nudged: boolean) => void} */
 function paintHold({ state }, text, nudged) {
   set($("hold"), { hidden: !text, className: nudged ? "hold nudged" : "hold" });
@@ -92,7 +101,10 @@ function paintHold({ state }, text, nudged) {
   if (!text) return;
   const way = state.question ? undefined : state.hold?.way;
   set($("hold-way"), { hidden: !way, textContent: way?.label ?? "", "data-key": way?.key ?? "" });
-  set($("hold-ok"), { hidden: Boolean(state.question), textContent: words(way ? "hold.no" : "hold.ok") });
+  set($("hold-ok"), {
+    hidden: Boolean(state.question),
+    textContent: state.hold?.ok ?? words(way ? "hold.no" : "hold.ok"),
+  });
   set($("hold-choose"), { hidden: !state.question });
 }
 

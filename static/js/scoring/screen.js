@@ -10,10 +10,11 @@ import { ROOT, server } from "../pocket/server.js";
 import { listed, words } from "../words/formats.js";
 import { Chances, Coach } from "./coach.js";
 import { ignoreThumbs, listen } from "./input.js";
-import { press } from "./keys.js";
+import { forgetFigures, pressOrType } from "./keyboard.js";
+import { followTheCall } from "./last-round.js";
 import { addressOf, inStep, obstacle } from "./needs-computer.js";
 import { hasHotDice, latestNews, tallyWords } from "./news.js";
-import { answerTheBell, nightOf, rematch } from "./night.js";
+import { nightOf, rematch } from "./night.js";
 import { paint, standings } from "./paint.js";
 import { play } from "./sounds.js";
 import { sync } from "./sync.js";
@@ -52,6 +53,7 @@ export const gameShown = () => local;
 export function showGame(opened, reloaded = false) {
   saveAndSend();
   panel.close();
+  forgetFigures();
   local = opened;
   $("game").hidden = !opened;
   if (!opened) return;
@@ -96,6 +98,7 @@ function drawTheEnd(game) {
 function changed() {
   if (!local) return;
   local.touched = true;
+  followTheCall(local);
   justEnded ||= !local.table.ending;
   draw();
   const ended = Boolean(local.table.ending) && justEnded;
@@ -122,8 +125,9 @@ function answered(game) {
     carried = game.state.pad;
     location[unused ? "replace" : "assign"](`#${next}`);
   }
-  if (answerTheBell(game, false)) changed();
+  if (followTheCall(game)) changed();
   else draw();
+  if (game.state.keysOff) forgetFigures();
 }
 
 /** Hear from the server, and bring everything that depends on it up to date. */
@@ -152,7 +156,8 @@ function showWhereItIsSaved(game) {
   const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
   const key = turns ? "saved.turns" : unsent.size || !game.state.link ? "saved.here" : "saved.no_connection";
   const { bell, title = "" } = game.state.night;
-  const otherwise = bell && !game.table.ending ? words("night.bell") : title;
+  const called = bell ? words("night.bell") : game.state.call && words("round.called");
+  const otherwise = (!game.table.ending && called) || title;
   show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : otherwise);
   const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
   set($("warning"), { textContent: warning, hidden: !warning });
@@ -182,26 +187,22 @@ function touchedHere({ table, state }) {
   if (state.night.next && !(table.ending || state.night.hosted || state.question)) following = false;
 }
 
-/** @type {(given: string, time: number) => void} */
-function pressed(given, time) {
+/** @type {(key: string, time: number) => void} */
+function pressed(key, time) {
   if (!local) return;
   panel.close();
   local.refresh();
   touchedHere(local);
-  const points = local.state.pad === "points";
-  const key = given.replace("figure", points ? "digit" : "face");
-  const notOnThisPad = /^face [^1-6]/.test(key) || (key === "plus" && !points);
-  if (notOnThisPad || (key === "undo" && !justEnded)) return;
+  if (key === "undo" && !justEnded) return;
   const kind = /^(bank|farkle)/.test(key) ? "ending" : key;
   if (kind === lastKey.kind && time - lastKey.time < DOUBLE_TAP_MS) notice = words("keys.double_tap");
   else {
     const { lines } = local.table;
-    notice = press(local, key);
+    notice = pressOrType(local, key);
     const ended = kind === "ending" && local.table.lines > lines;
     lastKey = ended || key.startsWith("slot") ? { kind, time } : NO_KEY;
-    if (ended) answerTheBell(local, true);
   }
-  if (local.state.hold || local.state.question) navigator.vibrate?.(80);
+  if (local.state.hold || local.state.question || local.state.keysOff) navigator.vibrate?.(80);
   changed();
 }
 
@@ -210,6 +211,7 @@ listen(pressed);
 /** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
 async function openPanel(game, name, value = "") {
   lastKey = NO_KEY;
+  forgetFigures();
   touchedHere(game);
   const panels = await import("../panels/panels.js").catch(() => null);
   // A browser never tries a script again once it has failed to load it.

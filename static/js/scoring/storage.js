@@ -4,6 +4,7 @@
 import { withOlderRules } from "./older-games.js";
 
 const PREFIX = "pocket:";
+export const COMPARED = "compared with";
 const PAGE = 32;
 const SENT_GAMES_KEPT = 10;
 

@@ -2,16 +2,19 @@
 /** @import { Entry, Rules } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
 import { post, server } from "../pocket/server.js";
-import { catchUp } from "./another-phone.js";
+import { catchUp, leaveTheKeysWhereTheyAre } from "./another-phone.js";
 import { disagreement } from "./differences.js";
 import { LocalGame } from "./local-game.js";
 import { Fork } from "./merge.js";
-import { keys, newId, onlyHere, read } from "./storage.js";
+import { COMPARED, keys, newId, onlyHere, read, write } from "./storage.js";
 
 const BATCH = 100;
+const DELETED_FOR_GOOD = 410;
 /** Tells this page's dice from another phone's, for those who are watching. */
 const PHONE = newId();
 
+/** The run of the server with which every game here was last compared. */
+let compared = read(COMPARED);
 /** @type {WeakSet<LocalGame>} */
 const busy = new WeakSet();
 
@@ -25,6 +28,12 @@ const spelledRules = (rules) => ({ rules: rules.text, split_own_values: Boolean(
 function spelled(entry) {
   const steps = "steps" in entry ? writeSteps(entry.steps) : undefined;
   return { ...entry, draft: undefined, steps, ...("rules" in entry && spelledRules(entry.rules)) };
+}
+
+/** @param {LocalGame} local */
+function setupOf({ state, game }) {
+  const { rules, names, date } = game.setup;
+  return { id: state.sameAs ?? state.id, ...spelledRules(rules), names, date, coach: state.coach };
 }
 
 /**
@@ -52,10 +61,13 @@ export async function openLink(link) {
     link,
     known: body.entries.length,
     coach: body.coach,
+    receipt: body.receipt,
     night: body.night ?? { wins: [] },
   };
   const local = LocalGame.create(body.setup, body.entries, state);
-  firstRelease?.adoptUnsent(local);
+  if (firstRelease) firstRelease.adoptUnsent(local);
+  else leaveTheKeysWhereTheyAre(local);
+  local.save();
   return local;
 }
 
@@ -74,16 +86,22 @@ function relink(local, link) {
 }
 
 /**
- * One exchange, and more while there are entries to send. `showing` is whether the game is on the screen.
- * @type {(local: LocalGame, showing: boolean) => Promise<void>}
+ * One exchange, and more while there are entries to send. `showing` is whether the game is on the screen. The answer
+ * is whether the server has more of the game than it had.
+ * @type {(local: LocalGame, showing: boolean) => Promise<boolean>}
  */
 export async function sync(local, showing) {
-  if (!server.exists || busy.has(local)) return;
+  if (!server.exists || busy.has(local)) return false;
   busy.add(local);
   try {
     local.refresh();
+    let behind = onlyHere(local);
     let more = Boolean(local.state.link) || (await create(local));
-    while (more) more = await exchange(local, showing);
+    while (more) {
+      more = await exchange(local, showing);
+      behind ||= more;
+    }
+    return behind && !onlyHere(local);
   } finally {
     busy.delete(local);
   }
@@ -95,23 +113,23 @@ export async function sync(local, showing) {
  * @param {LocalGame} local
  */
 async function create(local) {
-  const { id, coach, rematchOf, question } = local.state;
+  const { id, rematchOf, question } = local.state;
   if (question) return false;
   const before = rematchOf && LocalGame.open(rematchOf.id);
   if (before && onlyHere(before) && !before.state.question) await sync(before, false);
   if (before && !before.state.link && !before.state.question) return false;
   const through = before?.state.link ?? rematchOf?.link;
-  const { rules, names, date } = local.game.setup;
-  const setup = { id, ...spelledRules(rules), names, date, coach };
+  const setup = setupOf(local);
   const first = Boolean(rematchOf?.first);
   const asked = { ...setup, first, played_apart: first && local.log.length > 0 };
   let answer = through ? await post(`${through}/rematch`, asked) : null;
   if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("pocket/games", setup);
   const { status, body } = answer;
   local.refresh();
-  server.trouble = status > 404 ? body.message : "";
+  server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
   if (status === 200) Object.assign(local.state, { link: body.link ?? `game/${id}`, sameAs: body.game });
-  else if (status === 400 || status === 404) local.state.question = { kind: "shut", message: body.message };
+  else if ([400, 404, DELETED_FOR_GOOD].includes(status))
+    local.state.question = { kind: "shut", message: body.message };
   else return false;
   local.save();
   if (before && status === 200) leadOn(before, local);
@@ -144,31 +162,50 @@ function takeAsTheLatest(link) {
  * @type {(local: LocalGame, showing: boolean) => Promise<boolean>}
  */
 async function exchange(local, showing) {
-  const { known, link, question, draft } = local.state;
+  const { known, link, question, draft, keysOff } = local.state;
   const head = lastShared(local);
   const sending = question ? [] : local.log.slice(known, known + BATCH);
   const entries = sending.map((entry, index) => ({ ...spelled(entry), after: sending[index - 1]?.id ?? head }));
-  const screen = showing ? { phone: PHONE, after: local.head, taps: draft.taps } : undefined;
+  const screen = showing && !keysOff ? { phone: PHONE, after: local.head, taps: draft.taps } : undefined;
   const { status, body } = await post(`${link}/log`, { known, head, entries, screen });
+  if (status === 404) return offerItBack(local, link, body.message, showing);
   local.refresh();
   const { state } = local;
-  server.trouble = status >= 400 && status !== 404 ? body.message : "";
+  server.trouble = status >= 400 ? body.message : "";
   // Another tab, or a choice made on this one, got there first.
   if (lastShared(local) !== head || state.link !== link || state.question?.kind !== question?.kind) return false;
-  if (status !== 200 && status !== 404) return false;
+  if (status !== 200) return false;
   const before = JSON.stringify(state);
-  if (status === 404) state.question = { kind: "shut", message: body.message };
-  else {
-    server.release = body.release;
-    Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
-    if (state.night.next) takeAsTheLatest(state.night.next);
-    if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
-    receive(local, body.since, body.entries);
-    if (body.refused) state.question ??= { kind: "refused", message: body.refused };
-  }
+  Object.assign(server, { release: body.release, run: body.run });
+  Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins }, receipt: body.receipt });
+  if (state.night.next) takeAsTheLatest(state.night.next);
+  if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
+  receive(local, body.since, body.entries);
+  if (body.refused) state.question ??= { kind: "refused", message: body.refused };
   if (JSON.stringify(state) !== before || local.unsaved) local.save();
   local.onAnswer();
   return !state.question && state.known !== known && state.known < local.log.length;
+}
+
+/**
+ * The link leads nowhere. If that is because the server has lost the game, it takes it back, and the answer is true.
+ * @type {(local: LocalGame, link: string | null, message: string, showing: boolean) => Promise<boolean>}
+ */
+async function offerItBack(local, link, message, showing) {
+  const { status, body } = await post("pocket/games", { ...setupOf(local), receipt: local.state.receipt });
+  local.refresh();
+  const { state } = local;
+  server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
+  if (state.link !== link || !status || server.trouble) return false;
+  if (body.taken) Object.assign(state, { link: body.link ?? link, known: 0, question: null });
+  else if (showing || local.unsent.length) state.question = { kind: "shut", message };
+  else {
+    if (status === DELETED_FOR_GOOD) local.forget();
+    return false;
+  }
+  local.save();
+  local.onAnswer();
+  return Boolean(body.taken);
 }
 
 /**
@@ -191,20 +228,24 @@ function receive(local, since, entries) {
 }
 
 /**
- * Send whatever is only on this phone, other than the game on the screen. Returns how many games have gone.
+ * Send whatever is only on this phone, other than the game on the screen. After each start of the server that may be
+ * any game, so all are asked about. Returns how many games have gone.
  * @param {LocalGame} [showing]
  */
 export async function syncTheRest(showing) {
   if (!server.exists) return 0;
   for (const key of keys("game:")) await (await import("./first-release.js")).lookInto(key, openLink);
-  const waiting = LocalGame.all().filter((each) => onlyHere(each) && each.state.id !== showing?.state.id);
+  const { run } = server;
+  const restarted = run !== compared;
+  const waiting = LocalGame.all().filter((each) => restarted || (onlyHere(each) && !each.state.question));
   let sent = 0;
   for (const { state } of waiting.reverse()) {
-    const local = !state.question && LocalGame.open(state.id);
+    const local = state.id !== showing?.state.id && LocalGame.open(state.id);
     if (!local) continue;
-    await sync(local, false);
-    if (!server.reachable) break;
-    if (!onlyHere(local)) sent++;
+    if (await sync(local, false)) sent++;
+    if (!server.reachable || server.trouble) return sent;
   }
+  if (restarted) write(COMPARED, run);
+  compared = run;
   return sent;
 }

@@ -45,7 +45,8 @@ function fold(table, taps) {
       if (kind === "slot") slots = slots.slice(0, Number(value)) + slots.slice(Number(value) + 1);
       continue;
     }
-    if (kind === "digit") digits += value;
+    // 1, 00, 50 is said "one hundred, fifty".
+    if (kind === "digit") digits = (value === "50" ? digits.replace(/00$/, "") : digits) + value;
     else {
       const ofTheDice = digits || terms.length ? 0 : byDice(table, slots, chosen).running;
       [terms, digits] = [[...terms, ofTheDice, Number(digits), Number(value ?? 0)].filter(Boolean), ""];
@@ -122,11 +123,11 @@ function winsOnBanking(table, keep, running) {
 export const wonBy = (table, name) => Boolean(table?.ending?.winners.includes(name));
 
 /**
- * One that wins; otherwise the most points that do not overshoot; otherwise the least overshoot.
+ * Dice that win; otherwise the most points that do not overshoot; otherwise the least overshoot.
  * @param {Choice[]} choices
  */
 function likeliest(choices) {
-  return choices.find((each) => each.wins) ?? choices.find((each) => !each.past) ?? choices.at(-1);
+  return choices.find((each) => !each.past) ?? choices.at(-1);
 }
 
 /**

@@ -1,5 +1,5 @@
 // The shapes that the scoring screen works on. No browser loads this file.
-/** @import { Dice, Draft, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
+/** @import { Call, Dice, Draft, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
 
 /** @typedef {"dice" | "points"} Pad */
 
@@ -34,6 +34,7 @@
  * @property {string} text
  * @property {string[]} lets The kinds of key that show that it has been seen, as well as OK.
  * @property {{ key: string, label: string }} [way] A way on that is offered beside OK.
+ * @property {string} [ok] What OK says, if it is the answer to a question.
  */
 
 /**
@@ -72,7 +73,9 @@
  * @property {Hold | null} hold
  * @property {Question | null} question
  * @property {Night} night
- * @property {boolean} [belled] Whether the bell has been answered.
+ * @property {{ notCounted: string } | null} [keysOff] While another phone keeps score, with any taps that it overtook.
+ * @property {Call | null} [call] To end with this round, while it waits for a turn to end.
+ * @property {string} [receipt] The server's, by which it would take the game back if it lost it.
  * @property {number} [closedAt] When it was first seen to have ended, by this phone's clock.
  * @property {{ id: string, link: string | null, first?: boolean, late?: boolean }} [rematchOf] `first` if no other was
  *   known of, and `late` if that game's night was over.

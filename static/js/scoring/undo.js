@@ -10,9 +10,27 @@ import { newId } from "./storage.js";
 import { padOf, tapsFor } from "./taps.js";
 
 /** @type {(local: LocalGame) => boolean} */
-export function tapsToUndo({ state: { draft }, game }) {
+function tapsToUndo({ state: { draft }, game }) {
   // Another phone's entry may have come since the one that these taps belong to.
   return draft.taps.length > (game.entries.at(-1)?.draft ? draft.floor : 0);
+}
+
+/**
+ * Whether the table's call to end with this round is still waiting, and nothing has been done since.
+ * @type {(local: LocalGame) => boolean}
+ */
+function callToUndo({ state: { call, draft }, game }) {
+  return Boolean(call && !call.bell && game.entries.length <= call.entries && draft.taps.length <= call.taps);
+}
+
+/**
+ * A call that was entered by itself, as a turn ended, goes back with that turn and waits again. One for a bell that
+ * the host has taken back is only an entry.
+ * @param {LocalGame} local
+ */
+function callThatFollowed({ game, state }) {
+  const call = game.entries.at(-1)?.draft?.call;
+  return call && (!call.bell || state.night.bell) ? call : null;
 }
 
 /**
@@ -22,9 +40,15 @@ export function tapsToUndo({ state: { draft }, game }) {
 export function undo(local) {
   const { state, game } = local;
   const last = state.draft.taps.at(-1);
-  if (tapsToUndo(local)) {
+  const call = callThatFollowed(local);
+  if (callToUndo(local)) state.call = null;
+  else if (tapsToUndo(local)) {
     const taps = state.draft.taps.slice(0, -1);
     state.draft = { taps, floor: Math.min(state.draft.floor, taps.length) };
+  } else if (call) {
+    takeBack(local, game.entries.length - 1);
+    takeBack(local, game.entries.length - 2);
+    state.call = call;
   } else if (game.entries.length) takeBack(local, game.entries.length - 1);
   else return words("nothing_to_undo");
   showPadOf(local, state.draft.taps.at(-1) ?? last);
@@ -82,7 +106,8 @@ export function takeBack(local, index) {
  * @param {LocalGame} local
  */
 export function undoWords(local) {
-  const entry = local.game.entries.at(-1);
+  if (callToUndo(local)) return words("undo.end of round");
+  const entry = local.game.entries.at(callThatFollowed(local) ? -2 : -1);
   const tap = local.state.draft.taps.at(-1);
   // The tap that began this roll also took the last roll's keep, so both go back together.
   if (tap && (tapsToUndo(local) || (entry?.kind === "play" && isTurn(entry)))) {
