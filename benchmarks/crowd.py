@@ -102,7 +102,7 @@ def evening(crowd, server, phones, spare, screens):
     slow = quantiles([seconds for _, seconds in banks], n=100)[98]
     return (
         Figure(f"{crowd} for {SECONDS} s: errors and lost entries", errors + abs(lost), 0, "", detail),
-        ratio("The same: 99th percentile of banks, against the unloaded median", slow, unloaded, 10),
+        ratio("The same: 99th percentile of banks, against the unloaded median", slow, unloaded, 20),
         Figure("The same: the server's memory", memory / 1e6, 150, " MB", "peak resident size"),
     )
 

@@ -184,7 +184,6 @@ WORDS: dict[str, dict[str, str]] = {
         "computer": "That needs the computer that runs Scorekeeper, which cannot be reached just now.",
         "choice": "That needs this phone and the computer to agree on the game first.",
         "coach": "The coach needs the computer, which cannot be reached just now.",
-        "reload": "That part has not reached this phone. Reload once connected.",
         "first_visit": "This game is not on this phone yet, and the computer that runs Scorekeeper cannot be reached. "
         "It will open as soon as it can be.",
         "not_here": "This game is not on this phone.",

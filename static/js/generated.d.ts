@@ -1,4 +1,5 @@
 // The server writes generated.js from the Python, so that these stand in one place. See web/pocket/generated.py.
+import type { Rules } from "./engine/types.js";
 
 export const LIMITS: Record<
   "players" | "steps" | "name" | "reason" | "digits" | "points" | "target" | "night_seconds",
@@ -13,3 +14,8 @@ export const COUNTS: string[];
 export const ORDINALS: string[];
 /** Words that a name must be quoted to differ from, in a game file. */
 export const RESERVED: string[];
+
+export type Figure = "target" | "opening" | "farkle_penalty";
+/** A ruleset to start a game with: its <option>, its spelling with the preset's `usual` figures, and those. */
+export type Offer = { rules: Rules; option: string; bare: string; usual: Record<Figure, number> };
+export const OFFERS: Offer[];

@@ -40,7 +40,7 @@ def holds(page, **fields):
 
 
 def order_of_play(page):
-    script = page.locator("script[src$='home.js']").get_attribute("src").replace("home.js", "new-game.js")
+    script = page.locator("script[src$='home.js']").get_attribute("src").replace("pages/home.js", "new-game.js")
     return page.evaluate("async (script) => (await import(script)).orderOfPlay()", script)
 
 

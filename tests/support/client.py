@@ -32,7 +32,8 @@ class _Page(HTMLParser):
 def _check(response):
     page = _Page(response.text)
     ids = Counter(attrs["id"] for _, attrs in page.tags if "id" in attrs)
-    assert [tag for tag, _ in page.tags].count("h1") == 1
+    tags = Counter(tag for tag, _ in page.tags)
+    assert tags["h1"] == tags["main"] >= 1  # The phone app's page holds several screens.
     assert [name for name, count in ids.items() if count > 1] == []
     assert set(page.unlabelled) <= {attrs.get("for") for tag, attrs in page.tags if tag == "label"} - {None}
     assert page.unguarded == 0

@@ -1,12 +1,13 @@
 import gzip
+import posixpath
 import re
 
 import pytest
 
-from scorekeeper.paths import TEMPLATES
+from scorekeeper.paths import STATIC
 
 
-@pytest.mark.parametrize("name", ["js/pocket/main.js", "css/base.css", "icon.svg"])
+@pytest.mark.parametrize("name", ["js/pocket/main.js", "css/base.css"])
 def test_a_file_is_packed_only_for_a_browser_that_can_unpack_it(client, name):
     plain = client.get(f"/static/any/{name}", headers={"Accept-Encoding": "identity"})
     packed = client.get(f"/static/any/{name}", headers={"Accept-Encoding": "gzip, deflate"})
@@ -19,11 +20,15 @@ def test_a_file_that_there_is_not_is_not_found(client):
     assert client.get("/static/any/js/nothing.js").status_code == 404
 
 
-def test_each_script_that_a_page_names_carries_every_module_that_it_uses(client):
-    markup = " ".join(path.read_text("utf-8") for path in TEMPLATES.rglob("*.html"))
-    scripts = {"js/pocket/main.js", *re.findall(r"'(js/[^']+)'", markup)}
-    assert len(scripts) > 10
-    for script in scripts:
-        text = client.get(f"/static/any/{script}").text
-        used, carried = (set(re.findall(rf'\$\$\["([^"]+)"\]{after}', text)) for after in ("", r"\?\?="))
-        assert used == carried != set(), script
+def test_a_script_is_sent_as_it_is_written(client):
+    assert client.get("/static/any/js/dom.js").data == (STATIC / "js/dom.js").read_bytes()
+
+
+def test_a_phone_stores_just_the_modules_that_its_page_imports(client):
+    stored = {path for path in client.get("/pocket-release.json").json["files"] if path.endswith(".js")}
+    imported = re.findall(r'type="module" src="([^"]+)', client.get("/pocket").text)
+    for path in imported:
+        for name in re.findall(r'^(?:import|}).*"(\.[^"]+)";$', client.get(f"/{path}").text, re.MULTILINE):
+            found = posixpath.normpath(posixpath.join(path, "..", name))
+            imported += [found] * (found not in imported)
+    assert set(imported) == stored

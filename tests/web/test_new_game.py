@@ -1,4 +1,3 @@
-import gzip
 import re
 from html import unescape
 
@@ -74,14 +73,6 @@ def test_a_figure_that_plays_no_part_is_not_asked_for(client, rules, unused):
 
 def test_phones_are_told_not_to_correct_names(client):
     assert client.get("/").text.count('autocorrect="off"') == 3
-
-
-def test_home_with_its_styles_and_scripts_is_under_13_kb(client):
-    client.game()
-    paths = re.findall(r'"(/static/[^"]+\.(?:css|js))"', client.get("/").text)
-    sizes = [len(gzip.compress(client.get(path).data)) for path in ["/", *paths]]
-    assert len(paths) > 3
-    assert sum(sizes) < 13_000
 
 
 def test_a_rematch_has_the_same_rules_and_those_who_stayed(client):

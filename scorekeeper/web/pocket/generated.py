@@ -1,10 +1,10 @@
-"""The two scripts that are written from the Python and the templates, so that what they hold stands in one place."""
+"""The script that is written from the Python, so that sentences, limits and presets stand in one place."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from flask import get_template_attribute, render_template
+from flask import get_template_attribute
 
 from scorekeeper.game.limits import MAX_NAME, MAX_PLAYERS, MAX_REASON, MAX_STEPS
 from scorekeeper.notation.figures import MAX_DIGITS
@@ -17,7 +17,6 @@ from scorekeeper.web.forms.new_game import NewGameForm
 from scorekeeper.web.pocket.wire import Json, rules_json
 from scorekeeper.web.rulesets import Choice
 from scorekeeper.words import formats, keeps, screen, sentences, sheet, turns
-from scorekeeper.words.odds import ODDS
 from scorekeeper.words.rules import summary, title
 
 _TYPED_BESIDE_THE_NAMES = ("target", "opening", "farkle_penalty")
@@ -37,8 +36,12 @@ def templates() -> dict[str, str]:
     return {str(code): template for code, template in (sentences.REFUSALS | sentences.EVENTS).items()} | by_key
 
 
-def words_script() -> bytes:
+def generated_script(more_rules: Sequence[Ruleset]) -> bytes:
     """As static/js/generated.d.ts declares it."""
+    choices = [
+        *(Choice(title(each), summary(each), each) for each in more_rules),
+        *(Choice(each.title, each.summary, each.rules) for each in PRESETS.values()),
+    ]
     return _module(
         LIMITS={
             "players": MAX_PLAYERS,
@@ -56,6 +59,7 @@ def words_script() -> bytes:
         COUNTS=formats.COUNTS,
         ORDINALS=formats.ORDINALS,
         RESERVED=sorted(RESERVED),
+        OFFERS=[offer(choice) for choice in choices],
     )
 
 
@@ -66,20 +70,3 @@ def offer(choice: Choice) -> Json:
     option = get_template_attribute("parts/new_game.html", "rules_option")(NewGameForm(rules), choice, False)
     bare = write_rules(replace(rules.unnamed, **usual))
     return {"rules": rules_json(rules), "option": " ".join(option.split()), "bare": bare, "usual": usual}
-
-
-def start_script(more_rules: Sequence[Ruleset]) -> bytes:
-    """As static/js/generated-start.d.ts declares it."""
-    choices = [
-        *(Choice(title(each), summary(each), each) for each in more_rules),
-        *(Choice(each.title, each.summary, each.rules) for each in PRESETS.values()),
-    ]
-    first = choices[0]
-    start = render_template("pocket/start.html", form=NewGameForm(first.rules), choices=[first], chosen=first.rules)
-    return _module(START=" ".join(start.split()), OFFERS=list(map(offer, choices)))
-
-
-def panels_script() -> bytes:
-    """As static/js/generated-panels.d.ts declares it."""
-    panels = render_template("pocket/panels.html", not_weighed=ODDS["not_weighed"])
-    return _module(PANELS=" ".join(panels.split()))

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, Response, abort, request, session
+from flask import Blueprint, Response, abort, current_app, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
@@ -26,7 +26,7 @@ _MOST_PLAYERS_OFFERED = 60
 @blueprint.get("/pocket")
 def page() -> ResponseReturnValue:
     """It must set no cookie and vary with none, or a browser would not open its copy once the server has gone."""
-    return Response(shell(assets()), headers={"Cache-Control": FOR_GOOD})
+    return Response(shell(current_app, assets()), headers={"Cache-Control": FOR_GOOD})
 
 
 @blueprint.get("/pocket-release.json")

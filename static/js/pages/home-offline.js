@@ -1,13 +1,12 @@
 // Home's share of working with no server: send the games that are only on this phone, and store the phone app.
 import { storeRelease } from "../pocket/offline.js";
-import { greet, server } from "../pocket/server.js";
-import { COMPARED, headers, keys, onlyHere, read } from "../scoring/storage.js";
+import { greet } from "../pocket/server.js";
+import { headers, onlyHere } from "../scoring/storage.js";
+import { syncTheRest } from "../scoring/sync.js";
 
 async function sendWhatIsOnlyHere() {
   if (!(await greet())) return;
-  const mayBeLost = read(COMPARED) !== server.run;
-  if (!headers().some((game) => mayBeLost || onlyHere(game)) && !keys("game:").length) return;
-  const sent = await (await import("../scoring/sync.js")).syncTheRest();
+  const sent = await syncTheRest();
   const typing = document.querySelector("input:focus, .error");
   if (sent && !typing) location.reload();
   const waiting = headers().find((game) => onlyHere(game) && game.state.question);

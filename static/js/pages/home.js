@@ -1,11 +1,9 @@
 // Home keeps what is on its form while this tab is elsewhere, until it has become a game.
-import { figuresInPlay, offerPlayers, readDraft, showDraft } from "./new-game.js";
+import { figuresInPlay, offerPlayers, readDraft, showDraft } from "../new-game.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-game"));
 const moreRules = /** @type {HTMLAnchorElement} */ (document.getElementById("more-rules"));
 const KEY = "new game";
-// On a first visit there is nothing to send, and starting a game stores the phone app too, so there is no hurry.
-const FIRST_VISIT_WAIT_MS = 1500;
 
 /**
  * How many games there were when the form was sent. If there are as many on the way back, it never arrived.
@@ -21,7 +19,7 @@ function save() {
   }
 }
 
-/** @returns {import("./new-game.js").Draft | null} */
+/** @returns {import("../new-game.js").Draft | null} */
 function saved() {
   try {
     const draft = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
@@ -53,15 +51,6 @@ function linkToEditor() {
   moreRules.search = `${new URLSearchParams({ rules: readDraft().rules, ...figuresInPlay() })}`;
 }
 
-function hasBeenHere() {
-  try {
-    return localStorage.length > 0;
-  } catch {
-    return false;
-  }
-}
-
-setTimeout(() => import("./home-offline.js").catch(() => {}), hasBeenHere() ? 0 : FIRST_VISIT_WAIT_MS);
 offerPlayers(JSON.parse(form.dataset.past ?? "[]"));
 restore();
 linkToEditor();

@@ -1,6 +1,6 @@
 // Small comforts for every page.
-import "./copy.js";
-import "./home-screen.js";
+import "../copy.js";
+import "../home-screen.js";
 
 const invalid = document.querySelector("[aria-invalid]");
 if (invalid instanceof HTMLElement) invalid.focus();

@@ -1,9 +1,7 @@
 // The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
 /** @import { LocalGame } from "../scoring/local-game.js" */
 import { $, all, make, one, within } from "../dom.js";
-import { PANELS } from "../generated-panels.js";
 import { server } from "../pocket/server.js";
-import { styled } from "../pocket/styles.js";
 import { addressOf } from "../scoring/needs-computer.js";
 import { choose } from "./choose.js";
 import { more } from "./more.js";
@@ -30,19 +28,16 @@ import { exportFile, keeps, printSheet, rules, share, sheet, turns } from "./vie
 /** @type {Record<string, (panel: Panel) => unknown>} */
 const FILLERS = { choose, keeps, more, reopen, rules, share, sheet, turns };
 const dialog = one("#panel", HTMLDialogElement);
-const templates = make("div", { innerHTML: PANELS });
-const ready = styled("pages", "panels", "sheet");
 /** @type {LocalGame | undefined} */
 let shown;
 
 /** @type {(wanted: string, asked: Asked) => Promise<void>} */
-export async function openPanel(wanted, asked) {
-  await ready;
+export async function showPanel(wanted, asked) {
   shown = asked.local;
   if (wanted === "print") return printSheet(shown);
   // Nothing else may change the game while there is a choice to make about it.
   const name = shown.state.question && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
-  const template = one(`[data-name="${name}"]`, HTMLTemplateElement, templates);
+  const template = one(`template[data-name="${name}"]`, HTMLTemplateElement);
   const page = make(
     "div",
     {},
@@ -57,7 +52,7 @@ export async function openPanel(wanted, asked) {
   /** @param {string} part */
   const part = (part) => one(`[data-part="${part}"]`, HTMLElement, page);
   /** @param {string} value */
-  const redraw = (value) => openPanel(wanted, { ...asked, value });
+  const redraw = (value) => showPanel(wanted, { ...asked, value });
   const filling = FILLERS[name]({ ...asked, page, part, redraw, close: () => dialog.close() });
   for (const link of all("[data-needs]", HTMLAnchorElement, page))
     link.href = addressOf(shown, link.dataset.needs ?? "");

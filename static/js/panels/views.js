@@ -14,7 +14,7 @@ import { readTaps } from "../scoring/taps.js";
 import { figure, fill, spaced, words } from "../words/formats.js";
 import { lineWords, resultWords } from "../words/turns.js";
 import { sheetTable } from "./sheet-table.js";
-import "../pages/copy.js";
+import "../copy.js";
 
 /** @type {(dice: string, kept?: string) => Element} */
 function pictured(dice, kept = dice) {

@@ -5,12 +5,14 @@ import { followUp, gameShown, showGame } from "../scoring/screen.js";
 import { onlyHere } from "../scoring/storage.js";
 import { openLink, syncTheRest } from "../scoring/sync.js";
 import { words } from "../words/formats.js";
-import { linkAsked } from "./address.js";
+import { storeRelease } from "./offline.js";
 import { everySecond, greet, server } from "./server.js";
+import { showStart } from "./start.js";
 
-// Storing the rest of the app waits this long, so that it does not hold up the keys.
-const STORE_AFTER_MS = 400;
 const SEND_THE_REST_EVERY = 3;
+
+/** Such as "game/ID" or "score/KEY". A full stop that came along with a pasted link is no part of it. */
+const linkAsked = () => location.hash.match(/^#((game|score)\/[\w-]+)/)?.[1];
 
 /** Whether a game is still to be fetched, from a server that has not answered. */
 let waiting = false;
@@ -20,8 +22,6 @@ async function route(reloaded = false) {
   const asked = linkAsked();
   waiting = false;
   if (!asked) {
-    const { showStart } = await import("./start.js");
-    if (linkAsked()) return;
     showGame(undefined);
     $("waiting").hidden = true;
     return showStart();
@@ -57,7 +57,6 @@ function wait(why) {
 
 /** A new release takes over at once if nothing would be lost by reloading, and otherwise at the next visit. */
 async function keepOffline() {
-  const { storeRelease } = await import("./offline.js");
   const stored = await storeRelease();
   const busy = document.querySelector("dialog[open], input:focus") || LocalGame.anyUnsaved();
   if (stored && stored !== document.documentElement.dataset.release && !busy) location.reload();
@@ -88,7 +87,9 @@ addEventListener("hashchange", () => route());
 addEventListener("beforeunload", (event) => LocalGame.anySavedNowhere() && event.preventDefault());
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 stayAwake();
-route(arrival?.type === "reload").then(() => setTimeout(() => store().then(sendTheRest), STORE_AFTER_MS));
+route(arrival?.type === "reload")
+  .then(store)
+  .then(sendTheRest);
 everySecond(() => {
   if (waiting) route();
   followUp();

@@ -1,53 +1,35 @@
 // Start a game, or carry on with one of this phone's, with or without a server.
 /** @import { Rules } from "../engine/types.js" */
-/** @import { Figure, Offer } from "../generated-start.js" */
+/** @import { Figure, Offer } from "../generated.js" */
 /** @import { Header } from "../scoring/types.js" */
 import { $, all, make, one, set } from "../dom.js";
 import { unit } from "../engine/combinations.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { nameKey } from "../engine/players.js";
-import { LIMITS } from "../generated.js";
-import { OFFERS, START } from "../generated-start.js";
+import { LIMITS, OFFERS } from "../generated.js";
+import * as form from "../new-game.js";
 import { cleanText, readPoints } from "../notation/typed.js";
 import { LocalGame } from "../scoring/local-game.js";
 import { onlyHere, read, write } from "../scoring/storage.js";
 import { listed, say, words } from "../words/formats.js";
-import { linkAsked } from "./address.js";
 import { iconAdviceOnce } from "./icon.js";
 import { greet, server } from "./server.js";
-import { styled } from "./styles.js";
 
 /** @type {Offer[]} */
 let offers = [];
-/** @type {Promise<typeof import("../pages/new-game.js")> | undefined} */
-let ready;
 /** Once it has been touched, news from the server leaves the form as it is. */
 let touched = false;
 
-/** The form's own script looks for its fields as it loads, so they go in first. */
-async function build() {
-  await styled("new-game");
-  $("start").innerHTML = START;
-  const form = await import("../pages/new-game.js");
-  $("new-game").addEventListener("change", () => {
-    touched = true;
-  });
-  $("new-game").addEventListener("submit", (event) => {
-    event.preventDefault();
-    start(form);
-  });
-  const advice = iconAdviceOnce();
-  set($("add-icon"), { textContent: advice, hidden: !advice });
-  if (server.exists) greet().then(() => ($("start").hidden ? undefined : showStart()));
-  return form;
-}
-
 export async function showStart() {
-  ready ??= build();
-  const form = await ready;
-  if (linkAsked()) return;
   document.title = "New game of Farkle · Scorekeeper";
   $("start").hidden = false;
+  const advice = iconAdviceOnce();
+  if (advice) set($("add-icon"), { textContent: advice, hidden: false });
+  drawStart();
+  if (server.exists && !server.token && (await greet())) drawStart();
+}
+
+function drawStart() {
   $("full-app").hidden = !(server.reachable && server.token);
   /** @type {{ offers?: Offer[], last?: string, players?: string[] }} */
   const scorebook = (server.exists && JSON.parse(read("scorebook") ?? "null")) || {};
@@ -99,7 +81,7 @@ function gameItem(game) {
 /** @param {string} id */
 function remove(id) {
   LocalGame.open(id)?.forget();
-  showStart();
+  drawStart();
 }
 
 /**
@@ -118,8 +100,7 @@ function checked(field, reading) {
   }
 }
 
-/** @param {typeof import("../pages/new-game.js")} form */
-function start(form) {
+function start() {
   for (const note of all("#new-game .error", Element)) note.remove();
   for (const field of all("#new-game [aria-invalid]", Element)) field.removeAttribute("aria-invalid");
   checkNames();
@@ -170,3 +151,11 @@ function withFigures({ rules, bare, usual }, typed) {
   const spelled = figures.filter((name) => changed[name] !== usual[name]).map((name) => `${name}=${changed[name]}`);
   return { ...changed, text: [bare, ...spelled].join(", "), title: words("more.changed_rules", rules) };
 }
+
+$("new-game").addEventListener("change", () => {
+  touched = true;
+});
+$("new-game").addEventListener("submit", (event) => {
+  event.preventDefault();
+  start();
+});

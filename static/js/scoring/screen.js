@@ -4,7 +4,8 @@
 import { $, all, make, one, set, show, within } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { isTurn } from "../engine/replay.js";
-import "../pages/home-screen.js";
+import "../home-screen.js";
+import { showPanel } from "../panels/panels.js";
 import { iconAdviceOnce } from "../pocket/icon.js";
 import { ROOT, server } from "../pocket/server.js";
 import { listed, words } from "../words/formats.js";
@@ -213,10 +214,7 @@ async function openPanel(game, name, value = "") {
   lastKey = NO_KEY;
   forgetFigures();
   touchedHere(game);
-  const panels = await import("../panels/panels.js").catch(() => null);
-  // A browser never tries a script again once it has failed to load it.
-  if (!panels) notice = words("needs.reload");
-  await panels?.openPanel(name, { local: game, changed, value, best: coach.best, chancesNote: chances.note });
+  await showPanel(name, { local: game, changed, value, best: coach.best, chancesNote: chances.note });
   draw();
 }
 

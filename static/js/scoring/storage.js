@@ -4,7 +4,6 @@
 import { withOlderRules } from "./older-games.js";
 
 const PREFIX = "pocket:";
-export const COMPARED = "compared with";
 const PAGE = 32;
 const SENT_GAMES_KEPT = 10;
 

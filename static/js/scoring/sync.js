@@ -4,11 +4,13 @@ import { writeSteps } from "../notation/steps.js";
 import { post, server } from "../pocket/server.js";
 import { catchUp, leaveTheKeysWhereTheyAre } from "./another-phone.js";
 import { disagreement } from "./differences.js";
+import { adoptUnsent, lookInto } from "./first-release.js";
 import { LocalGame } from "./local-game.js";
 import { Fork } from "./merge.js";
-import { COMPARED, keys, newId, onlyHere, read, write } from "./storage.js";
+import { keys, newId, onlyHere, read, write } from "./storage.js";
 
 const BATCH = 100;
+const COMPARED = "compared with";
 const DELETED_FOR_GOOD = 410;
 /** Tells this page's dice from another phone's, for those who are watching. */
 const PHONE = newId();
@@ -53,7 +55,6 @@ export async function openLink(link) {
   if (!server.exists) return { status: 404 };
   const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
   if (status !== 200) return here ?? { status, message: body.message };
-  const firstRelease = read(`game:${body.game}`) ? await import("./first-release.js") : null;
   const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sameAs === body.game)?.state.id ?? body.game);
   if (known) return relink(known, link);
   const state = {
@@ -65,7 +66,7 @@ export async function openLink(link) {
     night: body.night ?? { wins: [] },
   };
   const local = LocalGame.create(body.setup, body.entries, state);
-  if (firstRelease) firstRelease.adoptUnsent(local);
+  if (read(`game:${body.game}`)) adoptUnsent(local);
   else leaveTheKeysWhereTheyAre(local);
   local.save();
   return local;
@@ -234,7 +235,7 @@ function receive(local, since, entries) {
  */
 export async function syncTheRest(showing) {
   if (!server.exists) return 0;
-  for (const key of keys("game:")) await (await import("./first-release.js")).lookInto(key, openLink);
+  for (const key of keys("game:")) await lookInto(key, openLink);
   const { run } = server;
   const restarted = run !== compared;
   const waiting = LocalGame.all().filter((each) => restarted || (onlyHere(each) && !each.state.question));
