@@ -1,9 +1,12 @@
 """What the solver hands back. Reading these does not need NumPy."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from scorekeeper.facts import Fact
 from scorekeeper.game.advice import Call, KeepTip
+from scorekeeper.game.replay import Played
+from scorekeeper.game.steps import Kept, Rolled
 from scorekeeper.rules.dice import Dice
 
 
@@ -96,3 +99,9 @@ class Review(NamedTuple):
     def course_of(self, name: str) -> list[float]:
         """One player's chance through the game, which is 0 until they join."""
         return [each.chances.get(name, 0) for each in self.chances]
+
+
+def turns_with_dice(lines: Iterable[Played]) -> list[Played]:
+    """Only these are reviewed. Counting a bare farkle would flatter a player whose banks were typed."""
+    turns = (played for played in lines if played.outcome and played.outcome.kind != "pass")
+    return [played for played in turns if any(isinstance(step, Rolled | Kept) for step in played.line.steps)]

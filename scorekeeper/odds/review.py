@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import inf
 
+from scorekeeper.errors import Unavailable
 from scorekeeper.facts import Fact
 from scorekeeper.game.advice import Move
 from scorekeeper.game.replay import Played, walk
@@ -17,9 +18,9 @@ from scorekeeper.game.table import Offer, Table
 from scorekeeper.game.turn import find_keep, keeps_of
 from scorekeeper.odds.chances import chances
 from scorekeeper.odds.coach import Coach, Position
-from scorekeeper.odds.given_away import turns_with_dice
 from scorekeeper.odds.plans import long_run
-from scorekeeper.odds.results import Account, ChancesAfter, Moment, Review, Swing
+from scorekeeper.odds.results import Account, ChancesAfter, Moment, Review, Swing, turns_with_dice
+from scorekeeper.reports.career import GivenAway
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
 
@@ -82,6 +83,18 @@ def _is_typed(played: Played) -> bool:
 def _whole_game(turns: Iterable[Account], total: int) -> Account:
     expected, luck, given_away, other, result = map(sum, zip(Account(), *turns, strict=True))
     return Account(expected, luck, given_away, other + total - result, total)
+
+
+def given_away(turns: list[Played]) -> dict[str, GivenAway]:
+    """That part of a review alone, by player. Under rules that have no best play, nothing can be judged."""
+    found: dict[str, GivenAway] = {}
+    try:
+        for ledger in map(Ledger, turns):
+            count, points = found.get(ledger.name, GivenAway())
+            found[ledger.name] = GivenAway(count + 1, points + ledger.account().given_away)
+    except Unavailable:
+        return {}
+    return found
 
 
 class Ledger:

@@ -3,6 +3,7 @@
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
 from scorekeeper.odds.results import Advice, Review, Strategy
+from scorekeeper.reports.career import GivenAway
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import Ruleset
 
@@ -29,3 +30,9 @@ def review(start: Table, lines: list[Played]) -> Review:
     from scorekeeper.odds import review
 
     return review.review(start, lines)
+
+
+def given_away(turns: list[Played]) -> dict[str, GivenAway]:
+    from scorekeeper.odds import review
+
+    return review.given_away(turns)

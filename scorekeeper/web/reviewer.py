@@ -5,7 +5,8 @@ import threading
 import time
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.odds.given_away import given_away, turns_with_dice
+from scorekeeper.odds.results import turns_with_dice
+from scorekeeper.odds.solver import given_away
 from scorekeeper.store.games import Erased, Games
 from scorekeeper.store.reviews import Reviews
 from scorekeeper.web.jobs import Workers
