@@ -54,7 +54,9 @@ class Connection:
         body, start = json.dumps(phone.exchange(BANK)), time.perf_counter()
         status, answer = await self.request(f"POST {phone.game}/log", headers, body)
         seconds = time.perf_counter() - start
-        return status == 200 and phone.head.encode() in answer, seconds
+        if status == 200:
+            phone.hear(answer)
+        return status == 200, seconds
 
 
 async def each_second(offset, action):
@@ -89,7 +91,7 @@ async def _play(server, phones, spare, screens):
 
 def _points(phone):
     phone.connection.close()
-    return sum(player["total"] for player in json.loads(phone.request(f"{phone.game}/state").data)["players"])
+    return sum(phone.totals())
 
 
 def evening(crowd, server, phones, spare, screens):

@@ -19,7 +19,7 @@ def measure():
 
         def bank(phones):
             phones.append(phones.pop(0))
-            return timed(lambda: succeeded(phones[0].play(BANK)))
+            return timed(lambda: succeeded(phones[0].enter(BANK)))
 
         def get(path):
             return timed(lambda: succeeded(probe.request(path)))

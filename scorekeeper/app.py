@@ -22,7 +22,6 @@ from scorekeeper.web.services import Services
 from scorekeeper.web.templating import prepare_templates
 from scorekeeper.web.views import (
     corrections,
-    first_release,
     home,
     night,
     night_papers,
@@ -45,7 +44,6 @@ _POLICY = (
 )
 _AREAS = (
     corrections,
-    first_release,
     home,
     importing,
     night,

@@ -25,8 +25,6 @@ _MESSAGES = {
     500: "Scorekeeper hit a fault of its own. Go back and try again.",
 }
 _FROM_A_SCREEN = (
-    "first_release.entries",
-    "first_release.state",
     "odds.chances",
     "odds.coach",
     "pocket.adopt",

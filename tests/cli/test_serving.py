@@ -31,7 +31,7 @@ ALONE = "Rules: target=9999950\nPlayers: Ann"
 
 
 def total(phone):
-    return json.loads(phone.request(f"{phone.game}/state").data)["players"][0]["total"]
+    return sum(phone.totals())
 
 
 def test_it_prints_its_address_on_the_network_and_a_qr_code(monkeypatch, capsys):
@@ -119,7 +119,7 @@ def test_a_backup_made_during_writes_restores(own_server, run, tmp_path):
     assert run("restore", "copy.sqlite3", "--data", "restored").exit_code == 0
     with Server(tmp_path / "restored") as restored:
         phone.connection = Phone(restored.port).connection
-        phone.head = json.loads(phone.request(f"{phone.game}/state").data)["head"]
+        phone.catch_up()
         kept = total(phone)
         assert 500 <= kept <= 5500
         assert (phone.enter("50").status, total(phone)) == (200, kept + 50)

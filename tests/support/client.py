@@ -9,6 +9,8 @@ from itertools import pairwise
 
 from flask.testing import FlaskClient
 
+from tests.support.games import table_in
+
 
 class _Page(HTMLParser):
     def __init__(self, html):
@@ -70,23 +72,30 @@ class Client(FlaskClient):
         text = "\n".join([f"Rules: {rules}", f"Players: {players}", *lines])
         return self.send("/import", text=text, do="import").location
 
-    def state(self, game):
-        return self.get(f"{game}/state").json
+    def head(self, game):
+        return ["start", *(entry["id"] for entry in self.get(f"{game}/log").json["entries"])][-1]
+
+    def table(self, game):
+        return table_in(self.get(f"{game}/game.txt").text)
 
     def totals(self, game):
-        return {player["name"]: player["total"] for player in self.state(game)["players"]}
+        return {player.name: player.total for player in self.table(game).players}
 
     def act(self, game, path, **fields):
         """Send a form that follows the game's latest entry."""
-        return self.send(f"{game}{path}", **{"after": self.state(game)["head"], **fields})
+        return self.send(f"{game}{path}", **{"after": self.head(game), **fields})
 
     def enter(self, game, steps):
-        return self.act(game, "/entries", id=secrets.token_hex(8), steps=steps)
+        """For the player whose turn it is."""
+        entry = {"kind": "play", "player": self.table(game).player.name, "steps": steps}
+        answer = self.exchange(game, {"kind": "undo"} if steps == "undo" else entry)
+        assert answer.json.get("refused") is None
+        return answer
 
     def exchange(self, game, *entries, known=0, head="start", **more):
         """As a phone that keeps score does. Each entry follows the one before, and the first the game's latest."""
         token = self.get("/pocket/session").json["token"]
-        after = self.state(game)["head"] if entries else ""
+        after = self.head(game) if entries else ""
         entries = [{"id": secrets.token_hex(8), **entry} for entry in entries]
         entries = [{"after": before["id"], **entry} for before, entry in pairwise([{"id": after}, *entries])]
         body = {"known": known, "head": head, "entries": entries, **more}

@@ -45,6 +45,10 @@ def report(rules, *lines, players="Ann, Bo"):
     return check(read_file("\n".join([f"Rules: {rules}", f"Players: {players}", *lines])))
 
 
+def table_in(game_file):
+    return check(read_file(game_file)).game().table
+
+
 def game(rules, *lines, players="Ann, Bo"):
     found = report(rules, *lines, players=players)
     assert not found.problems

@@ -10,6 +10,8 @@ import sys
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
+from tests.support.games import table_in, totals
+
 COMMAND = [sys.executable, "-m", "scorekeeper"]
 
 
@@ -85,30 +87,32 @@ class Phone:
     def catch_up(self):
         """Learn where the log ends, and who plays next, as a phone does when it opens a game."""
         log = json.loads(self.request(f"{self.game}/log").data)
-        state = json.loads(self.request(f"{self.game}/state").data)
-        self.head, self.known, self.names = state["head"], len(log["entries"]), log["setup"]["names"]
+        ids = [entry["id"] for entry in log["entries"]]
+        self.head, self.known, self.names = ["start", *ids][-1], len(ids), log["setup"]["names"]
         turns = [entry["player"] for entry in log["entries"] if entry["kind"] == "play"]
         self.seat = self.names.index(turns[-1]) + 1 if turns and turns[-1] in self.names else 0
 
-    def exchange(self, steps=None):
+    def totals(self):
+        return totals(table_in(self.request(f"{self.game}/game.txt").data.decode()))
+
+    def exchange(self, steps=None, entry_id=None):
         """What a phone posts to its game's log, with a whole turn for the next player if there are `steps`."""
         values = {"known": self.known, "head": self.head, "entries": []}
         if steps:
-            entry = {"id": secrets.token_hex(8), "after": self.head, "kind": "play", "steps": steps}
+            entry = {"id": entry_id or secrets.token_hex(8), "after": self.head, "kind": "play", "steps": steps}
             values["entries"].append({**entry, "player": self.names[self.seat % len(self.names)]})
-            self.head, self.known, self.seat = entry["id"], self.known + 1, self.seat + 1
-        return {**values, "screen": {"phone": "phone", "after": self.head, "taps": []}}
+        after = values["entries"][-1]["id"] if steps else self.head
+        return {**values, "screen": {"phone": "phone", "after": after, "taps": []}}
 
-    def play(self, steps):
-        response = self.request(f"{self.game}/log", values=self.exchange(steps))
-        assert [entry["id"] for entry in json.loads(response.data)["entries"]] == [self.head], response.data[:200]
-        return response
+    def hear(self, answer):
+        """Move on past the one turn that was sent."""
+        (entry,) = json.loads(answer)["entries"]
+        self.head, self.known, self.seat = entry["id"], self.known + 1, self.seat + 1
 
     def enter(self, steps, entry_id=None):
-        entry_id = entry_id or secrets.token_hex(8)
-        response = self.request(f"{self.game}/entries", {"id": entry_id, "after": self.head, "steps": steps})
+        response = self.request(f"{self.game}/log", values=self.exchange(steps, entry_id))
         if response.status == 200:
-            self.head = entry_id
+            self.hear(response.data)
         return response
 
     def watch_path(self):

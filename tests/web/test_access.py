@@ -12,7 +12,7 @@ from scorekeeper.paths import TEMPLATES
 from tests.support.client import words
 from tests.support.night import Host
 
-READS = {"", "/state", "/log", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+READS = {"", "/log", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 
@@ -119,7 +119,7 @@ values = st.sampled_from([*LIKELY.split(), "", "\0", "²", "9" * 5000, "dice=7"]
 def test_no_request_gives_a_500(app, client, fields, used):
     fields = {name: fields[name] for name in used}
     game = client.game("piggyback=anyone", "Ann: keep 1; bank", "Bo: 500")
-    fields["after"] = client.state(game)["head"]
+    fields["after"] = client.head(game)
     paths = [(method, game + path) for method, path in routes(app, of_a_game=True) if path != "/delete"]
     for method, path in [*paths, *routes(app, of_a_game=False), ("GET", f"{game}/turn/{'9' * 5000}")]:
         assert attempt(client, method, path, **fields).status_code < 500

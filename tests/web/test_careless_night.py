@@ -25,7 +25,7 @@ def joins(name, **more):
 
 
 def told(phone, game, name="a", taps=()):
-    screen = {"phone": name, "after": phone.state(game)["head"], "taps": list(taps)}
+    screen = {"phone": name, "after": phone.head(game), "taps": list(taps)}
     return phone.exchange(game, screen=screen).json["night"]
 
 

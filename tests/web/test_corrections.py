@@ -113,7 +113,7 @@ def test_a_preview_says_when_it_had_to_choose_a_reading(client):
 
 def test_a_link_previews_and_never_confirms(client):
     game = client.game("", "Ann: keep 111; bank")
-    after = client.state(game)["head"]
+    after = client.head(game)
     for path in ("/turn/1?by=total&total=50", "/rules/change?rules=boxed&preview=yes"):
         assert "What would change" in words(client.get(f"{game}{path}&confirm=yes&after={after}"))
     assert client.totals(game)["Ann"] == 1000

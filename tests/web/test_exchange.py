@@ -101,7 +101,7 @@ def test_watchers_see_the_taps_until_the_next_entry_or_until_the_phone_goes_quie
     watch = client.link(game, "watch")
 
     def show(phone, *taps):
-        client.exchange(game, screen={"phone": phone, "after": client.state(game)["head"], "taps": taps})
+        client.exchange(game, screen={"phone": phone, "after": client.head(game), "taps": taps})
 
     def seen():
         news = stranger.get(f"{watch}/log").json
@@ -138,3 +138,28 @@ def test_a_rematch_asked_for_twice_is_one_game_until_that_is_played_out(client):
     first, second = (client.send(f"{game}/rematch").location for _ in range(2))
     client.exchange(first, play("", "end"))
     assert first == second != client.send(f"{game}/rematch").location
+
+
+def test_undo_goes_back_past_the_end_to_the_start_and_no_further(client):
+    game = client.game("kingdom-come", "Ann: keep 1; keep 5; bank", "Bo: 4000")
+    refusals = [client.exchange(game, {"kind": "undo"}).json["refused"] for _ in range(4)]
+    assert (refusals, client.totals(game)) == ([None, None, None, "There is nothing to undo."], {"Ann": 0, "Bo": 0})
+
+
+def test_a_read_only_disk_gets_a_clear_message_and_keeps_what_was_typed(client, database):
+    game = client.game()
+    database.connection.execute("PRAGMA query_only = ON")
+    try:
+        entry, form = client.enter(game, "500"), client.send("/", player1="Zelda")
+    finally:
+        database.connection.execute("PRAGMA query_only = OFF")
+    assert (entry.status_code, form.status_code) == (503, 503)
+    assert "read-only" in entry.json["message"]
+    assert 'value="Zelda"' in form.text
+
+
+def test_a_game_stops_at_the_limit_on_steps_but_can_still_be_undone(client):
+    game = client.game("", *["Ann: 0"] * 20_000, players="Ann")
+    entries = play("Ann", "50", after="file-20000"), {"kind": "undo", "after": "file-20000"}
+    refused, undone = (client.exchange(game, entry, known=20_000, head="file-20000").json for entry in entries)
+    assert ("20,000 steps" in refused["refused"], len(undone["entries"])) == (True, 1)

@@ -64,7 +64,7 @@ def test_an_entry_is_refused_or_leaves_a_game_that_can_be_shown(client, send, od
         entry = {"id": "NEW", "after": "file-1", **entry}
         for entries in [*holed([entry]), [entry]]:
             assert send(f"{game}/log", {"known": 1, "head": "file-1", "entries": entries}, odd) < 500
-            if stored := client.state(game)["head"] != "file-1":
+            if stored := client.head(game) != "file-1":
                 for path in ("/sheet", "/turn/1", "/game.txt", "/game.csv", "/sheet.html?record=yes", "/log"):
                     assert client.get(game + path).status_code < 500
                 game = client.game("", "Ann: 500")

@@ -13,7 +13,7 @@ def coached(client, rules="", *lines):
 
 
 def ask(client, game, dice):
-    return client.patiently(f"{game}/coach?after={client.state(game)['head']}&{dice}").json
+    return client.patiently(f"{game}/coach?after={client.head(game)}&{dice}").json
 
 
 def test_the_odds_page(client):
@@ -61,7 +61,7 @@ def test_watchers_get_the_chances_of_the_game_as_it_stands(client):
     client.enter(game, "keep 111111")
     after = client.patiently(path).json
     assert before["chances"]["Bo"] < 0.2 < after["chances"]["Bo"]
-    assert (after["head"], sum(after["chances"].values())) == (client.state(game)["head"], pytest.approx(1, abs=1e-3))
+    assert (after["head"], sum(after["chances"].values())) == (client.head(game), pytest.approx(1, abs=1e-3))
 
 
 def test_a_game_that_is_still_open_is_never_shown_as_certain(client):

@@ -20,7 +20,7 @@ from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("scoring", __name__)
 
-MAX_BATCH = 100
+_MAX_BATCH = 100
 _MOST_TAPS_SHOWN = 200
 _TAP = re.compile(r"face [1-6]|slot [0-6]|keep [1-6]{1,7}|(digit|add) [0-9]{1,6}|plus")
 
@@ -40,8 +40,8 @@ def exchange(visit: Visit) -> ResponseReturnValue:
     """Entries that do not follow the latest are left for the phone to put on top of those that it is sent back."""
     body, refusal = request.get_json(silent=True), None
     entries = field(body, "entries", list, [])
-    if len(entries) > MAX_BATCH:
-        abort(400, f"Send {MAX_BATCH} entries at most at a time.")
+    if len(entries) > _MAX_BATCH:
+        abort(400, f"Send {_MAX_BATCH} entries at most at a time.")
     if entries:
         visit.log, refusal = services().games.append(visit.row.id, [_sent(each) for each in entries])
     if showing := field(body, "screen", dict, {}):
