@@ -10,8 +10,6 @@ WORDS: dict[str, dict[str, str]] = {
         "number": "Round {round}",
     },
     "standings": {
-        "turns_of": "Turns of",
-        "leads": "leads",
         "needs": "needs {points}",
         "makes": "makes {total}",
         "left": "left",
@@ -204,10 +202,8 @@ WORDS: dict[str, dict[str, str]] = {
         "correct_to": "Change that bank to {points}",
         "correct_to_pass": "Take that bank away",
         "turns_of": "{player}’s turns",
-        "working": "See the working, or correct it",
         "changed_rules": "{title}, changed",
     },
-    "sheet": {"label": "Scores by round", "round": "Round", "total": "Total", "winner": "Winner", "was": "was"},
     "icon": {
         "safari": "To open this with no network, tap Safari’s Share button, then Add to Home Screen. "
         "Open the new icon once while connected: it keeps games of its own.",
@@ -218,7 +214,6 @@ WORDS: dict[str, dict[str, str]] = {
         "fresh": "{date} · No score yet",
         "won": "{date} · {winners:and} won",
         "over": "{date} · No winner",
-        "remove": "Remove",
         "sure": "Remove the game that {players} played on {date}? It cannot be brought back.",
     },
     "watch": {

@@ -42,6 +42,21 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * A copy of one of the page's <template>s, with each value added to the element that has its name as `data-fill`.
+ * An element is left out if its `data-if` names a value that is empty or false.
+ * @param {string} name
+ * @param {Record<string, Node | string | boolean | (Node | string)[]>} [values]
+ */
+export function stamp(name, values = {}) {
+  const copy = document.importNode(one(`template[data-name="${name}"]`, HTMLTemplateElement).content, true);
+  for (const part of all("[data-if]", HTMLElement, copy)) if (!values[part.dataset.if ?? ""]) part.remove();
+  for (const part of all("[data-fill]", HTMLElement, copy)) {
+    part.append(...[values[part.dataset.fill ?? ""]].flat().filter((value) => typeof value !== "boolean"));
+  }
+  return one("*", HTMLElement, copy);
+}
+
+/**
  * Touch only what differs: it is quicker, and a screen reader announces every change.
  * @param {Element} element
  * @param {Record<string, string | number | boolean>} properties A name with a hyphen is an attribute's.

@@ -1,6 +1,6 @@
 // Dice keys for a turn that is told afterwards. The text field is what gets sent: the keys and pictures write into it,
 // and whatever is typed there is read by the server.
-import { all, make, one } from "../dom.js";
+import { all, make, one, set, stamp } from "../dom.js";
 
 /** @typedef {{face: number, kept: boolean}} Die */
 
@@ -74,14 +74,11 @@ function connect(tray) {
 
   /** @param {Die} die */
   function dieButton(die) {
-    const picture = make("i", { className: `die d${die.face}` });
-    const button = make(
-      "button",
-      { type: "button", ariaLabel: `Kept ${die.face}`, ariaPressed: `${die.kept}` },
-      picture,
-    );
+    const button = stamp("die");
+    set(button, { "aria-label": `Kept ${die.face}`, "aria-pressed": die.kept });
+    set(button.children[0], { className: `die d${die.face}` });
     button.addEventListener("click", async () => {
-      const place = all("button", HTMLButtonElement, area).indexOf(button);
+      const place = all("button", HTMLElement, area).indexOf(button);
       await edit(() => {
         die.kept = !die.kept;
       });

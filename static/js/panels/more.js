@@ -2,7 +2,7 @@
 /** @import { Played, Player, Step } from "../engine/types.js" */
 /** @import { LocalGame } from "../scoring/local-game.js" */
 /** @import { Panel } from "./panels.js" */
-import { make, one, set } from "../dom.js";
+import { make, one, set, stamp } from "../dom.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { spelling } from "../engine/game.js";
 import { outcome } from "../engine/replay.js";
@@ -69,8 +69,7 @@ export function more(panel) {
 /** @type {(place: Element, message: string) => void} */
 function refuse(place, message) {
   document.querySelector("#panel .error")?.remove();
-  const note = make("p", { className: "error" }, message);
-  note.setAttribute("role", "alert");
+  const note = stamp("refusal", { why: message });
   // A form's field named "after" hides its method of that name.
   place.insertAdjacentElement("afterend", note);
   note.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,6 @@
 // The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
 /** @import { LocalGame } from "../scoring/local-game.js" */
-import { $, all, make, one, within } from "../dom.js";
+import { $, all, one, stamp, within } from "../dom.js";
 import { server } from "../pocket/server.js";
 import { addressOf } from "../scoring/needs-computer.js";
 import { choose } from "./choose.js";
@@ -38,12 +38,7 @@ export async function showPanel(wanted, asked) {
   // Nothing else may change the game while there is a choice to make about it.
   const name = shown.state.question && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
   const template = one(`template[data-name="${name}"]`, HTMLTemplateElement);
-  const page = make(
-    "div",
-    {},
-    make("h2", { id: "panel-title" }, template.dataset.title ?? ""),
-    template.content.cloneNode(true),
-  );
+  const page = stamp("panel", { title: template.dataset.title ?? "", content: template.content.cloneNode(true) });
   if (!server.exists) for (const each of all("[data-computer]", HTMLElement, page)) each.hidden = true;
   $("panel-page").replaceChildren(page);
   dialog.close();

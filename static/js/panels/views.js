@@ -2,7 +2,7 @@
 /** @import { Played, Rules } from "../engine/types.js" */
 /** @import { LocalGame } from "../scoring/local-game.js" */
 /** @import { Panel } from "./panels.js" */
-import { $, make, show } from "../dom.js";
+import { $, make, show, stamp } from "../dom.js";
 import { exportGame } from "../notation/export.js";
 import { ask, server } from "../pocket/server.js";
 import { boxes, layOut } from "../reports/sheet.js";
@@ -18,8 +18,7 @@ import "../copy.js";
 
 /** @type {(dice: string, kept?: string) => Element} */
 function pictured(dice, kept = dice) {
-  const row = drawDice(make("span", { className: "dice" }), dice, kept);
-  row.setAttribute("role", "img");
+  const row = drawDice(stamp("dice"), dice, kept);
   row.setAttribute(
     "aria-label",
     kept && kept !== dice ? words("keep.of_roll", { roll: dice, dice: kept }) : spaced(dice),
@@ -38,8 +37,7 @@ export function rules({ local, part }) {
   const { rules } = local.table;
   part("title").append(rules.title);
   for (const [name, example, worth] of rules.chart) {
-    const cells = [make("td", { className: "example" }, pictured(example)), make("td", { className: "worth" }, worth)];
-    part("chart").append(make("tr", {}, make("th", { scope: "row" }, name), ...cells));
+    part("chart").append(stamp("combination", { name, example: pictured(example), worth }));
   }
   part("house-rules").append(...houseRules(rules).map((rule) => make("li", {}, rule)));
 }
@@ -70,15 +68,15 @@ export function turns({ local: { game }, value: name, part }) {
     for (const { played, points, total } of lines
       .flatMap((each) => boxes(game, each))
       .filter((box) => box.player === name)) {
-      const own = played.line.player === name;
-      const heading = make("h3", {}, words("round.number", { round }), " ", make("span", {}, points), " ");
-      heading.append(make("b", {}, total === null ? "" : figure(total)));
-      const item = make("li", { className: "card" }, heading, ...(own ? rollsOf(played) : []));
-      item.append(make("p", {}, lineWords(played).join(" ")));
-      if (server.exists && played.number) {
-        const link = item.appendChild(make("a", {}, words("more.working")));
-        link.dataset.needs = `turn/${played.number}`;
-      }
+      const item = stamp("turn", {
+        round: words("round.number", { round }),
+        points,
+        total: total === null ? "" : figure(total),
+        rolls: played.line.player === name ? rollsOf(played) : [],
+        story: lineWords(played).join(" "),
+        linked: server.exists && played.number > 0,
+      });
+      item.querySelector("a")?.setAttribute("data-needs", `turn/${played.number}`);
       part("turns").prepend(item);
     }
   }
@@ -89,7 +87,7 @@ export function turns({ local: { game }, value: name, part }) {
 export function keeps({ local, best, part }) {
   const { choices, choice } = readTaps(local.table, local.state.draft.taps);
   for (const each of choices) {
-    const key = make("button", {}, make("span"), make("b"), make("small"));
+    const key = stamp("keep");
     paintKeep(key, each, each === choice, best);
     part("keeps").append(key);
   }
@@ -118,15 +116,12 @@ export function exportFile({ game }) {
 export function printSheet({ game, table }) {
   const { rules } = table;
   $("printed")?.remove();
-  const printed = make(
-    "div",
-    { id: "printed" },
-    make("h1", {}, "Farkle"),
-    make("p", {}, `${game.setup.date} · ${rules.title} · ${resultWords(table) || roundWords(table)}`),
-    ...sheetTable(game, {}),
-    make("p", {}, houseRules(rules).join(" ")),
-    make("p", {}, rules.chart.map(([name, , worth]) => `${name}: ${worth}`).join(" · ")),
-  );
+  const printed = stamp("printed", {
+    about: `${game.setup.date} · ${rules.title} · ${resultWords(table) || roundWords(table)}`,
+    sheet: sheetTable(game, {}),
+    rules: houseRules(rules).join(" "),
+    chart: rules.chart.map(([name, , worth]) => `${name}: ${worth}`).join(" · "),
+  });
   document.body.append(printed);
   print();
 }

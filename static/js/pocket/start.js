@@ -2,7 +2,7 @@
 /** @import { Rules } from "../engine/types.js" */
 /** @import { Figure, Offer } from "../generated.js" */
 /** @import { Header } from "../scoring/types.js" */
-import { $, all, make, one, set } from "../dom.js";
+import { $, all, make, one, set, stamp } from "../dom.js";
 import { unit } from "../engine/combinations.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { nameKey } from "../engine/players.js";
@@ -65,17 +65,13 @@ function gameItem(game) {
   const way = winners ? (winners.length ? "won" : "over") : total ? "playing" : "fresh";
   const where = game.state.question ? "saved.needs_a_choice" : onlyHere(game) && "saved.here";
   const players = listed(totals.map(([name]) => name));
-  const link = make(
-    "a",
-    { className: "game", href: `#game/${game.state.id}` },
-    make("b", {}, players),
-    " ",
-    [words(`listing.${way}`, { date, leader, total, winners }), where && words(where)].filter(Boolean).join(" · "),
-  );
-  // With a server, games are deleted from the scorebook, and the phone drops its older copies by itself.
-  if (server.exists) return make("li", {}, link);
-  const onclick = () => confirm(words("listing.sure", { players, date })) && remove(game.state.id);
-  return make("li", {}, link, make("button", { onclick }, words("listing.remove")));
+  const standing = [words(`listing.${way}`, { date, leader, total, winners }), where && words(where)];
+  const item = stamp("game", { players, standing: standing.filter(Boolean).join(" · ") });
+  one("a", HTMLAnchorElement, item).href = `#game/${game.state.id}`;
+  item.querySelector("button")?.addEventListener("click", () => {
+    if (confirm(words("listing.sure", { players, date }))) remove(game.state.id);
+  });
+  return item;
 }
 
 /** @param {string} id */

@@ -1,7 +1,7 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
 /** @import { LocalGame } from "./local-game.js" */
 /** @import { Pad, Screen } from "./types.js" */
-import { $, all, make, one, set, show, within } from "../dom.js";
+import { $, all, one, set, show, stamp, within } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { isTurn } from "../engine/replay.js";
 import "../home-screen.js";
@@ -230,8 +230,7 @@ async function follow(game, link) {
   else if (!panel.open) show("end-note", trouble);
   else {
     panel.querySelector(".error")?.remove();
-    const note = make("p", { className: "error" }, trouble);
-    note.setAttribute("role", "alert");
+    const note = stamp("refusal", { why: trouble });
     link.closest(".row, .scroll, li")?.insertAdjacentElement(link.closest("li") ? "beforeend" : "afterend", note);
   }
 }

@@ -1,6 +1,6 @@
 // The scoreboard, on the scoring and watching screens alike. It fills whatever room it is given.
 /** @import { Game, Played, Player, Table } from "../engine/types.js" */
-import { make, set } from "../dom.js";
+import { one, set, stamp } from "../dom.js";
 import { tableOf } from "../engine/game.js";
 import { hasPenalty } from "../engine/options.js";
 import { isTurn, outcome } from "../engine/replay.js";
@@ -22,23 +22,22 @@ const SHAPES = [
 ];
 
 function newRow() {
-  const parts = {
-    place: make("span", { className: "place" }),
-    name: make("bdi"),
-    leads: make("span", { className: "crown" }),
-    chance: make("span", { className: "chance" }),
-    latest: make("small"),
-    total: make("data"),
-    banked: make("i", { className: "track" }),
-    reach: make("i", { className: "track reach" }),
+  const item = stamp("standing");
+  /** @param {string} selector */
+  const part = (selector) => one(selector, HTMLElement, item);
+  return {
+    item,
+    button: one("button", HTMLButtonElement, item),
+    place: part(".place"),
+    name: part("bdi"),
+    leads: part(".crown"),
+    chance: part(".chance"),
+    latest: part("small"),
+    total: part("data"),
+    banked: part(".banked"),
+    reach: part(".reach"),
+    said: "",
   };
-  parts.leads.setAttribute("role", "img");
-  parts.leads.setAttribute("aria-label", words("standings.leads"));
-  const who = make("span", { className: "who" }, parts.place, " ", parts.name, " ", parts.leads, parts.chance);
-  const opens = make("span", { className: "unseen" }, `${words("standings.turns_of")} `);
-  const button = make("button", {}, opens, who, " ", parts.latest, " ", parts.total, parts.reach, parts.banked);
-  button.dataset.panel = "turns";
-  return { ...parts, button, item: make("li", {}, button), said: "", shown: /** @type {unknown[]} */ ([]) };
 }
 
 /**
@@ -153,9 +152,6 @@ export class Standings {
       const place = ending?.winners.length ? placing(table, player) : 0;
       const leads = !ending && players.length > 1 && !player.left && player.total === top && top > 0;
       const current = seat === table.seat && !ending;
-      const shown = [player, latest.get(player.name), rules, ending, leads, current, this.#goal];
-      if (shown.every((each, index) => each === row.shown[index])) continue;
-      row.shown = shown;
       row.said = describe(table, player, latest.get(player.name));
       set(row.item, {
         className: place === 1 ? "won" : player.left ? "gone" : "",
