@@ -30,13 +30,14 @@ _ALL_SENT = """() => new Promise((done) => setTimeout(() => done(
     Object.entries(localStorage)
         .filter(([key]) => /^pocket:\\w+$/.test(key))
         .map(([, text]) => JSON.parse(text))
-        .every(({ state, listing }) => state.link && !listing.unsent)
+        .every(({ state, listing }) => state.sync?.link && !listing.unsent)
 ), 80))"""
 
 _SETTLED = """() => Object.entries(localStorage)
     .filter(([key]) => /^pocket:\\w+$/.test(key))
     .map(([, text]) => JSON.parse(text))
-    .every(({ state, listing }) => state.question || (state.link && !listing.unsent))"""
+    .every(({ state, listing }) =>
+        !["only here", "linked"].includes(state.sync.kind) || (state.sync.link && !listing.unsent))"""
 
 
 def launch(playwright):

@@ -2,7 +2,7 @@
 /** @import { Table } from "../engine/types.js" */
 import { one } from "../dom.js";
 import { ring, unlock } from "../scoring/sounds.js";
-import { read, write } from "../scoring/storage.js";
+import { read, write } from "../storage/games.js";
 import { words } from "../words/formats.js";
 
 /** @typedef {{ name: string, among: string[] }} Chosen The name is empty for nobody. */

@@ -1,6 +1,6 @@
 // The empty grid into which a paper sheet is copied. It grows as it is filled.
 
-import { form, report, restoreRules, savedDraft, saveDraft, sendInPlace, typed } from "./import-form.js";
+import { form, report, restoreRules, saveDraft, savedDraft, sendInPlace, typed } from "./import-form.js";
 import { offerExtraKeys } from "./import-keys.js";
 
 const FIRST_PLAYERS = 2;

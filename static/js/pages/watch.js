@@ -5,13 +5,13 @@ import { $, all, one, set, show, stayAwake, within } from "../dom.js";
 import { add, fromLog, names, tableOf } from "../engine/game.js";
 import { player } from "../engine/table.js";
 import { sheetTable } from "../panels/sheet-table.js";
-import { ask, everySecond } from "../pocket/server.js";
 import { Chances } from "../scoring/coach.js";
 import { drawDice, drawEarlierKeeps } from "../scoring/dice-row.js";
 import { hasHotDice, headlined, latestNews, makes, roundWords, tallyWords, turnNote } from "../scoring/news.js";
 import { play, sounds } from "../scoring/sounds.js";
 import { Standings } from "../scoring/standings.js";
 import { readTaps } from "../scoring/taps.js";
+import { ask, everySecond } from "../sync/server.js";
 import { figure, spaced, words } from "../words/formats.js";
 import { Chime } from "./chime.js";
 

@@ -4,9 +4,10 @@
 import { make, one } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { tableOf } from "../engine/game.js";
-import { differences } from "../scoring/differences.js";
-import { LocalGame, NO_TAPS } from "../scoring/local-game.js";
-import { Fork, playsATurn } from "../scoring/merge.js";
+import { LocalGame, NO_TAPS } from "../storage/local-game.js";
+import { differences } from "../sync/differences.js";
+import { Fork, playsATurn } from "../sync/merge.js";
+import { linked } from "../sync/state.js";
 import { figure, say, words } from "../words/formats.js";
 
 /** @type {(game: Game) => LocalGame} */
@@ -15,8 +16,9 @@ const keepAsItsOwn = (game) => LocalGame.create(game.setup, [...game.entries]);
 /** @param {Panel} panel */
 export function choose(panel) {
   const { local, page, part, close, changed } = panel;
-  const { question, known } = local.state;
-  if (!question) return close();
+  const question = local.state.sync;
+  const { known } = question;
+  if (!local.needsAChoice) return close();
   const shared = local.log.slice(0, known);
   const theirs = question.kind === "moved" ? question.theirs : [];
   const fork = new Fork(local.game.setup, shared, theirs, local.unsent);
@@ -42,24 +44,25 @@ export function choose(panel) {
     if (choice === "phone") {
       const { added, game } = fork.overruled();
       if (keepTheOther) keepAsItsOwn(fork.server);
-      local.replaceLog([...shared, ...theirs, ...added], known + theirs.length, game);
+      local.replaceLog([...shared, ...theirs, ...added], game);
     } else if (choice !== "send") {
       const own = choice === "own" || keepTheOther ? keepAsItsOwn(fork.phone) : null;
       if (own && choice === "own") Object.assign(own.state, { draft: local.state.draft, pad: local.state.pad });
-      local.replaceLog([...shared, ...theirs], known + theirs.length, fork.server);
+      local.replaceLog([...shared, ...theirs], fork.server);
       local.state.draft = NO_TAPS;
       if (theirs.some(playsATurn)) local.state.keysOff = { notCounted: "" };
       if (choice === "own" || choice === "forget") location.hash = own ? `game/${own.state.id}` : "";
       own?.save();
     }
-    Object.assign(local.state, { question: null, hold: null });
+    local.state.hold = null;
+    if (question.link !== null) local.state.sync = linked({ ...question, known: known + theirs.length });
   }
 
   page.addEventListener("submit", (event) => {
     event.preventDefault();
     local.refresh();
     // The other phone has gone on meanwhile, so this is no longer the choice that there is.
-    if (JSON.stringify(local.state.question) !== JSON.stringify(question)) return panel.redraw("again");
+    if (JSON.stringify(local.state.sync) !== JSON.stringify(question)) return panel.redraw("again");
     try {
       settle(event.submitter?.getAttribute("value") ?? "", one("[name=keep]", HTMLInputElement, page).checked);
     } catch (error) {

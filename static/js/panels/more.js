@@ -1,6 +1,6 @@
 // Life at the table: passing, joining, leaving, adjusting, renaming and ending early. And the two switches.
 /** @import { Played, Player, Step } from "../engine/types.js" */
-/** @import { LocalGame } from "../scoring/local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Panel } from "./panels.js" */
 import { make, one, set, stamp } from "../dom.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
@@ -9,12 +9,12 @@ import { outcome } from "../engine/replay.js";
 import { player, playing, total } from "../engine/table.js";
 import { cleanText, readPoints } from "../notation/typed.js";
 import { iconAdvice } from "../pocket/icon.js";
-import { post } from "../pocket/server.js";
 import { endWithThisRound } from "../scoring/last-round.js";
-import { NO_TAPS, now } from "../scoring/local-game.js";
 import { obstacle } from "../scoring/needs-computer.js";
 import { sounds } from "../scoring/sounds.js";
-import { newId } from "../scoring/storage.js";
+import { newId } from "../storage/games.js";
+import { NO_TAPS, now } from "../storage/local-game.js";
+import { post } from "../sync/server.js";
 import { say, words } from "../words/formats.js";
 import { pointsShown } from "../words/turns.js";
 
@@ -82,7 +82,7 @@ function refuse(place, message) {
 function attempt({ local, changed, close }, place, change) {
   try {
     local.refresh();
-    if (local.state.question) return refuse(place, words("needs.choice"));
+    if (local.needsAChoice) return refuse(place, words("needs.choice"));
     if (change() === false) return;
   } catch (error) {
     refuse(place, say(refusalIn(error)));
@@ -179,7 +179,7 @@ async function switchCoach({ local, changed, close }, form) {
   const trouble = await obstacle(local);
   const answer = trouble
     ? null
-    : await post(`${local.state.link}/coach`, new URLSearchParams({ coach: on ? "on" : "off" }));
+    : await post(`${local.state.sync.link}/coach`, new URLSearchParams({ coach: on ? "on" : "off" }));
   if (answer?.status !== 200) return refuse(form, trouble || words("needs.computer"));
   local.state.coach = on;
   close();

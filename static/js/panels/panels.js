@@ -1,8 +1,8 @@
 // The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
-/** @import { LocalGame } from "../scoring/local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 import { $, all, one, stamp, within } from "../dom.js";
-import { server } from "../pocket/server.js";
 import { addressOf } from "../scoring/needs-computer.js";
+import { server } from "../sync/server.js";
 import { choose } from "./choose.js";
 import { more } from "./more.js";
 import { reopen } from "./reopen.js";
@@ -36,7 +36,7 @@ export async function showPanel(wanted, asked) {
   shown = asked.local;
   if (wanted === "print") return printSheet(shown);
   // Nothing else may change the game while there is a choice to make about it.
-  const name = shown.state.question && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
+  const name = shown.needsAChoice && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
   const template = one(`template[data-name="${name}"]`, HTMLTemplateElement);
   const page = stamp("panel", { title: template.dataset.title ?? "", content: template.content.cloneNode(true) });
   if (!server.exists) for (const each of all("[data-computer]", HTMLElement, page)) each.hidden = true;

@@ -1,14 +1,14 @@
 // Reopen a finished game, by taking back what ended it and nothing else.
 /** @import { Game, Standing, Step } from "../engine/types.js" */
-/** @import { LocalGame } from "../scoring/local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Panel } from "./panels.js" */
 import { refusalIn } from "../engine/facts.js";
 import { fromLog, inPlay, tableOf } from "../engine/game.js";
 import { player } from "../engine/table.js";
-import { told } from "../scoring/differences.js";
-import { NO_TAPS } from "../scoring/local-game.js";
 import { tapsFor } from "../scoring/taps.js";
 import { showPadOf, standingWithout, takeBack } from "../scoring/undo.js";
+import { NO_TAPS } from "../storage/local-game.js";
+import { told } from "../sync/differences.js";
 import { words } from "../words/formats.js";
 
 /**
@@ -85,7 +85,7 @@ export function reopen({ local, value, part, close, changed, redraw }) {
   part("last").append([...(value === "again" ? [words("question.again")] : []), ...whatGoes(game, index)].join(" "));
   part("confirm").addEventListener("click", () => {
     local.refresh();
-    if (local.head !== head || local.state.question) return redraw("again");
+    if (local.head !== head || local.needsAChoice) return redraw("again");
     takeBackTheEnding(local, index);
     local.state.keysOff = null;
     showPadOf(local, local.state.draft.taps.at(-1));

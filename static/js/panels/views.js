@@ -1,16 +1,16 @@
 // The panels that only show something.
 /** @import { Played, Rules } from "../engine/types.js" */
-/** @import { LocalGame } from "../scoring/local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Panel } from "./panels.js" */
 import { $, make, show, stamp } from "../dom.js";
 import { exportGame } from "../notation/export.js";
-import { ask, server } from "../pocket/server.js";
 import { boxes, layOut } from "../reports/sheet.js";
 import { drawDice } from "../scoring/dice-row.js";
-import { roundWords } from "../scoring/news.js";
 import { obstacle } from "../scoring/needs-computer.js";
+import { roundWords } from "../scoring/news.js";
 import { paintKeep } from "../scoring/paint.js";
 import { readTaps } from "../scoring/taps.js";
+import { ask, server } from "../sync/server.js";
 import { figure, fill, spaced, words } from "../words/formats.js";
 import { lineWords, resultWords } from "../words/turns.js";
 import { sheetTable } from "./sheet-table.js";
@@ -97,7 +97,7 @@ export function keeps({ local, best, part }) {
 export async function share({ local, page, part }) {
   const late = setTimeout(() => part("share").replaceChildren(words("needs.computer")), 2000);
   const trouble = await obstacle(local);
-  const answer = trouble ? null : await ask(`${local.state.link}/share?panel=1`);
+  const answer = trouble ? null : await ask(`${local.state.sync.link}/share?panel=1`);
   clearTimeout(late);
   if (answer?.status === 200) page.innerHTML = answer.body.text;
   else part("share").replaceChildren(trouble || words("needs.computer"));

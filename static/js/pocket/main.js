@@ -1,12 +1,13 @@
 // The phone app. Its address names a game, such as #game/ID or #score/KEY; with none, it starts one.
 import { $, set, show, stayAwake } from "../dom.js";
-import { LocalGame } from "../scoring/local-game.js";
 import { followUp, gameShown, showGame } from "../scoring/screen.js";
-import { onlyHere } from "../scoring/storage.js";
-import { openLink, syncTheRest } from "../scoring/sync.js";
+import { onlyHere } from "../storage/games.js";
+import { LocalGame } from "../storage/local-game.js";
+import { storeRelease } from "../storage/release.js";
+import { openLink, syncTheRest } from "../sync/exchange.js";
+import { everySecond, greet, server } from "../sync/server.js";
+import { needsAChoice } from "../sync/state.js";
 import { words } from "../words/formats.js";
-import { storeRelease } from "./offline.js";
-import { everySecond, greet, server } from "./server.js";
 import { showStart } from "./start.js";
 
 const SEND_THE_REST_EVERY = 3;
@@ -42,7 +43,7 @@ async function route(reloaded = false) {
 /** A game's last turns may be waiting for a choice while its rematch is being played. */
 function pointToOtherGames() {
   const others = LocalGame.all().filter(({ state }) => state.id !== gameShown()?.state.id);
-  const stuck = others.find((game) => game.state.question && onlyHere(game));
+  const stuck = others.find((game) => needsAChoice(game.state.sync) && onlyHere(game));
   set($("other-game"), { hidden: !stuck });
   $("other-game-link").setAttribute("href", stuck ? `#game/${stuck.state.id}` : "#");
 }

@@ -9,11 +9,12 @@ import { nameKey } from "../engine/players.js";
 import { LIMITS, OFFERS } from "../generated.js";
 import * as form from "../new-game.js";
 import { cleanText, readPoints } from "../notation/typed.js";
-import { LocalGame } from "../scoring/local-game.js";
-import { onlyHere, read, write } from "../scoring/storage.js";
+import { onlyHere, read, write } from "../storage/games.js";
+import { LocalGame } from "../storage/local-game.js";
+import { greet, server } from "../sync/server.js";
+import { needsAChoice } from "../sync/state.js";
 import { listed, say, words } from "../words/formats.js";
 import { iconAdviceOnce } from "./icon.js";
-import { greet, server } from "./server.js";
 
 /** @type {Offer[]} */
 let offers = [];
@@ -63,7 +64,7 @@ function gameItem(game) {
   const [leader, total] = totals.reduce((best, each) => (each[1] > best[1] ? each : best));
   const date = new Date(`${game.listing.date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const way = winners ? (winners.length ? "won" : "over") : total ? "playing" : "fresh";
-  const where = game.state.question ? "saved.needs_a_choice" : onlyHere(game) && "saved.here";
+  const where = needsAChoice(game.state.sync) ? "saved.needs_a_choice" : onlyHere(game) && "saved.here";
   const players = listed(totals.map(([name]) => name));
   const standing = [words(`listing.${way}`, { date, leader, total, winners }), where && words(where)];
   const item = stamp("game", { players, standing: standing.filter(Boolean).join(" · ") });

@@ -1,13 +1,13 @@
 // One scorekeeper at a time: the keys belong to the phone that entered the latest step of a turn.
 /** @import { Entry, Game, Standing } from "../engine/types.js" */
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 import { inPlay, tableOf } from "../engine/game.js";
 import { todaysNames } from "../engine/log.js";
 import { player } from "../engine/table.js";
+import { NO_TAPS } from "../storage/local-game.js";
+import { playsATurn } from "../sync/merge.js";
 import { figure, spaced, words } from "../words/formats.js";
 import { lineWords } from "../words/turns.js";
-import { NO_TAPS } from "./local-game.js";
-import { playsATurn } from "./merge.js";
 import { readTaps } from "./taps.js";
 
 /** @type {(game: Game) => Standing | undefined} */
@@ -23,14 +23,14 @@ export function leaveTheKeysWhereTheyAre({ state, game }) {
 }
 
 /**
- * The log becomes what both had, then the server's `theirs`, and then `added`, which are yet to be sent.
- * @type {(local: LocalGame, theirs: Entry[], added: Entry[], game: Game) => void}
+ * The log becomes the server's, which ends in `theirs`, and then `added`, which are yet to be sent.
+ * @type {(local: LocalGame, merged: { theirs: Entry[], added: Entry[], game: Game }) => void}
  */
-export function catchUp(local, theirs, added, game) {
+export function catchUp(local, { theirs, added, game }) {
   const { state, game: before } = local;
   const notCounted = tapsInWords(local);
-  const shared = local.log.slice(0, state.known);
-  local.replaceLog([...shared, ...theirs, ...added], shared.length + theirs.length, game);
+  const shared = local.log.slice(0, state.sync.known - theirs.length);
+  local.replaceLog([...shared, ...theirs, ...added], game);
 
   if (latestStep(game)?.id !== latestStep(before)?.id && !added.some(playsATurn)) {
     state.keysOff = { notCounted: notCounted || (state.keysOff?.notCounted ?? "") };

@@ -1,8 +1,8 @@
 // The coach's line and each player's chance of winning. Both come from the computer, a moment after the tap.
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Screen } from "./types.js" */
 import { piggyback } from "../engine/table.js";
-import { ask, server } from "../pocket/server.js";
+import { ask, server } from "../sync/server.js";
 import { words } from "../words/formats.js";
 
 /**
@@ -73,7 +73,7 @@ export class Coach {
     const hasChoice = choice || (!slots && (table.turn.keep || piggyback(table)));
     this.#wanted = Boolean(state.coach && hasChoice && !terms.length && !table.ending);
     const query = `after=${head}&slots=${slots}&keep=${choice?.keep.dice ?? ""}`;
-    this.#inquiry.about(this.#wanted && state.link ? `${state.link}/coach?${query}` : "");
+    this.#inquiry.about(this.#wanted && state.sync.link ? `${state.sync.link}/coach?${query}` : "");
   }
 
   /** @param {LocalGame} local */

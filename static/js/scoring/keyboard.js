@@ -1,5 +1,5 @@
 // Figures from a keyboard. On the dice pad they are dice, until one comes that no die shows: then they were a total.
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 import { press } from "./keys.js";
 import { padOf } from "./taps.js";
 import { undo } from "./undo.js";

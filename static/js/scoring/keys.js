@@ -1,6 +1,6 @@
 // What each key does: it adds a tap, makes an entry, or says why not.
 /** @import { Step } from "../engine/types.js" */
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Hold, Screen } from "./types.js" */
 import { refusalIn } from "../engine/facts.js";
 import { inPlay } from "../engine/game.js";
@@ -27,7 +27,7 @@ export function press(local, key) {
     state.pad = value === "points" ? "points" : "dice";
     return "";
   }
-  if (state.question) return words("keys.held");
+  if (local.needsAChoice) return words("keys.held");
   if (kind === "take") {
     state.keysOff = null;
     return "";

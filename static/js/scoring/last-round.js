@@ -2,7 +2,7 @@
 //
 // A turn is often typed only when it is over, so a round with nothing in it may well have begun. The call waits until
 // the round has a turn in it, since the engine would otherwise end the game there and then.
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 import { player } from "../engine/table.js";
 import { words } from "../words/formats.js";
 
@@ -44,7 +44,7 @@ export function followTheCall(local) {
   const before = state.call;
   if (state.call?.bell && !state.night.bell) state.call = null;
   if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
-  if (table.lastRound || table.ending || state.question) return false;
+  if (table.lastRound || table.ending || local.needsAChoice) return false;
   if (state.night.bell && !state.call && !state.keysOff && !state.hold) call(local, true);
   const { call: waiting, draft } = state;
   if (waiting && !table.turn.begun && !draft.taps.length) {

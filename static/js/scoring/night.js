@@ -3,9 +3,9 @@
 import { forANewGame } from "../engine/options.js";
 import { playing } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
-import { LocalGame } from "./local-game.js";
+import { onlyHere } from "../storage/games.js";
+import { LocalGame } from "../storage/local-game.js";
 import { winsTonight } from "./news.js";
-import { onlyHere } from "./storage.js";
 
 /**
  * Asked for twice, it is the same game, unless that one has been played out too. It follows the night's latest game,
@@ -16,16 +16,16 @@ export function rematch(finished) {
   const { state, table } = finished;
   const names = (playing(table).length ? playing(table) : table.players).map((each) => each.name);
   const rules = forANewGame(table.rules);
-  const later = laterGames(finished).filter((each) => !each.state.question);
+  const later = laterGames(finished).filter((each) => !each.needsAChoice);
   const waiting = later.find(({ game: { setup }, table: { ending } }) => {
     return !ending && setup.rules.text === rules.text && setup.names.join("\n") === names.join("\n");
   });
   if (waiting) return waiting;
   const before = later.at(-1) ?? finished;
-  const { id, link, closedAt = Date.now() } = before.state;
+  const { id, sync, closedAt = Date.now() } = before.state;
   const late = Date.now() - closedAt > LIMITS.night_seconds * 1000;
   const night = { wins: late ? [] : winsTonight(before.table, nightOf(before)) };
-  const rematchOf = { id, link, late, first: !before.state.rematch && !before.state.night.next };
+  const rematchOf = { id, link: sync.link, late, first: !before.state.rematch && !before.state.night.next };
   const next = LocalGame.start(rules, names, { pad: state.pad, coach: state.coach, night, rematchOf });
   before.state.rematch = next.state.id;
   before.save();
@@ -42,7 +42,7 @@ function laterGames(finished) {
   for (const { state } of found) {
     const { next } = state.night;
     const [own, latest] = [state.rematch && LocalGame.open(state.rematch), next && LocalGame.at(next)];
-    if (own && (own.state.link === next || onlyHere(own))) found.add(own);
+    if (own && (own.state.sync.link === next || onlyHere(own))) found.add(own);
     if (latest) found.add(latest);
   }
   return [...found].slice(1);
@@ -53,7 +53,7 @@ function laterGames(finished) {
  * @type {(local: LocalGame) => Night}
  */
 export function nightOf({ state, game: { setup, start } }) {
-  const before = !state.link && state.rematchOf && !state.rematchOf.late && LocalGame.open(state.rematchOf.id);
+  const before = !state.sync.link && state.rematchOf && !state.rematchOf.late && LocalGame.open(state.rematchOf.id);
   const wins = before ? winsTonight(before.table, nightOf(before)) : state.night.wins;
   const today = start.players.map((each) => each.name);
   const called = (/** @type {string} */ name) => (!today.includes(name) && today[setup.names.indexOf(name)]) || name;

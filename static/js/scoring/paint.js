@@ -1,6 +1,6 @@
 // Draw the turn in play. Every element is already on the page, so a tap only changes a few words and classes.
 /** @import { Fact, Game } from "../engine/types.js" */
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { News } from "./news.js" */
 /** @import { Choice, Screen } from "./types.js" */
 import { $, all, set, show } from "../dom.js";
@@ -40,7 +40,7 @@ export function paint(local, screen, { notice, best, justEnded }) {
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
   standings.show(game, makes(screen));
-  const held = state.question ? words(`question.${state.question.kind}`, state.question) : (state.hold?.text ?? "");
+  const held = local.needsAChoice ? words(`question.${state.sync.kind}`, state.sync) : (state.hold?.text ?? "");
   const over = Boolean(table.ending) && !held;
   set($("game"), { "data-pad": state.pad, "data-coach": state.coach });
   set($("turn-area"), { hidden: over });
@@ -87,25 +87,25 @@ function paintGame(game, { table }) {
 }
 
 /** @type {(local: LocalGame, over: boolean, nudged: boolean) => void} */
-function paintKeysOff({ state: { keysOff, question } }, over, nudged) {
-  set($("elsewhere"), { hidden: !keysOff || over || Boolean(question), "data-nudged": nudged });
+function paintKeysOff({ state: { keysOff }, needsAChoice }, over, nudged) {
+  set($("elsewhere"), { hidden: !keysOff || over || needsAChoice, "data-nudged": nudged });
   show("not-counted", keysOff?.notCounted ? words("hold.not_counted", { taps: keysOff.notCounted }) : "");
   set($("keypad"), { "aria-disabled": Boolean(keysOff) });
 }
 
 /** @type {(local: LocalGame, text: string, nudged: boolean) => void} */
-function paintHold({ state }, text, nudged) {
+function paintHold({ state, needsAChoice }, text, nudged) {
   set($("hold"), { hidden: !text, className: nudged ? "hold nudged" : "hold" });
   show("hold-text", text);
   set($("keypad"), { "data-held": Boolean(text) });
   if (!text) return;
-  const way = state.question ? undefined : state.hold?.way;
+  const way = needsAChoice ? undefined : state.hold?.way;
   set($("hold-way"), { hidden: !way, textContent: way?.label ?? "", "data-key": way?.key ?? "" });
   set($("hold-ok"), {
-    hidden: Boolean(state.question),
+    hidden: needsAChoice,
     textContent: state.hold?.ok ?? words(way ? "hold.no" : "hold.ok"),
   });
-  set($("hold-choose"), { hidden: !state.question });
+  set($("hold-choose"), { hidden: !needsAChoice });
 }
 
 /** @param {Screen} screen */

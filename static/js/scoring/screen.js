@@ -1,5 +1,5 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 /** @import { Pad, Screen } from "./types.js" */
 import { $, all, one, set, show, stamp, within } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
@@ -7,7 +7,8 @@ import { isTurn } from "../engine/replay.js";
 import "../home-screen.js";
 import { showPanel } from "../panels/panels.js";
 import { iconAdviceOnce } from "../pocket/icon.js";
-import { ROOT, server } from "../pocket/server.js";
+import { sync } from "../sync/exchange.js";
+import { ROOT, server } from "../sync/server.js";
 import { listed, words } from "../words/formats.js";
 import { Chances, Coach } from "./coach.js";
 import { ignoreThumbs, listen } from "./input.js";
@@ -18,7 +19,6 @@ import { hasHotDice, latestNews, tallyWords } from "./news.js";
 import { nightOf, rematch } from "./night.js";
 import { paint, standings } from "./paint.js";
 import { play } from "./sounds.js";
-import { sync } from "./sync.js";
 import { readTaps } from "./taps.js";
 
 // Dice reach the watchers, and a sound is played, once the taps pause for this long.
@@ -66,7 +66,7 @@ export function showGame(opened, reloaded = false) {
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, following, lastKey] = ["", Boolean(opened.state.question), NO_KEY];
+  [notice, following, lastKey] = ["", opened.needsAChoice, NO_KEY];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
@@ -143,19 +143,19 @@ export async function followUp() {
   draw();
   showWhereItIsSaved(game);
   if (game.state.coach) coach.pursue(game).then(draw);
-  const known = game.state.coach && !game.table.ending && server.reachable && !game.state.question;
+  const known = game.state.coach && !game.table.ending && server.reachable && !game.needsAChoice;
   if (known && game.unsent.length) return;
-  const shown = await chances.at(known ? game.state.link : null, game.head);
+  const shown = await chances.at(known ? game.state.sync.link : null, game.head);
   if (game === local) standings.showChances(shown);
 }
 
 /** @param {LocalGame} game */
 function showWhereItIsSaved(game) {
-  const behind = !server.reachable || server.trouble || game.state.question;
+  const behind = !server.reachable || server.trouble || game.needsAChoice;
   const unsent = new Set(game.unsent);
   const lines = game.game.entries.filter((entry) => unsent.has(entry) && entry.kind === "play" && isTurn(entry));
   const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
-  const key = turns ? "saved.turns" : unsent.size || !game.state.link ? "saved.here" : "saved.no_connection";
+  const key = turns ? "saved.turns" : unsent.size || !game.state.sync.link ? "saved.here" : "saved.no_connection";
   const { bell, title = "" } = game.state.night;
   const called = bell ? words("night.bell") : game.state.call && words("round.called");
   const otherwise = (!game.table.ending && called) || title;
@@ -183,9 +183,9 @@ function sound(game) {
  * Whoever plays on in a game that already has a rematch must see it end, and be able to undo that.
  * @param {LocalGame} game
  */
-function touchedHere({ table, state }) {
+function touchedHere({ table, state, needsAChoice }) {
   justEnded ||= !table.ending;
-  if (state.night.next && !(table.ending || state.night.hosted || state.question)) following = false;
+  if (state.night.next && !(table.ending || state.night.hosted || needsAChoice)) following = false;
 }
 
 /** @type {(key: string, time: number) => void} */
@@ -203,7 +203,7 @@ function pressed(key, time) {
     const ended = kind === "ending" && local.table.lines > lines;
     lastKey = ended || key.startsWith("slot") ? { kind, time } : NO_KEY;
   }
-  if (local.state.hold || local.state.question || local.state.keysOff) navigator.vibrate?.(80);
+  if (local.state.hold || local.needsAChoice || local.state.keysOff) navigator.vibrate?.(80);
   changed();
 }
 

@@ -1,5 +1,6 @@
 // The shapes that the scoring screen works on. No browser loads this file.
 /** @import { Call, Dice, Draft, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
+/** @import { Sync } from "../sync/state.js" */
 
 /** @typedef {"dice" | "points"} Pad */
 
@@ -38,13 +39,6 @@
  */
 
 /**
- * What the scorekeeper must decide before anything more is sent.
- * @typedef {{ kind: "moved", theirs: Entry[], message: string }
- *   | { kind: "shut" | "refused", message: string }
- *   | { kind: "reopened" }} Question
- */
-
-/**
  * @typedef {object} Listing
  * @property {[name: string, total: number][]} totals
  * @property {string[] | null} winners
@@ -64,23 +58,18 @@
 /**
  * @typedef {object} State What a phone holds of a game, besides its set-up and its log.
  * @property {string} id
- * @property {string | null} link Such as "game/ID" or "score/KEY". A game that began here has none until it is sent.
- * @property {string} [alias] A scoring link that the owner has opened it by too.
- * @property {number} known How many entries of the log the server has too.
+ * @property {Sync} sync
  * @property {Draft} draft
  * @property {Pad} pad
  * @property {boolean} coach
  * @property {Hold | null} hold
- * @property {Question | null} question
  * @property {Night} night
  * @property {{ notCounted: string } | null} [keysOff] While another phone keeps score, with any taps that it overtook.
  * @property {Call | null} [call] To end with this round, while it waits for a turn to end.
- * @property {string} [receipt] The server's, by which it would take the game back if it lost it.
  * @property {number} [closedAt] When it was first seen to have ended, by this phone's clock.
  * @property {{ id: string, link: string | null, first?: boolean, late?: boolean }} [rematchOf] `first` if no other was
  *   known of, and `late` if that game's night was over.
  * @property {string} [rematch] The id of this phone's rematch of it.
- * @property {string} [sameAs] The server's id for it, if another phone's rematch got there first.
  */
 
 /** @typedef {{ state: State, listing: Listing, savedAt: number, pages: string[], tail: Entry[] }} Header */

@@ -1,12 +1,12 @@
 // Take back the latest tap or entry, and put the screen back as it was.
 /** @import { Game, Standing } from "../engine/types.js" */
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { LocalGame } from "../storage/local-game.js" */
 import { refusalIn } from "../engine/facts.js";
 import { add, fromLog, tableOf } from "../engine/game.js";
 import { isTurn } from "../engine/replay.js";
+import { newId } from "../storage/games.js";
+import { NO_TAPS } from "../storage/local-game.js";
 import { words } from "../words/formats.js";
-import { NO_TAPS } from "./local-game.js";
-import { newId } from "./storage.js";
 import { padOf, tapsFor } from "./taps.js";
 
 /** @type {(local: LocalGame) => boolean} */

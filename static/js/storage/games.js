@@ -1,7 +1,7 @@
 // Games in this browser's storage. A log is kept in pages, so a tap writes no more in a long game than a short one.
 /** @import { Entry, Setup } from "../engine/types.js" */
-/** @import { Header, Listing, State } from "./types.js" */
-import { withOlderRules } from "./older-games.js";
+/** @import { Header, Listing, State } from "../scoring/types.js" */
+import { upgraded } from "./second-release.js";
 
 const PREFIX = "pocket:";
 const PAGE = 32;
@@ -49,12 +49,12 @@ export function keys(prefix) {
  * @returns {Header[]}
  */
 export function headers() {
-  const found = keys(PREFIX).flatMap((key) => (key.includes("/") ? [] : JSON.parse(read(key) ?? "[]")));
+  const found = keys(PREFIX).flatMap((key) => (key.includes("/") ? [] : JSON.parse(read(key) ?? "[]", upgraded)));
   return found.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** @type {(header: Pick<Header, "state" | "listing">) => boolean} */
-export const onlyHere = ({ state, listing }) => !state.link || listing.unsent > 0;
+export const onlyHere = ({ state, listing }) => !state.sync.link || listing.unsent > 0;
 
 /** @param {string} id */
 export function forget(id) {
@@ -63,7 +63,9 @@ export function forget(id) {
 
 /** Drop copies of games that the server has whole, but for the latest few. */
 export function tidy(kept = SENT_GAMES_KEPT) {
-  const copies = headers().filter((each) => !onlyHere(each) && !each.state.draft.taps.length && !each.state.question);
+  const copies = headers().filter(
+    (each) => !onlyHere(each) && !each.state.draft.taps.length && each.state.sync.kind === "linked",
+  );
   for (const { state } of copies.slice(kept)) forget(state.id);
 }
 
@@ -84,9 +86,9 @@ export class Shelf {
     const text = read(this.key);
     if (!text || text === this.#text) return null;
     /** @type {Header} */
-    const { state, pages, tail } = JSON.parse(text, withOlderRules);
+    const { state, pages, tail } = JSON.parse(text, upgraded);
     const [setup, ...full] = ["setup", ...pages].map((key) =>
-      JSON.parse(read(`${this.key}/${key}`) ?? "null", withOlderRules),
+      JSON.parse(read(`${this.key}/${key}`) ?? "null", upgraded),
     );
     if (!setup || full.includes(null)) return null; // The other tab is still writing.
     this.#text = text;

@@ -1,13 +1,12 @@
 // Send the server this phone's entries, and take in everyone else's. No tap ever waits for any of this.
 /** @import { Entry, Rules } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
-import { post, server } from "../pocket/server.js";
-import { catchUp, leaveTheKeysWhereTheyAre } from "./another-phone.js";
-import { disagreement } from "./differences.js";
-import { adoptUnsent, lookInto } from "./first-release.js";
-import { LocalGame } from "./local-game.js";
-import { Fork } from "./merge.js";
-import { keys, newId, onlyHere, read, write } from "./storage.js";
+import { catchUp, leaveTheKeysWhereTheyAre } from "../scoring/another-phone.js";
+import { adoptUnsent, lookInto } from "../storage/first-release.js";
+import { keys, newId, onlyHere, read, write } from "../storage/games.js";
+import { LocalGame } from "../storage/local-game.js";
+import { post, server } from "./server.js";
+import { answered, linked, needsAChoice, openedBy, shut } from "./state.js";
 
 const BATCH = 100;
 const COMPARED = "compared with";
@@ -35,14 +34,14 @@ function spelled(entry) {
 /** @param {LocalGame} local */
 function setupOf({ state, game }) {
   const { rules, names, date } = game.setup;
-  return { id: state.sameAs ?? state.id, ...spelledRules(rules), names, date, coach: state.coach };
+  return { id: state.sync.id ?? state.id, ...spelledRules(rules), names, date, coach: state.coach };
 }
 
 /**
  * The id of the last entry that both have.
  * @type {(local: LocalGame) => string}
  */
-const lastShared = ({ log, state }) => log[state.known - 1]?.id ?? "start";
+const lastShared = ({ log, state }) => log[state.sync.known - 1]?.id ?? "start";
 
 /**
  * Open a game by an address such as "score/KEY", from this phone if it is here. Otherwise say why it cannot be.
@@ -51,37 +50,25 @@ const lastShared = ({ log, state }) => log[state.known - 1]?.id ?? "start";
 export async function openLink(link) {
   const here = LocalGame.at(link);
   // Its own link may have been revoked, while this browser's scorebook can still open it.
-  if (here && (here.state.question?.kind !== "shut" || here.state.link === link)) return here;
+  if (here && (here.state.sync.kind !== "shut" || here.state.sync.link === link)) return here;
   if (!server.exists) return { status: 404 };
   const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
   if (status !== 200) return here ?? { status, message: body.message };
-  const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sameAs === body.game)?.state.id ?? body.game);
-  if (known) return relink(known, link);
+  const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sync.id === body.game)?.state.id ?? body.game);
+  if (known) {
+    known.state.sync = openedBy(known.state.sync, known.log, link);
+    known.save();
+    return known;
+  }
   const state = {
     id: body.game,
-    link,
-    known: body.entries.length,
+    sync: linked({ link, known: body.entries.length, receipt: body.receipt }),
     coach: body.coach,
-    receipt: body.receipt,
     night: body.night ?? { wins: [] },
   };
   const local = LocalGame.create(body.setup, body.entries, state);
   if (read(`game:${body.game}`)) adoptUnsent(local);
   else leaveTheKeysWhereTheyAre(local);
-  local.save();
-  return local;
-}
-
-/** @type {(local: LocalGame, link: string) => LocalGame} */
-function relink(local, link) {
-  const { state } = local;
-  if (state.link === link) return local;
-  if (state.link?.startsWith("game/") && state.question?.kind !== "shut") state.alias = link;
-  else {
-    // Even if the old link was never seen to fail, it may have been revoked to keep these very entries out.
-    state.question = local.unsent.length ? { kind: "reopened" } : null;
-    state.link = link;
-  }
   local.save();
   return local;
 }
@@ -97,7 +84,7 @@ export async function sync(local, showing) {
   try {
     local.refresh();
     let behind = onlyHere(local);
-    let more = Boolean(local.state.link) || (await create(local));
+    let more = Boolean(local.state.sync.link) || (await create(local));
     while (more) {
       more = await exchange(local, showing);
       behind ||= more;
@@ -114,12 +101,12 @@ export async function sync(local, showing) {
  * @param {LocalGame} local
  */
 async function create(local) {
-  const { id, rematchOf, question } = local.state;
-  if (question) return false;
+  const { id, rematchOf } = local.state;
+  if (local.needsAChoice) return false;
   const before = rematchOf && LocalGame.open(rematchOf.id);
-  if (before && onlyHere(before) && !before.state.question) await sync(before, false);
-  if (before && !before.state.link && !before.state.question) return false;
-  const through = before?.state.link ?? rematchOf?.link;
+  if (before && onlyHere(before) && !before.needsAChoice) await sync(before, false);
+  if (before && before.state.sync.kind === "only here") return false;
+  const through = before?.state.sync.link ?? rematchOf?.link;
   const setup = setupOf(local);
   const first = Boolean(rematchOf?.first);
   const asked = { ...setup, first, played_apart: first && local.log.length > 0 };
@@ -128,9 +115,9 @@ async function create(local) {
   const { status, body } = answer;
   local.refresh();
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
-  if (status === 200) Object.assign(local.state, { link: body.link ?? `game/${id}`, sameAs: body.game });
-  else if ([400, 404, DELETED_FOR_GOOD].includes(status))
-    local.state.question = { kind: "shut", message: body.message };
+  const { state } = local;
+  if (status === 200) state.sync = linked({ link: body.link ?? `game/${id}`, known: 0, id: body.game });
+  else if ([400, 404, DELETED_FOR_GOOD].includes(status)) state.sync = shut(state.sync, body.message);
   else return false;
   local.save();
   if (before && status === 200) leadOn(before, local);
@@ -143,7 +130,7 @@ async function create(local) {
  */
 function leadOn(before, { state }) {
   before.refresh();
-  before.state.night.next ??= state.link;
+  before.state.night.next ??= state.sync.link;
   before.save();
 }
 
@@ -163,29 +150,31 @@ function takeAsTheLatest(link) {
  * @type {(local: LocalGame, showing: boolean) => Promise<boolean>}
  */
 async function exchange(local, showing) {
-  const { known, link, question, draft, keysOff } = local.state;
+  const { sync: asked, draft, keysOff } = local.state;
+  const { known, link } = asked;
   const head = lastShared(local);
-  const sending = question ? [] : local.log.slice(known, known + BATCH);
+  const sending = needsAChoice(asked) ? [] : local.log.slice(known, known + BATCH);
   const entries = sending.map((entry, index) => ({ ...spelled(entry), after: sending[index - 1]?.id ?? head }));
   const screen = showing && !keysOff ? { phone: PHONE, after: local.head, taps: draft.taps } : undefined;
   const { status, body } = await post(`${link}/log`, { known, head, entries, screen });
   if (status === 404) return offerItBack(local, link, body.message, showing);
   local.refresh();
   const { state } = local;
+  const current = state.sync;
   server.trouble = status >= 400 ? body.message : "";
   // Another tab, or a choice made on this one, got there first.
-  if (lastShared(local) !== head || state.link !== link || state.question?.kind !== question?.kind) return false;
-  if (status !== 200) return false;
+  if (lastShared(local) !== head || current.link !== link || current.kind !== asked.kind) return false;
+  if (status !== 200 || current.link === null) return false;
   const before = JSON.stringify(state);
   Object.assign(server, { release: body.release, run: body.run });
-  Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins }, receipt: body.receipt });
+  Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
   if (state.night.next) takeAsTheLatest(state.night.next);
-  if (question?.kind === "shut") state.question = local.unsent.length ? { kind: "reopened" } : null;
-  receive(local, body.since, body.entries);
-  if (body.refused) state.question ??= { kind: "refused", message: body.refused };
+  const { sync: after, merged } = answered(current, { setup: local.game.setup, log: local.log }, body);
+  state.sync = after;
+  if (merged) catchUp(local, merged);
   if (JSON.stringify(state) !== before || local.unsaved) local.save();
   local.onAnswer();
-  return !state.question && state.known !== known && state.known < local.log.length;
+  return after.kind === "linked" && after.known !== known && after.known < local.log.length;
 }
 
 /**
@@ -193,13 +182,13 @@ async function exchange(local, showing) {
  * @type {(local: LocalGame, link: string | null, message: string, showing: boolean) => Promise<boolean>}
  */
 async function offerItBack(local, link, message, showing) {
-  const { status, body } = await post("pocket/games", { ...setupOf(local), receipt: local.state.receipt });
+  const { status, body } = await post("pocket/games", { ...setupOf(local), receipt: local.state.sync.receipt });
   local.refresh();
   const { state } = local;
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
-  if (state.link !== link || !status || server.trouble) return false;
-  if (body.taken) Object.assign(state, { link: body.link ?? link, known: 0, question: null });
-  else if (showing || local.unsent.length) state.question = { kind: "shut", message };
+  if (state.sync.link !== link || !status || server.trouble) return false;
+  if (body.taken) state.sync = linked({ ...state.sync, link: body.link ?? link, known: 0 });
+  else if (showing || local.unsent.length) state.sync = shut(state.sync, message);
   else {
     if (status === DELETED_FOR_GOOD) local.forget();
     return false;
@@ -207,25 +196,6 @@ async function offerItBack(local, link, message, showing) {
   local.save();
   local.onAnswer();
   return Boolean(body.taken);
-}
-
-/**
- * The server's log is this phone's as far as `since`, and then `entries`. Restored from a backup, it may be shorter.
- * @type {(local: LocalGame, since: number, entries: Entry[]) => void}
- */
-function receive(local, since, entries) {
-  const { state, log } = local;
-  const differs = entries.findIndex((entry, index) => entry.id !== log[since + index]?.id);
-  const theirs = differs < 0 ? [] : entries.slice(differs);
-  state.known = since + entries.length - theirs.length;
-  if (state.question?.kind === "reopened" && local.unsent.length) return;
-  if (state.question?.kind === "reopened") state.question = null;
-  if (!theirs.length) return;
-  if (state.question?.kind === "moved" && state.question.theirs.at(-1)?.id === theirs.at(-1)?.id) return;
-  const fork = new Fork(local.game.setup, log.slice(0, state.known), theirs, local.unsent);
-  const merged = fork.merged();
-  state.question = merged ? null : { kind: "moved", theirs, message: disagreement(fork) };
-  if (merged) catchUp(local, theirs, merged.added, merged.game);
 }
 
 /**
@@ -238,7 +208,7 @@ export async function syncTheRest(showing) {
   for (const key of keys("game:")) await lookInto(key, openLink);
   const { run } = server;
   const restarted = run !== compared;
-  const waiting = LocalGame.all().filter((each) => restarted || (onlyHere(each) && !each.state.question));
+  const waiting = LocalGame.all().filter((each) => restarted || (onlyHere(each) && !needsAChoice(each.state.sync)));
   let sent = 0;
   for (const { state } of waiting.reverse()) {
     const local = state.id !== showing?.state.id && LocalGame.open(state.id);

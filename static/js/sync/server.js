@@ -1,5 +1,5 @@
 // Talking to the computer that runs Scorekeeper, which may be slow, gone, or not there at all.
-import { write } from "../scoring/storage.js";
+import { write } from "../storage/games.js";
 
 const TIME_LIMIT_MS = 12_000;
 // An answer that takes longer still counts, but meanwhile nobody is sent to a page that may never come.

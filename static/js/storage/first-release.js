@@ -3,9 +3,9 @@
 /** @import { LocalGame } from "./local-game.js" */
 import { refusalIn } from "../engine/facts.js";
 import { player } from "../engine/table.js";
+import { press } from "../scoring/keys.js";
 import { words } from "../words/formats.js";
-import { press } from "./keys.js";
-import { read, write } from "./storage.js";
+import { read, write } from "./games.js";
 
 /**
  * @typedef {object} Saved
@@ -68,7 +68,8 @@ export function adoptUnsent(local) {
   ];
   state.pad = saved.pad && !slots.length ? "points" : "dice";
   if (known >= 0 && outbox.length + pressed.length) {
-    local.replaceLog(log.slice(0, known), known);
+    local.replaceLog(log.slice(0, known));
+    state.sync.known = known;
     while (outbox.length && enter(local, outbox[0])) outbox.shift();
     while (!outbox.length && pressed.length && !state.hold) pressAsThen(local, pressed.shift() ?? "");
   }

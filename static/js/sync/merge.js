@@ -5,7 +5,7 @@ import { refusalIn } from "../engine/facts.js";
 import { add, fromLog, lineEntry } from "../engine/game.js";
 import { renamed, standing, todaysNames } from "../engine/log.js";
 import { isTurn, outcome } from "../engine/replay.js";
-import { newId } from "./storage.js";
+import { newId } from "../storage/games.js";
 
 /** @type {(entry: Entry) => boolean} */
 export const playsATurn = (entry) => entry.kind === "play" && isTurn(entry);

@@ -1,5 +1,5 @@
 // Keep the app on this phone: by a service worker where there can be one, and in the browser's cache on plain http.
-import { ask, ROOT, server } from "./server.js";
+import { ask, ROOT, server } from "../sync/server.js";
 
 /**
  * Store the latest release, and return its name; or nothing if that could not be done just now.

@@ -1,9 +1,10 @@
 // This phone's copy of a game: the entries that the server has, and after them those that it has yet to get.
 /** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
-/** @import { Listing, State } from "./types.js" */
+/** @import { Listing, State } from "../scoring/types.js" */
 import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
 import { forANewGame } from "../engine/options.js";
-import { forget, headers, newId, onlyHere, Shelf, tidy } from "./storage.js";
+import { needsAChoice, ONLY_HERE } from "../sync/state.js";
+import { forget, headers, newId, onlyHere, Shelf, tidy } from "./games.js";
 
 /** @type {Draft} */
 export const NO_TAPS = { taps: [], floor: 0 };
@@ -42,9 +43,9 @@ export class LocalGame {
 
   /** @type {(setup: Setup, log: Entry[], state?: Partial<State>) => LocalGame} */
   static create(setup, log, state = {}) {
-    const idle = { draft: NO_TAPS, hold: null, question: null, night: { wins: [] } };
+    const idle = { draft: NO_TAPS, hold: null, sync: ONLY_HERE, night: { wins: [] } };
     /** @type {State} */
-    const whole = { id: newId(), link: null, known: 0, pad: "dice", coach: false, ...idle, ...state };
+    const whole = { id: newId(), pad: "dice", coach: false, ...idle, ...state };
     const local = new LocalGame(new Shelf(whole.id), { state: whole, setup, log });
     tidy();
     local.save();
@@ -70,7 +71,9 @@ export class LocalGame {
    * @param {string} link
    */
   static at(link) {
-    const held = LocalGame.all().find(({ state }) => [state.link, state.alias, `game/${state.id}`].includes(link));
+    const held = LocalGame.all().find(({ state }) =>
+      [state.sync.link, state.sync.alias, `game/${state.id}`].includes(link),
+    );
     return held && LocalGame.open(held.state.id);
   }
 
@@ -99,14 +102,18 @@ export class LocalGame {
     return this.log.at(-1)?.id ?? "start";
   }
 
+  get needsAChoice() {
+    return needsAChoice(this.state.sync);
+  }
+
   get unsent() {
-    return this.log.slice(this.state.known);
+    return this.log.slice(this.state.sync.known);
   }
 
   /** @returns {Listing} */
   get listing() {
     const { players, ending } = this.table;
-    const unsent = this.log.length - this.state.known;
+    const unsent = this.log.length - this.state.sync.known;
     const totals = players.map(({ name, total }) => /** @type {[string, number]} */ ([name, total]));
     return { totals, winners: ending?.winners ?? null, date: this.game.setup.date, unsent };
   }
@@ -156,10 +163,9 @@ export class LocalGame {
     this.add(lineEntry(this.game, id, line, afresh), taps);
   }
 
-  /** @type {(log: Entry[], known: number, game?: Game) => void} */
-  replaceLog(log, known, game = fromLog(this.game.setup, log)) {
+  /** @type {(log: Entry[], game?: Game) => void} */
+  replaceLog(log, game = fromLog(this.game.setup, log)) {
     this.log = log;
     this.game = game;
-    this.state.known = known;
   }
 }

@@ -1,0 +1,19 @@
+// Games for the tests, entered on a phone that has no page and no storage.
+import { webcrypto } from "node:crypto";
+import { OFFERS } from "../../static/js/generated.js";
+import { pressOrType } from "../../static/js/scoring/keyboard.js";
+import { LocalGame } from "../../static/js/storage/local-game.js";
+
+globalThis.crypto ??= webcrypto;
+
+export const SETUP = { rules: OFFERS[0].rules, names: ["Ann", "Bo"], date: "2026-01-02" };
+
+/** The log that a phone has after typing each of these turns, on top of `log`. */
+export function played(log, ...turns) {
+  const local = LocalGame.create(SETUP, [...log], { pad: "points" });
+  for (const points of turns) {
+    for (const figure of `${points}`) pressOrType(local, `figure ${figure}`);
+    pressOrType(local, "bank");
+  }
+  return local.log;
+}
