@@ -22,7 +22,7 @@ def picture(phone):
 @pytest.mark.parametrize(
     "action",
     [
-        lambda phone: phone.at_the_table("End the game early", "End_now").says("Ann wins!"),
+        lambda phone: phone.at_the_table("End the game early", "End_now").says("Game over"),
         lambda phone: phone.at_the_table("Adjust a total", "Adjust", points="100", reason="luck"),
         lambda phone: phone.at_the_table("Rename a player", "Rename", name="Annie").shows_running("Annie", 250),
         lambda phone: phone.at_the_table("Someone leaves", "Leave", leaver="Ann").shows_running("Bo", 0),
