@@ -255,5 +255,8 @@ def test_the_card_does_not_invite_a_die_that_is_then_refused(phone):
 def test_the_offered_correction_is_the_one_that_is_made(phone):
     phone.start().tap("Points 1 00 00 Bank Count_it")
     phone.at_the_table("Adjust a total", "Adjust", adjusted="Ann", sign="-", points="9,000", reason="slip")
+    expect(phone.key("Change that bank to 1,000")).to_be_visible()
     phone.page.fill("#points", "9,900")
-    expect(phone.key("Change that bank to 1,000")).to_have_count(0)
+    expect(phone.key("Change that bank")).to_have_count(0)
+    phone.tap("Adjust Change_that_bank_to_100").shows_totals(100, 0)
+    expect(phone.page.locator("#round")).to_contain_text("Round 1")

@@ -7,8 +7,11 @@ from urllib.parse import urlencode
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wtforms.fields.core import UnboundField
 
+import scorekeeper.app  # noqa: F401  # It declares the forms.
 from scorekeeper.paths import TEMPLATES
+from scorekeeper.web.forms import PageForm
 from tests.support.client import words
 from tests.support.night import Host
 
@@ -104,22 +107,24 @@ def test_an_unknown_address_gets_a_page_that_helps(client):
     assert "check the spelling" in words(client.get("/nowhere"))
 
 
-FIELDS = (
-    "after by chained claim coach confirm dice do ending id keep leaver link name newcomer opening panel paper "
-    "piggyback player1 player13 points reason renamed adjusted rules slots starts steps target text total"
-)
+def field_names(form):
+    """Those of every form that the app declares."""
+    fields = ((name, getattr(form, name)) for name in dir(form))
+    names = {field.kwargs.get("name", name) for name, field in fields if isinstance(field, UnboundField)}
+    return names.union(*map(field_names, form.__subclasses__()))
+
+
+FIELDS = sorted(field_names(PageForm) | {"games", "name", "reverse", "sort"})
 LIKELY = "dice total pass join leave rename adjust end undo save import boxed Ann 1 115 123456 -50 keep bank 9999999999"
 values = st.sampled_from([*LIKELY.split(), "", "\0", "²", "9" * 5000, "dice=7"]) | st.text(max_size=5)
 
 
-@settings(max_examples=25)
-@given(
-    st.fixed_dictionaries(dict.fromkeys(FIELDS.split(), values)), st.sets(st.sampled_from(FIELDS.split()), min_size=8)
-)
-def test_no_request_gives_a_500(app, client, fields, used):
-    fields = {name: fields[name] for name in used}
-    game = client.game("piggyback=anyone", "Ann: keep 1; bank", "Bo: 500")
-    fields["after"] = client.head(game)
-    paths = [(method, game + path) for method, path in routes(app, of_a_game=True) if path != "/delete"]
-    for method, path in [*paths, *routes(app, of_a_game=False), ("GET", f"{game}/turn/{'9' * 5000}")]:
-        assert attempt(client, method, path, **fields).status_code < 500
+@settings(max_examples=12)
+@given(st.dictionaries(st.sampled_from(FIELDS), values, min_size=40))
+def test_no_request_gives_a_500(app, client, fields):
+    game, night = client.game("piggyback=anyone", "Ann: keep 1; bank", "Bo: 500"), Host(client).url
+    paths = [(method, game + path) for method, path in routes(app, of_a_game=True)]
+    paths += [(method, path.replace("/night/none", night)) for method, path in routes(app, of_a_game=False)]
+    for method, path in [*paths, ("GET", f"{game}/turn/{'9' * 5000}")]:
+        if not path.endswith("/delete"):
+            assert attempt(client, method, path, **fields | {"after": client.head(game)}).status_code < 500
