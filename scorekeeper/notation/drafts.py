@@ -30,7 +30,7 @@ from scorekeeper.rules.own_values import (
     row_by_pattern,
     value_of,
     with_row,
-    with_values,
+    with_typed,
     within_the_full_set,
     without_own,
     worth_of,
@@ -51,8 +51,6 @@ class Draft:
     rules: Ruleset
     problems: Mapping[str, str] = field(default_factory=dict)
     unread: Mapping[str, str] = field(default_factory=dict)
-    news: tuple[str, ...] = ()
-    """Where the last answer did less, or had to do more, than it says."""
     notices: Mapping[str, str] = field(default_factory=dict)
     """By field: what its last edit did to a part of the chart that may be out of sight."""
 
@@ -130,7 +128,6 @@ class _Editing:
         texts = {name: "\n".join(sent[name].strip().splitlines()) for name in drawn if name in sent}
         self.changed = {name: text for name, text in texts.items() if text != drawn[name]}
         self.problems: dict[str, str] = {}
-        self.news: list[str] = []
         self.notices: dict[str, str] = {}
         # Where several fields make one edit, all of them keep their text if it is refused.
         self.sent_with: dict[str, tuple[str, ...]] = {}
@@ -140,9 +137,12 @@ class _Editing:
         typed = {name: text or "0" for name, text in self.changed.items() if name in OPTIONS and name not in sets}
         asked, self.problems = with_changes(self._with_variants(), typed)
         self.rules = within_the_full_set(asked) if asked.dice != start.dice else asked
-        self.news += words.what_cannot_be_rolled(asked, self.rules)
+        if asked.dice < start.dice:
+            self.notices["dice"] = words.what_cannot_be_rolled(asked, self.rules)
+        if asked.dice > start.dice:
+            self.notices["dice"] = words.what_could_be_added(self.rules, start.dice)
         if asked.extra_dice != start.extra_dice:
-            self.news += words.what_still_stands(self.rules)
+            self.notices["extra_dice"] = words.what_still_stands(self.rules)
 
     def _with_variants(self) -> Ruleset:
         preset = PRESETS[self.rules.preset].rules
@@ -157,11 +157,14 @@ class _Editing:
         for name in sets.keys() & self.changed.keys():
             with noting(self.problems, name):
                 values[sets[name]] = read_own_value(self.changed[name] or "0")
-        if "ones_win" in self.changed:
-            ones = (1,) * self.rules.dice
-            values[ones] = WIN if self.changed["ones_win"] == "yes" else worth_of(without_own(self.rules, ones), ones)
-        with noting(self.problems, "own"):
-            self._give(values)
+        ones = (1,) * self.rules.dice
+        if self.changed.get("ones_win") == "yes":
+            values[ones] = WIN
+        elif "ones_win" in self.changed:
+            self.rules = without_own(self.rules, ones)
+        if values:
+            with noting(self.problems, "own"):
+                self._give(values)
         if removed := sets.get(self.sent.get("remove", "")):
             self.rules = without_own(self.rules, removed)
             self.problems.pop(packed(removed), None)
@@ -192,7 +195,7 @@ class _Editing:
                 self.notices["new_points"] = words.added(self.rules, dice)
 
     def _give(self, values: Mapping[Dice, OwnValue]) -> None:
-        self._accept(with_values(self.rules, values))
+        self._accept(with_typed(self.rules, values))
 
     def _accept(self, rules: Ruleset) -> None:
         if len(rules.own) > MAX_OWN_VALUES:
@@ -220,4 +223,4 @@ class _Editing:
         rules = start if self.rules.unnamed == start.unnamed else self.rules.unnamed
         refused = [each for name in self.problems for each in (name, *self.sent_with.get(name, ()))]
         unread = {name: self.sent[name] for name in refused if name in self.sent}
-        return Draft(rules, conflicts_in_words(rules) | self.problems, unread, tuple(self.news), self.notices)
+        return Draft(rules, conflicts_in_words(rules) | self.problems, unread, self.notices)

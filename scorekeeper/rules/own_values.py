@@ -1,6 +1,6 @@
 """Changing what dice are worth: one set, or a row of dice alike by a pattern.
 
-A figure that the options already give is left to them. Any other becomes an own value, which no split can beat.
+A figure that is typed for a set becomes an own value, which no split can beat and no later answer moves.
 """
 
 from collections.abc import Mapping
@@ -56,9 +56,9 @@ def worth_of(rules: Ruleset, dice: Dice) -> OwnValue:
 
     It is more than the options make of them where a split beats that, as three 1s and a 1 can beat four of a kind.
     """
-    if dice in dict(rules.own):
-        return value_of(rules, dice)
-    keep = keep_table(rules).get(dice)
+    own, keep = dict(rules.own).get(dice), keep_table(rules).get(dice)
+    if own is not None:
+        return keep.points if keep and own not in (0, WIN) else own  # An older game may split even these.
     return keep.points if keep and (usual_value(rules, dice) or len(keep.split) == 1) else 0
 
 
@@ -87,13 +87,20 @@ def with_values(rules: Ruleset, values: Mapping[Dice, OwnValue]) -> Ruleset:
     return rules
 
 
+def with_typed(rules: Ruleset, values: Mapping[Dice, OwnValue]) -> Ruleset:
+    """Each figure is kept even where the options give it just now, unless an option is the figure of that one set."""
+    rules = with_values(replace(rules, split_own_values=False), values)
+    typed = {dice: value for dice, value in values.items() if value and dice not in ONE_SET.values()}
+    return with_own(rules, dict(rules.own) | typed)
+
+
 def with_row(rules: Ruleset, row: Mapping[Dice, OwnValue]) -> Ruleset:
     """One figure for a whole row is its fixed value, if that is in use and sets no other row."""
     count, (value, *others) = len(next(iter(row))), set(row.values())
     if rules.extra_dice == "flat" and value != WIN and not others and (count < 6 or count == rules.dice == 6):
         option: dict[str, Any] = {FIXED_VALUES[count]: value}
         rules = replace(rules, **option)
-    return with_values(rules, row)
+    return with_values(replace(rules, split_own_values=False), row)
 
 
 def within_the_full_set(rules: Ruleset) -> Ruleset:

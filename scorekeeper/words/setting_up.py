@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scorekeeper.rules.combinations import PATTERNS
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import bonus_rolls, keep_table
 from scorekeeper.rules.options import OPTIONS, STEP, Option, Ruleset, Value
@@ -40,7 +41,6 @@ QUESTIONS = {
 }
 _NOTHING = "Nothing"
 _NOTHING_EXTRA = "Only three score"
-_THREE_FIGURES = "{four} · {five} · {six}"
 
 PATTERN_NAMES = {
     Fill.SAME: "The same for every face…",
@@ -54,6 +54,7 @@ PATTERN_NAMES = {
 ROUNDED = "Some figures could not be changed exactly, and are as near as they can be. Check the chart."
 TOO_MANY_DICE = "That is {count:dice}, and you play with {full_set}. Take some away."
 _CANNOT_BE_ROLLED = "{dice:Count} dice cannot roll these, so they have left the chart: {figures:and}."
+_COULD_BE_ADDED = "Not on your chart: {what:and}. If you score any of them, add it under More combinations."
 _STILL_STAND = "Your own figures on the chart still stand: {figures:and}."
 _FIGURE = "{worth} for {what}"
 _IN_PARTS = "{dice:faces} scores more than {whole} in parts: {sum}."
@@ -93,8 +94,9 @@ def answers(rules: Ruleset, name: str) -> list[Answer]:
 def _fours(rules: Ruleset, way: Value) -> str:
     if way == "none":
         return _NOTHING_EXTRA
-    four, five, six = (worth_of(replace(rules, extra_dice=str(way)), (4,) * count) for count in (4, 5, 6))
-    return fill(_THREE_FIGURES, four=four, five=five, six=six)
+    counts = range(4, min(rules.dice, 6) + 1)
+    worths = (worth_of(replace(rules, extra_dice=str(way)), (4,) * count) for count in counts)
+    return " · ".join(fill("{worth}", worth=worth) for worth in worths)
 
 
 def meaning(rules: Ruleset, name: str) -> str:
@@ -148,17 +150,23 @@ def variant_meaning(rules: Ruleset, variant: Variant) -> str:
     return _VARIANTS.get((variant.option, str(variant.value))) or said or OPTIONS[variant.option].help
 
 
-def what_cannot_be_rolled(asked: Ruleset, now: Ruleset) -> list[str]:
+def what_cannot_be_rolled(asked: Ruleset, now: Ruleset) -> str:
     """In full, so that they can be typed in again."""
     options = [(OPTIONS[name].label, asked[name]) for name in now.options_unlike(asked)]
     own = [(set_name(dice), value) for dice, value in asked.own if (dice, value) not in now.own]
-    return [fill(_CANNOT_BE_ROLLED, dice=now.dice, figures=_figures(options + own))] if options or own else []
+    return fill(_CANNOT_BE_ROLLED, dice=now.dice, figures=_figures(options + own)) if options or own else ""
 
 
-def what_still_stands(rules: Ruleset) -> list[str]:
+def what_could_be_added(rules: Ruleset, fewer: int) -> str:
+    """What the extra die makes possible. None of it is assumed."""
+    new = [name for name, (dice, *_) in PATTERNS.items() if fewer < len(dice) <= rules.dice and not rules[name]]
+    return fill(_COULD_BE_ADDED, what=[OPTIONS[name].label.lower() for name in new]) if new else ""
+
+
+def what_still_stands(rules: Ruleset) -> str:
     """The own values of four or more alike, which the answer about them does not reach."""
     own = [(set_name(dice), value) for dice, value in rules.own if len(dice) > 3 and len(set(dice)) == 1]
-    return [fill(_STILL_STAND, figures=_figures(own))] if own else []
+    return fill(_STILL_STAND, figures=_figures(own)) if own else ""
 
 
 def _figures(values: Iterable[tuple[str, Value]]) -> list[str]:

@@ -40,13 +40,16 @@ def edited(rules, *edits):
         ),
         ("traditional", ["1111=1000"], "traditional, 1111=1000"),
         ("traditional", ["1111=1000", "2222=500", "111=300", "111=1000"], "traditional, 1111=1000, 2222=500"),
-        ("1111=1000", ["1111=1100"], "traditional"),
+        ("1111=1000", ["1111=1100"], "traditional, 1111=1100"),
         ("traditional", ["three_ones=250"], "traditional, three_ones=250, 111=250"),
         ("traditional", ["three_ones=250", "three_ones=300"], "traditional, three_ones=300"),
         ("kingdom-come", ["straight=800"], "kingdom-come, straight=800, 123456=800"),
         ("traditional", ["111=300"], "traditional, three_ones=300"),
         ("traditional", ["3333=900"], "traditional, 3333=900"),
-        ("3333=900", ["3333=1,000"], "traditional"),
+        ("3333=900", ["3333=1,000", "extra_dice=double"], "traditional, extra_dice=double, 3333=1000"),
+        ("boxed", ["new_dice=1111 new_points=1000", "three_ones=1000"], "boxed, three_ones=1000, 1111=1000"),
+        ("zilch", ["new_dice=223466 new_points=500", "no_score_bonus="], "zilch, no_score_bonus=0, 223466=500"),
+        ("ten-thousand, 666666=900, split_own_values=yes", ["666666=800"], "ten-thousand, 666666=800"),
         ("traditional", ["5= 2=20"], "traditional, 2=20, 5=0"),
         ("3333=900, 111111=win", ["extra_dice=add"], "traditional, extra_dice=add, 3333=900, 111111=win"),
         ("traditional", ["ones_win=yes"], "traditional, 111111=win"),
@@ -86,10 +89,23 @@ def test_a_pattern_fills_its_row_and_no_other(start, typed, row):
 
 
 def test_fewer_dice_say_what_they_took_off_the_chart():
-    assert edited("222222=900", "dice=5").news == (
+    assert edited("222222=900", "dice=5").notices["dice"] == (
         "Five dice cannot roll these, so they have left the chart: "
-        "2,500 for straight, 1,500 for three pairs and 900 for six 2s.",
+        "2,500 for straight, 1,500 for three pairs and 900 for six 2s."
     )
+
+
+def test_more_dice_say_what_is_not_on_the_chart():
+    assert "Not on your chart: straight, three pairs," in edited("traditional", "dice=5", "dice=6").notices["dice"]
+
+
+def test_five_dice_are_asked_about_four_and_five_alike_only():
+    examples = [each.example for each in answers(read_rules("five-dice"), "extra_dice")]
+    assert examples[1:] == ["1,000 · 2,000", "800 · 1,200", "800 · 1,600"]
+
+
+def test_the_chart_of_an_older_game_shows_what_its_dice_score():
+    assert edited("ten-thousand, 666666=900, split_own_values=yes").drawn["666666"] == "1200"
 
 
 @given(rngs)
@@ -216,4 +232,4 @@ def test_other_rules_typed_as_a_list_lose_their_bullets_but_not_a_minus_sign():
 
 def test_an_answer_about_four_or_more_alike_says_which_typed_figures_still_stand():
     draft = edited("traditional", "2222=500 3333=900", "extra_dice=add")
-    assert draft.news == ("Your own figures on the chart still stand: 500 for four 2s and 900 for four 3s.",)
+    assert draft.notices["extra_dice"].endswith("still stand: 500 for four 2s and 900 for four 3s.")
