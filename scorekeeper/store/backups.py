@@ -39,7 +39,8 @@ def restore(backup: Path, folder: Path) -> Path | None:
     """Returns the folder that now holds the data which was replaced, if there was any."""
     data = folder / FILE_NAME
     with faults.blaming(backup):
-        backup = backup / FILE_NAME if backup.is_dir() else backup
+        if backup.is_dir() and not (backup := backup / FILE_NAME).exists():
+            raise Unavailable(f"There is no Scorekeeper data in {backup.parent}.")
         if _is_part_of(data, backup):
             raise Unavailable(f"{backup} is the data itself. Name the backup that is to take its place.")
         # A copy of a whole data folder has its latest games in its -wal file. Any other is read as it stands.

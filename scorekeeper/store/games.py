@@ -89,6 +89,8 @@ class Games:
         self._database = database
         self._cache: LRUCache[str, Log] = LRUCache(_CACHED_STEPS, getsizeof=_weight)
         self._lock = threading.Lock()
+        self.epoch = new_key()
+        """A phone compares all its games when this changes: games may have been restored away, or erased."""
 
     def create(self, scorebook: int, game: Game, game_id: str = "", *, coach: bool = False) -> str:
         with self._database.writing() as connection:
@@ -181,6 +183,7 @@ class Games:
             connection.executemany(f"DELETE FROM {table} WHERE game = ?", games)
         connection.executemany("DELETE FROM games WHERE id = ?", games)
         connection.executemany("INSERT OR IGNORE INTO revoked_keys VALUES (?)", games)
+        self.epoch = new_key()
         with self._lock:
             for (game_id,) in games:
                 self._cache.pop(game_id, None)

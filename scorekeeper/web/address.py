@@ -78,7 +78,10 @@ def _bracketed(host: str) -> str:
 
 
 def _given_out(database: Database) -> list[str]:
-    return list(json.loads(database.setting("origins") or "[]"))
+    """Data from before these were kept has only the flags that it was last served with."""
+    if kept := database.setting("origins"):
+        return list(json.loads(kept))
+    return [Address.last_used(database).origin] if database.setting("address") else []
 
 
 class Address(NamedTuple):

@@ -2,7 +2,7 @@
 
 from flask import current_app
 
-from scorekeeper.store.database import Database, new_key
+from scorekeeper.store.database import Database
 from scorekeeper.store.games import Games
 from scorekeeper.store.nights import Nights
 from scorekeeper.store.receipts import Receipts
@@ -21,8 +21,6 @@ class Services:
     def __init__(self, database: Database, address: Address) -> None:
         self.database = database
         self.address = address
-        self.run = new_key()
-        """Phones compare all their games with each run, since the data may have been restored in between."""
         self.games = Games(database)
         self.receipts = Receipts(database)
         self.series = Series(database, self.games)

@@ -66,3 +66,10 @@ def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new
     owner.shows_totals(100, 50).tap("Keep_score_here 1 Bank")
     guest.shows_totals(200, 50)
     expect(owner.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(1)
+
+
+def test_a_game_that_is_deleted_for_good_leaves_the_phone_too(phone):
+    game = "/" + phone.start().tap("1 Bank").is_saved().page.url.split("#")[1]
+    phone.go("/scorebook").tap("Delete").go(f"{game}/erase").tap("Delete_for_good").go("/")
+    phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('pocket:'))")
+    assert phone.page.evaluate("(game) => fetch(`${game}/game.txt`).then(({ status }) => status)", game) == 404

@@ -160,9 +160,8 @@ def test_the_latest_term_of_a_long_sum_is_in_view(phone):
 
 def test_the_winner_is_in_view_on_a_phone_on_its_side(new_phone):
     phone = new_phone(viewport={"width": 667, "height": 375}).start("boxed,target=4000", "Christopher Bo")
-    phone.tap(
-        "Points Farkle 4 00 0 Bank Count_it Farkle Rematch 4 00 0 Bank Count_it Farkle Rematch"
-    ).is_saved().page.go_back()
+    phone.tap("Points Farkle 4 00 0 Bank Count_it Farkle Rematch 4 00 0 Bank Count_it Farkle Rematch")
+    phone.is_saved().page.go_back()
     phone.says("Go to the latest game")
     expect(phone.page.locator("#result")).to_have_text("Christopher wins!")
     assert phone.page.locator("#result").bounding_box()["y"] >= 0

@@ -65,7 +65,8 @@ def test_a_careless_game_on_two_phones_under_edited_rules(phone, new_phone, netw
         page.get_by_label(f"Player {seat}", exact=True).fill(name)
     other = new_phone(network.port).go(phone.tap("Start_game").link("Keep score")).is_stored()
 
-    phone.tap("6 6 6 6 6 6 Bank")
+    phone.tap("6 6 6 6 6 6").choose("666666")
+    phone.tap("Bank")
     other.shows_totals(900, 0).page.keyboard.type("666666\n")
     page.keyboard.type("550\n")
     other.shows_totals(900, 550).tap("Keep_score_here Points 1 00 50 Bank Dice 2 3 4 5 6 6 Bank")

@@ -85,7 +85,7 @@ class Screen:
             if ends and self.just_ended:
                 self.page.wait_for_timeout(420)
             self.click(self.key(name))
-            self.taps, self.just_ended = self.taps + 1, ends
+            self.taps, self.just_ended = self.taps + 1, ends or name == "Count_it"
         return self
 
     def click(self, control):

@@ -62,3 +62,9 @@ def test_only_an_address_that_phones_had_and_that_is_gone_counts_as_a_change(mon
     assert [start("192.168.1.20"), start(), start("192.168.1.20"), start("192.168.1.10", "192.168.1.20")] == [[]] * 4
     assert [start("192.168.1.10"), start("192.168.1.10")] == [["http://192.168.1.20:8000"], []]
     assert [start(), start("192.168.1.10", port=8080)] == [[], ["http://192.168.1.10:8000"]]
+
+
+def test_a_change_of_port_is_noticed_at_the_first_start_after_an_upgrade(tmp_path):
+    database = Database(tmp_path)
+    database.set_setting("address", '["192.168.1.20", 8000, ""]')
+    assert Address("192.168.1.20", 8080).given_up(database) == ["http://192.168.1.20:8000"]

@@ -53,15 +53,18 @@ def greet() -> ResponseReturnValue:
         "last": write_rules(last) if own else "",
         "players": [record.name for record in records(books.games(own))][:_MOST_PLAYERS_OFFERED],
     }
-    return {"token": generate_csrf(), "release": assets().release, "run": services().run, "scorebook": scorebook}
+    return {
+        "token": generate_csrf(),
+        "release": assets().release,
+        "epoch": services().games.epoch,
+        "scorebook": scorebook,
+    }
 
 
 def read_game_id(body: object) -> str:
     game_id = field(body, "id", str)
     if not re.fullmatch("[0-9a-f]{12,16}", game_id):
         abort(400, "A game’s id has 12 to 16 hexadecimal digits.")
-    if services().scorebooks.is_revoked(game_id):
-        abort(410, "This game was deleted for good.")
     return game_id
 
 

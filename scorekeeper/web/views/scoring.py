@@ -55,7 +55,7 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         "game": visit.row.id,
         "receipt": services().receipts.write(visit.row, for_the_owner=visit.is_owner),
         "release": assets().release,
-        "run": services().run,
+        "epoch": services().games.epoch,
         "refused": refused,
     }
 

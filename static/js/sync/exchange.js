@@ -14,7 +14,7 @@ const DELETED_FOR_GOOD = 410;
 /** Tells this page's dice from another phone's, for those who are watching. */
 const PHONE = newId();
 
-/** The run of the server with which every game here was last compared. */
+/** The server's epoch with which every game here was last compared. */
 let compared = read(COMPARED);
 /** @type {WeakSet<LocalGame>} */
 const busy = new WeakSet();
@@ -166,7 +166,7 @@ async function exchange(local, showing) {
   if (lastShared(local) !== head || current.link !== link || current.kind !== asked.kind) return false;
   if (status !== 200 || current.link === null) return false;
   const before = JSON.stringify(state);
-  Object.assign(server, { release: body.release, run: body.run });
+  Object.assign(server, { release: body.release, epoch: body.epoch });
   Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
   if (state.night.next) takeAsTheLatest(state.night.next);
   const { sync: after, merged } = answered(current, { setup: local.game.setup, log: local.log }, body);
@@ -188,7 +188,7 @@ async function offerItBack(local, link, message, showing) {
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
   if (state.sync.link !== link || !status || server.trouble) return false;
   if (body.taken) state.sync = linked({ ...state.sync, link: body.link ?? link, known: 0 });
-  else if (showing || local.unsent.length) state.sync = shut(state.sync, message);
+  else if (showing || local.unsent.length) state.sync = shut(state.sync, body.message ?? message);
   else {
     if (status === DELETED_FOR_GOOD) local.forget();
     return false;
@@ -199,16 +199,16 @@ async function offerItBack(local, link, message, showing) {
 }
 
 /**
- * Send whatever is only on this phone, other than the game on the screen. After each start of the server that may be
- * any game, so all are asked about. Returns how many games have gone.
+ * Send whatever is only on this phone, other than the game on the screen. In a new epoch that may be any game,
+ * so all are asked about. Returns how many games have gone.
  * @param {LocalGame} [showing]
  */
 export async function syncTheRest(showing) {
   if (!server.exists) return 0;
   for (const key of keys("game:")) await lookInto(key, openLink);
-  const { run } = server;
-  const restarted = run !== compared;
-  const waiting = LocalGame.all().filter((each) => restarted || (onlyHere(each) && !needsAChoice(each.state.sync)));
+  const { epoch } = server;
+  const askAboutAll = epoch !== compared;
+  const waiting = LocalGame.all().filter((each) => askAboutAll || (onlyHere(each) && !needsAChoice(each.state.sync)));
   let sent = 0;
   for (const { state } of waiting.reverse()) {
     const local = state.id !== showing?.state.id && LocalGame.open(state.id);
@@ -216,7 +216,7 @@ export async function syncTheRest(showing) {
     if (await sync(local, false)) sent++;
     if (!server.reachable || server.trouble) return sent;
   }
-  if (restarted) write(COMPARED, run);
-  compared = run;
+  if (askAboutAll) write(COMPARED, epoch);
+  compared = epoch;
   return sent;
 }

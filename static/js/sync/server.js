@@ -19,8 +19,8 @@ export const server = {
   trouble: "",
   /** The release that it runs, once it has said. */
   release: "",
-  /** It changes each time that it starts, which it must have done if its data was restored from a backup. */
-  run: "",
+  /** It changes when the server starts, as it must after a restore, and when a game is deleted for good. */
+  epoch: "",
   token: "",
 };
 
@@ -57,7 +57,7 @@ export function greet() {
   greeting ??= ask("pocket/session").then(({ status, body }) => {
     greeting = undefined;
     if (status !== 200 || !body.token) return false;
-    Object.assign(server, { token: body.token, release: body.release, run: body.run });
+    Object.assign(server, { token: body.token, release: body.release, epoch: body.epoch });
     write("scorebook", JSON.stringify(body.scorebook));
     return true;
   });
