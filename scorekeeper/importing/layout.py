@@ -211,7 +211,8 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
     if not players:
         raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.", line=names.line)
     # Once a second round has begun, a column that is still empty is nobody's.
-    return playing if len({row.at(start - 1) or id(row) for rows in scored.values() for row in rows}) > 1 else players
+    begun = {row.at(start - 1) or id(row) for each in playing for at in each.columns.values() for row in scored[at]}
+    return playing if len(begun) > 1 else players
 
 
 def _headings(

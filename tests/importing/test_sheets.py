@@ -94,6 +94,10 @@ def test_passes_count_towards_the_limit_on_steps():
     assert "20,000 steps" in explain(refused.value)
 
 
+def test_figures_among_the_notes_begin_no_round():
+    assert checked("Round,Ann,Bo,Notes / 1,,,3 of us / 2,,,2 left").setup.names == ("Ann", "Bo")
+
+
 def test_initials_that_look_like_farkles_are_names():
     assert checked("Friday / F,X / 500,300").setup.names == ("F", "X")
 
