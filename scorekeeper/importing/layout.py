@@ -27,7 +27,7 @@ from scorekeeper.notation.spreadsheets import unguarded
 from scorekeeper.words.formats import quoted
 
 _NO_NAME = (
-    "{cell} has no name above it. Give each column a name, head a column of round numbers “Round”, "
+    "{cell} has no name above it. Give each column a name, put round numbers first under “Round”, "
     'and write 1,200 as 1200 or "1,200".'
 )
 
