@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.common import SIX, Figure, cpu_time, cpu_time_of_process, game_file, interleaved, ratio
 from scorekeeper.app import create_app
+from scorekeeper.db.database import Database
 from scorekeeper.importing.report import check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.store.database import Database
 from scorekeeper.web.address import Address
 from tests.support.client import Client
 from tests.support.server import COMMAND

@@ -10,10 +10,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.common import SIX, interleaved, ratio, succeeded, timed
+from scorekeeper.db.database import Database, new_key
+from scorekeeper.games.store import Games
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.store.database import Database, new_key
-from scorekeeper.store.games import Games
-from scorekeeper.store.scorebooks import Scorebooks
+from scorekeeper.web.keys import Keys
 from tests.support.games import rolled_game
 from tests.support.server import Phone, Server
 
@@ -29,7 +29,7 @@ PAGES = {
 def fill(folder, key):
     """Forty games of two to six players from among 36, each stored 25 times. One in ten is unfinished."""
     rng, database = random.Random(1), Database(folder)
-    games, scorebook = Games(database), Scorebooks(database).open(key)
+    games, scorebook = Games(database), Keys(database).open(key)
     guests = [*SIX[1:], *(f"Guest {number}" for number in range(30))]
     for number in range(40):
         names = [SIX[0], *rng.sample(guests, 1 + number % 5)]

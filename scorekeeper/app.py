@@ -7,58 +7,55 @@ from flask import Flask, Response, session
 from flask_compress import Compress
 from flask_wtf import CSRFProtect
 
+from scorekeeper.coaching import views as coaching
+from scorekeeper.db.database import Database
+from scorekeeper.disputes import check_views, correction_views
 from scorekeeper.errors import Unavailable
+from scorekeeper.games import scoring, share, watching
+from scorekeeper.games.feed import live_feed
+from scorekeeper.games.store import game_store
+from scorekeeper.games.wire import JsonReader
+from scorekeeper.home import views as home
+from scorekeeper.house_rules import views as house_rules
 from scorekeeper.importing import views as importing
+from scorekeeper.nights import paper_views, room_views
+from scorekeeper.nights import views as nights
+from scorekeeper.nights.boards import room_boards
 from scorekeeper.paths import TEMPLATES
-from scorekeeper.store.database import Database
+from scorekeeper.pocket import views as pocket
+from scorekeeper.pocket.shell import make_assets
+from scorekeeper.printing import views as printing
+from scorekeeper.scorebook import player_views
+from scorekeeper.scorebook import views as scorebook
 from scorekeeper.web import visitor
 from scorekeeper.web.address import Address
 from scorekeeper.web.assets import serve_assets
 from scorekeeper.web.connections import MAX_REQUEST
 from scorekeeper.web.error_pages import explain_errors
-from scorekeeper.web.pocket.shell import make_assets
-from scorekeeper.web.pocket.wire import JsonReader
-from scorekeeper.web.services import Services
+from scorekeeper.web.per_app import make_all
 from scorekeeper.web.templating import prepare_templates
-from scorekeeper.web.views import (
-    corrections,
-    home,
-    night,
-    night_papers,
-    odds,
-    players,
-    pocket,
-    printing,
-    room,
-    rules,
-    scorebook,
-    scoring,
-    share,
-    verdicts,
-    watching,
-)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_AREAS = (
-    corrections,
-    home,
-    importing,
-    night,
-    night_papers,
-    odds,
-    players,
-    pocket,
-    printing,
-    room,
-    rules,
-    scorebook,
-    scoring,
-    share,
-    verdicts,
-    watching,
+_BLUEPRINTS = (
+    check_views.blueprint,
+    coaching.blueprint,
+    correction_views.blueprint,
+    home.blueprint,
+    house_rules.blueprint,
+    importing.blueprint,
+    nights.blueprint,
+    paper_views.blueprint,
+    player_views.blueprint,
+    pocket.blueprint,
+    printing.blueprint,
+    room_views.blueprint,
+    scorebook.blueprint,
+    scoring.blueprint,
+    share.blueprint,
+    watching.blueprint,
 )
 
 
@@ -66,6 +63,8 @@ def create_app(database: Database, address: Address) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     app.json = JsonReader(app)
     app.config.update(
+        DATABASE=database,
+        ADDRESS=address,
         SECRET_KEY=database.setting("secret"),
         WTF_CSRF_TIME_LIMIT=None,  # The default would expire in the middle of a game.
         SESSION_COOKIE_NAME="scorekeeper",
@@ -78,7 +77,7 @@ def create_app(database: Database, address: Address) -> Flask:
         COMPRESS_ALGORITHM="gzip",
         COMPRESS_MIN_SIZE=500,
     )
-    app.extensions["scorekeeper"] = services = Services(database, address)
+    make_all(app)
     Compress(app)
     CSRFProtect(app)
     prepare_templates(app)
@@ -86,14 +85,15 @@ def create_app(database: Database, address: Address) -> Flask:
     app.before_request(visitor.replace_a_revoked_key)
     app.after_request(visitor.renew_cookie)
     app.after_request(_protect)
-    for area in _AREAS:
-        app.register_blueprint(area.blueprint)
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: _health(database))
     assets = make_assets(app)
     serve_assets(app, assets)
     wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
-    wsgi_app = room.answering_polls(wsgi_app, services.boards)
-    app.wsgi_app = watching.answering_polls(wsgi_app, services, assets.release)  # type: ignore[assignment]
+    wsgi_app = room_views.answering_polls(wsgi_app, room_boards.of(app))
+    wsgi_app = watching.answering_polls(wsgi_app, game_store.of(app), live_feed.of(app), assets.release)
+    app.wsgi_app = wsgi_app  # type: ignore[assignment]
     return app
 
 

@@ -31,3 +31,12 @@ class Illegal(ScorekeeperError):
 
 class Unavailable(ScorekeeperError):
     """Nothing is wrong with the input, but this computer cannot do the job just now."""
+
+
+class Stale(ScorekeeperError):
+    """The entry follows one that is no longer the latest."""
+
+
+class Erased(ScorekeeperError):
+    def __init__(self) -> None:
+        super().__init__("This game was deleted for good.")

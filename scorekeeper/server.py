@@ -10,15 +10,17 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.app import create_app
+from scorekeeper.db.backups import holding
+from scorekeeper.db.database import Database
 from scorekeeper.errors import Unavailable
-from scorekeeper.store.backups import holding
-from scorekeeper.store.database import Database
 from scorekeeper.web.address import EVERYWHERE, Address, read_public_url
 from scorekeeper.web.connections import Server
+from scorekeeper.web.jobs import stop_jobs
 
 _THREADS = 20  # More than can ever be waiting on the workers.
 _CONNECTIONS = 500
@@ -66,7 +68,7 @@ def open_server(
             trusted_proxy_headers={"x-forwarded-for"} if public_url else set(),
             ident="",
         )
-        _stop_on_signals(app.extensions["scorekeeper"].stop_jobs)
+        _stop_on_signals(partial(stop_jobs, app))
         gc.freeze()  # A full collection would otherwise stall every request while it walked the libraries' objects.
         yield Listening(address, database, given_up, server.run)
 
@@ -136,11 +138,11 @@ def _room_for_connections() -> int:
     return min(_CONNECTIONS, max(allowed - _OTHER_FILES, allowed // 4))
 
 
-def _stop_on_signals(stop_jobs: Callable[[], None]) -> None:
+def _stop_on_signals(first: Callable[[], None]) -> None:
     def stop(*_: object) -> None:
         for each in _STOPS:  # A second Ctrl+C must not cut the saving short.
             signal.signal(each, signal.SIG_IGN)
-        stop_jobs()  # First, since waitress then waits for its requests, and they may be waiting for jobs.
+        first()  # Waitress then waits for its requests, and they may be waiting for jobs.
         sys.exit()
 
     for each in _STOPS:

@@ -3,6 +3,13 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scorekeeper.app import create_app
+from scorekeeper.db.database import Database
+from scorekeeper.games.store import Games
+from scorekeeper.scorebook.store import Scorebooks
+from scorekeeper.web.address import Address
+from scorekeeper.web.keys import Keys
+from tests.support.client import Client
 from tests.support.server import Server
 
 settings.register_profile(
@@ -18,3 +25,48 @@ def own_server(tmp_path):
     """A real server that the test may kill or starve."""
     with Server(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+def database(tmp_path):
+    return Database(tmp_path / "data")
+
+
+@pytest.fixture
+def games(database):
+    return Games(database)
+
+
+@pytest.fixture
+def books(database):
+    return Scorebooks(database)
+
+
+@pytest.fixture
+def keys(database):
+    return Keys(database)
+
+
+@pytest.fixture(scope="session")
+def app_data(tmp_path_factory):
+    return Database(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session")
+def app(app_data):
+    """Shared, as a real one is: each test's clients have scorebooks of their own."""
+    app = create_app(app_data, Address("192.168.1.20"))
+    app.test_client_class = Client
+    return app
+
+
+@pytest.fixture
+def client(app, request):
+    client = app.test_client()
+    client.environ_base["REMOTE_ADDR"] = request.node.nodeid
+    return client
+
+
+@pytest.fixture
+def stranger(app):
+    return app.test_client()

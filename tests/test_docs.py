@@ -10,12 +10,12 @@ from click.testing import CliRunner
 
 from scorekeeper.app import create_app
 from scorekeeper.cli import main
+from scorekeeper.db.database import Database
 from scorekeeper.importing.reading import check_text
 from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.store.database import Database
 from scorekeeper.web.address import Address
 from scorekeeper.words.sheet import LEGEND
 

@@ -11,7 +11,7 @@ from scorekeeper.cli.shared import data_option
 from scorekeeper.words.formats import counted
 
 if TYPE_CHECKING:
-    from scorekeeper.store.database import Database
+    from scorekeeper.db.database import Database
     from scorekeeper.web.address import Address
 
 
@@ -25,11 +25,12 @@ def show_qr_code(url: str) -> None:
 
 
 def show_scorebooks(database: "Database", address: "Address", *, qr_codes: bool) -> None:
-    from scorekeeper.reports.records import records
-    from scorekeeper.store.scorebooks import Scorebooks
+    from scorekeeper.scorebook.records import records
+    from scorekeeper.scorebook.store import Scorebooks
+    from scorekeeper.web.keys import Keys
 
     books = Scorebooks(database)
-    keys = books.keys()
+    keys = Keys(database).one_each()
     for scorebook, key in keys.items():
         games, link = books.games(scorebook), f"{address.origin}/scorebook/open/{key}"
         players = ", ".join(record.name for record in records(games)) or "No players"
@@ -44,7 +45,7 @@ def show_scorebooks(database: "Database", address: "Address", *, qr_codes: bool)
 @data_option
 def scorebooks(data: Path) -> None:
     """List each scorebook's players, and the link that opens it."""
-    from scorekeeper.store.database import Database
+    from scorekeeper.db.database import Database
     from scorekeeper.web.address import Address
 
     database = Database(data, create=False)
@@ -59,7 +60,7 @@ def scorebooks(data: Path) -> None:
 @data_option
 def backup(out: Path, data: Path) -> None:
     """Write a consistent copy of the data, even while the app runs."""
-    from scorekeeper.store.backups import back_up
+    from scorekeeper.db.backups import back_up
 
     click.echo(f"Wrote {back_up(data, out)}. “scorekeeper restore” puts it back.")
 
@@ -69,7 +70,7 @@ def backup(out: Path, data: Path) -> None:
 @data_option
 def restore(backup: Path, data: Path) -> None:
     """Put a backup in place of the data, which is kept. Stop the app first."""
-    from scorekeeper.store import backups
+    from scorekeeper.db import backups
 
     kept = backups.restore(backup, data)
     click.echo(f"Restored {backup} into {data}.")

@@ -9,7 +9,7 @@ from scorekeeper.paths import command_line
 from scorekeeper.words.formats import listed
 
 if TYPE_CHECKING:
-    from scorekeeper.store.database import Database
+    from scorekeeper.db.database import Database
     from scorekeeper.web.address import Address
 
 

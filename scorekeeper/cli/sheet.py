@@ -57,12 +57,12 @@ def sheet(
     """Write a blank score sheet, a card, or the filled sheet of a game file or a grid."""
     from scorekeeper.notation.names import clean_names
     from scorekeeper.odds import solver
-    from scorekeeper.sheets import pages
-    from scorekeeper.sheets.blank import Blank
-    from scorekeeper.sheets.cards import Card
-    from scorekeeper.sheets.filled import Filled
-    from scorekeeper.sheets.paper import read_title
-    from scorekeeper.sheets.pdf import check_length
+    from scorekeeper.printing import pages
+    from scorekeeper.printing.blank import Blank
+    from scorekeeper.printing.cards import Card
+    from scorekeeper.printing.filled import Filled
+    from scorekeeper.printing.paper import read_title
+    from scorekeeper.printing.pdf import check_length
 
     title = read_title(title)
     _refuse_to_overwrite(output, file)
@@ -118,7 +118,7 @@ def _refuse_to_overwrite(output: Path, file: str | None) -> None:
 
 
 def _write(page: str, output: Path) -> None:
-    from scorekeeper.sheets.pdf import render
+    from scorekeeper.printing.pdf import render
 
     pdf = render(page)
     for warning in pdf.warnings:

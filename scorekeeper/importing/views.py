@@ -9,6 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.games.access import WATCHERS, Visit, game_route, game_url
+from scorekeeper.games.starting import keep_game
+from scorekeeper.house_rules.choices import asked_rules, rules_choices
 from scorekeeper.importing.csv_export import export_csv
 from scorekeeper.importing.forms import GameForm, GridForm, ImportForm
 from scorekeeper.importing.questions import Question
@@ -16,9 +19,6 @@ from scorekeeper.importing.report import Report
 from scorekeeper.importing.turns import field_of
 from scorekeeper.notation.export import export
 from scorekeeper.notation.lines import split_lines
-from scorekeeper.web import visitor
-from scorekeeper.web.access import WATCHERS, Visit, game_route, game_url
-from scorekeeper.web.rulesets import asked_rules, rules_choices
 from scorekeeper.words import importing as words
 from scorekeeper.words.sentences import cause_of
 from scorekeeper.words.sheet import points_shown
@@ -85,7 +85,7 @@ def _result(form: GameForm) -> _Result:
     result = _Result(report, source=report.source, held_back=keepable.get(form.do.data) is False)
     if keepable.get(form.do.data):
         with form.checking():
-            result.kept_at = game_url(visitor.keep_game((report.carried_on or report).game()))
+            result.kept_at = game_url(keep_game((report.carried_on or report).game()))
     return result
 
 

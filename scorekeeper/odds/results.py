@@ -101,6 +101,13 @@ class Review(NamedTuple):
         return [each.chances.get(name, 0) for each in self.chances]
 
 
+class GivenAway(NamedTuple):
+    """Against best play, over the turns that the review could judge."""
+
+    turns: int = 0
+    points: float = 0
+
+
 def turns_with_dice(lines: Iterable[Played]) -> list[Played]:
     """Only these are reviewed. Counting a bare farkle would flatter a player whose banks were typed."""
     turns = (played for played in lines if played.outcome and played.outcome.kind != "pass")

@@ -19,8 +19,7 @@ from scorekeeper.game.turn import find_keep, keeps_of
 from scorekeeper.odds.chances import chances
 from scorekeeper.odds.coach import Coach, Position
 from scorekeeper.odds.plans import long_run
-from scorekeeper.odds.results import Account, ChancesAfter, Moment, Review, Swing, turns_with_dice
-from scorekeeper.reports.career import GivenAway
+from scorekeeper.odds.results import Account, ChancesAfter, GivenAway, Moment, Review, Swing, turns_with_dice
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
 

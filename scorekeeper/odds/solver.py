@@ -2,8 +2,7 @@
 
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
-from scorekeeper.odds.results import Advice, Review, Strategy
-from scorekeeper.reports.career import GivenAway
+from scorekeeper.odds.results import Advice, GivenAway, Review, Strategy
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import Ruleset
 

@@ -1,1 +1,1 @@
-"""What a game or a turn shows: its sheet, its working, a verdict, a preview, a file's check, records."""
+"""A game laid out for reading: its sheet, a turn's working and its graph."""

@@ -1,1 +1,1 @@
-"""The web app."""
+"""What all views share: the visitor, forms, jobs, errors and static files. It knows no feature."""

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from scorekeeper.db.database import Database
 from scorekeeper.errors import Unreadable
-from scorekeeper.store.database import Database
 
 EVERYWHERE = ("0.0.0.0", "::")
 # An adapter goes by a short name on Linux and macOS, and on Windows by its description and its connection's name.

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from flask import Flask, Response, abort, current_app
 
 from scorekeeper.paths import STATIC, TEMPLATES
-from scorekeeper.sheets.dice import pip_styles
+from scorekeeper.web.dice import pip_styles
 
 FOR_GOOD = "max-age=31536000, immutable"
 # Windows can be set to call a script text/plain, and a browser then refuses to run it.

@@ -1,6 +1,9 @@
 """Every refusal that a view leaves to the edge becomes a page that says what to do, or JSON for a screen."""
 
-from flask import Flask, Response, render_template, request
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import Flask, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, generate_csrf
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
@@ -9,8 +12,10 @@ from scorekeeper.errors import ScorekeeperError, Unavailable
 from scorekeeper.web.address import is_host
 from scorekeeper.web.forms import status_of
 from scorekeeper.web.jobs import Busy
-from scorekeeper.web.services import services
+from scorekeeper.web.per_app import app_database
 from scorekeeper.words.sentences import explain
+
+View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 
 _TITLES = {
     403: "Not with this link",
@@ -24,19 +29,16 @@ _MESSAGES = {
     413: "That is too much to send. A game file can be 1 MB at most.",
     500: "Scorekeeper hit a fault of its own. Go back and try again.",
 }
-_FROM_A_SCREEN = (
-    "odds.chances",
-    "odds.coach",
-    "pocket.adopt",
-    "pocket.greet",
-    "scoring.exchange",
-    "watching.poll",
-)
+
+
+def for_a_screen(view: View) -> View:
+    """Mark a view that scripts call, so that its refusals come as JSON too. One that is sent JSON needs no mark."""
+    vars(view)["for_a_screen"] = True
+    return view
 
 
 def _from_a_screen() -> bool:
-    """A rematch is asked for by screens and by pages."""
-    return request.endpoint in _FROM_A_SCREEN or (request.endpoint == "scoring.rematch" and request.is_json)
+    return request.is_json or hasattr(current_app.view_functions.get(request.endpoint or ""), "for_a_screen")
 
 
 def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:
@@ -61,7 +63,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 def _fault(error: InternalServerError) -> ResponseReturnValue:
     """Garbled data can trip any code that reads it, so look at the file before taking the blame."""
     try:
-        services().database.verify()
+        app_database().verify()
     except Unavailable as trouble:
         return _refusal(trouble)
     return _http_error(error)

@@ -8,9 +8,11 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from cachetools import LRUCache
+from flask import Flask
 from pebble import ProcessExpired
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.web.per_app import owned_by
 from scorekeeper.web.processes import Processes
 
 P = ParamSpec("P")
@@ -110,3 +112,9 @@ class Workers:
 
 def _has_room(taken: Counter[str], table: str, most: int) -> bool:
     return taken.total() < most and taken[table] < most / 2
+
+
+def stop_jobs(app: Flask) -> None:
+    for owned in owned_by(app).values():
+        if isinstance(owned, Workers):
+            owned.close()

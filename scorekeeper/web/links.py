@@ -7,7 +7,7 @@ from flask import request
 from markupsafe import Markup
 
 from scorekeeper.web.address import is_local
-from scorekeeper.web.services import services
+from scorekeeper.web.per_app import app_address
 
 _MOST_IN_A_QR_CODE = 1000
 
@@ -30,7 +30,7 @@ class Link(NamedTuple):
 
 def link_to(path: str) -> Link:
     """At the address that this visitor used, unless that only works on the computer itself."""
-    address, origin = services().address, request.host_url.rstrip("/")
+    address, origin = app_address(), request.host_url.rstrip("/")
     if address.public_url or (is_local(origin) and address.reachable):
         origin = address.origin
     return Link(origin + path)

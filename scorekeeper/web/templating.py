@@ -6,10 +6,9 @@ from flask import Flask, url_for
 
 from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.sheets.dice import on_screen, pictured
-from scorekeeper.sheets.vocabulary import teach
-from scorekeeper.web.access import game_url
+from scorekeeper.web.dice import on_screen, pictured
 from scorekeeper.web.links import link_to
+from scorekeeper.web.vocabulary import teach
 from scorekeeper.words.rules import summary, warnings
 
 
@@ -25,7 +24,6 @@ def prepare_templates(app: Flask) -> None:
         OPTIONS=OPTIONS,
         PRESETS=PRESETS,
         asset=_asset,
-        game_url=game_url,
         link_to=link_to,
         pictured=partial(pictured, on_screen),
         rules_summary=summary,

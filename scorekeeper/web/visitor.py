@@ -5,11 +5,8 @@ from datetime import datetime, timedelta
 
 from flask import Response, g, request
 
-from scorekeeper.game.game import Game
-from scorekeeper.game.log import Setup
-from scorekeeper.rules.options import Ruleset
-from scorekeeper.store.database import new_key
-from scorekeeper.web.services import services
+from scorekeeper.db.database import new_key
+from scorekeeper.web.keys import scorebook_keys
 
 COOKIE = "scorebook"
 # The most that browsers allow. A shorter one would lose a scorebook between holidays.
@@ -28,18 +25,18 @@ def use_key(new: str) -> None:
 
 
 def scorebook() -> int | None:
-    return services().scorebooks.find(key())
+    return scorebook_keys().find(key())
 
 
 def own_scorebook() -> int:
     """For writing: starts one if there is none."""
     use_key(key())
-    return services().scorebooks.open(key())
+    return scorebook_keys().open(key())
 
 
 def replace_a_revoked_key() -> None:
     """Before a phone can start a new scorebook with it, which everyone who had the old link would share."""
-    if request.method == "POST" and services().scorebooks.is_revoked(key()):
+    if request.method == "POST" and scorebook_keys().is_revoked(key()):
         use_key(new_key())
 
 
@@ -58,18 +55,3 @@ def now() -> str:
 
 def today() -> str:
     return now()[:10]
-
-
-def count_a_new_game() -> None:
-    services().new_games.spend(request.remote_addr or "")
-
-
-def start_game(rules: Ruleset, names: tuple[str, ...]) -> str:
-    game_id = keep_game(Game.from_log(Setup(rules.for_a_new_game, names)))
-    services().scorebooks.set_last_rules(own_scorebook(), rules)
-    return game_id
-
-
-def keep_game(game: Game, game_id: str = "", *, coach: bool = False) -> str:
-    count_a_new_game()
-    return services().games.create(own_scorebook(), game.dated(game.setup.date or today()), game_id, coach=coach)

@@ -1,4 +1,4 @@
-// The server writes generated.js from the Python, so that these stand in one place. See web/pocket/generated.py.
+// The server writes generated.js from the Python, so that these stand in one place. See pocket/generated.py.
 import type { Rules } from "./engine/types.js";
 
 export const LIMITS: Record<

@@ -1,4 +1,4 @@
-// The new game form of parts/new_game.html: seats, past players, who starts, and the figures that go with the rules.
+// The new game form of home/new_game.html: seats, past players, who starts, and the figures that go with the rules.
 // It needs no server and no storage.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("new-game"));

@@ -25,16 +25,16 @@ from scorekeeper.game.steps import (
     Total,
 )
 from scorekeeper.game.turn import keeps_of
+from scorekeeper.games.wire import entry_json, setup_json
 from scorekeeper.notation.export import export
 from scorekeeper.notation.figures import packed
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.names import clean_name
 from scorekeeper.paths import STATIC
+from scorekeeper.pocket.generated import templates
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.refusals import Why
-from scorekeeper.web.pocket.generated import templates
-from scorekeeper.web.pocket.wire import entry_json, setup_json
 from scorekeeper.words.sentences import EVENTS, say
 from scorekeeper.words.turns import result_words
 from tests.support.games import random_entry, random_rules, throw

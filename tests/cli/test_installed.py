@@ -22,6 +22,6 @@ def test_the_wheel_serves_pages_static_files_and_pdfs(tmp_path):
         assert f"{tmp_path}/site/scorekeeper/templates {tmp_path}/home/scorekeeper" in server.banner
         phone = Phone(server.port)
         assert b"Start game" in phone.request("/").data
-        assert phone.request("/static/any/js/pocket/main.js").status == 200
+        assert phone.request("/static/any/js/main.js").status == 200
         assert b"Farkle" in phone.request("/pocket").data
         assert phone.request("/blank.pdf").data.startswith(b"%PDF")

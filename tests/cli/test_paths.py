@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.db.database import Database
 from scorekeeper.paths import command_line, default_data_folder
-from scorekeeper.sheets.pdf import Pdf
-from scorekeeper.store.database import Database
+from scorekeeper.printing.pdf import Pdf
 
 SERVE = "serve --host 127.0.0.1 --port 0"
 
@@ -27,7 +27,7 @@ SERVE = "serve --host 127.0.0.1 --port 0"
     ],
 )
 def test_a_path_that_cannot_be_followed_gets_one_line_that_names_it(run, monkeypatch, command, path):
-    monkeypatch.setattr("scorekeeper.sheets.pdf.render", lambda page: Pdf(b"%PDF", []))
+    monkeypatch.setattr("scorekeeper.printing.pdf.render", lambda page: Pdf(b"%PDF", []))
     Path("loop").symlink_to("loop")
     Path("game.txt").write_text("Players: Ann")
     Database(Path("data")).close()

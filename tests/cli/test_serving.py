@@ -19,10 +19,10 @@ import psutil
 import pytest
 
 from scorekeeper.cli.serve import _announce, serve
+from scorekeeper.db.database import FILE_NAME, Database
+from scorekeeper.games.store import Games
 from scorekeeper.paths import default_data_folder
-from scorekeeper.store.database import FILE_NAME, Database
-from scorekeeper.store.games import Games
-from scorekeeper.store.scorebooks import Scorebooks
+from scorekeeper.scorebook.store import Scorebooks
 from scorekeeper.web import address
 from tests.support.games import totals
 from tests.support.server import Phone, Server

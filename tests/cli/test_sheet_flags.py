@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.sheets.pdf import Pdf
+from scorekeeper.printing.pdf import Pdf
 from tests.support.pdfs import pages_of
 
 GAME = "Players: Ann, Bo\nAnn: 500\n"
@@ -61,7 +61,7 @@ def test_a_grid_that_can_only_be_points_needs_no_cells(run):
     [("friday.txt", GAME, False), ("sheet", "%PDF-old", True), ("sheet", "", True), ("half.pdf", "?", True)],
 )
 def test_only_a_pdf_is_overwritten(run, monkeypatch, name, old, replaced):
-    monkeypatch.setattr("scorekeeper.sheets.pdf.render", lambda page: Pdf(b"%PDF-new", []))
+    monkeypatch.setattr("scorekeeper.printing.pdf.render", lambda page: Pdf(b"%PDF-new", []))
     Path(name).write_text(old)
     result = run("sheet", "-o", name)
     assert (result.exit_code, Path(name).read_text()) == ((0, "%PDF-new") if replaced else (2, old))

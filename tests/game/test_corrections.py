@@ -4,6 +4,7 @@ from itertools import islice
 import pytest
 from hypothesis import given
 
+from scorekeeper.disputes.preview import preview
 from scorekeeper.errors import Illegal
 from scorekeeper.game import turn
 from scorekeeper.game.game import Game
@@ -15,7 +16,6 @@ from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
-from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import explain, say

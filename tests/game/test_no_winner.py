@@ -2,11 +2,11 @@
 
 import pytest
 
+from scorekeeper.db.codec import read_listing, write_listing
 from scorekeeper.odds.chances import chances
-from scorekeeper.reports.career import career
-from scorekeeper.reports.people import People
-from scorekeeper.reports.records import records
-from scorekeeper.store.codec import read_listing, write_listing
+from scorekeeper.scorebook.career import career
+from scorekeeper.scorebook.people import People
+from scorekeeper.scorebook.records import records
 from scorekeeper.words.turns import result_words
 from tests.support.games import game, play
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from scorekeeper.disputes.preview import preview
 from scorekeeper.errors import Illegal, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
@@ -18,7 +19,6 @@ from scorekeeper.importing.report import Report, check
 from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.names import clean_names
-from scorekeeper.reports.preview import preview
 from scorekeeper.reports.sheet import lay_out, sheet_notes
 from scorekeeper.rules.dice import rising
 from scorekeeper.rules.options import WIN

@@ -10,8 +10,8 @@ from scorekeeper.importing.cells import as_text
 from scorekeeper.importing.questions import Question
 from scorekeeper.notation.export import export
 from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.printing.filled import box_rows
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.sheets.filled import box_rows
 from scorekeeper.words.formats import figure
 from tests.support.games import game, rngs, rolled_game, totals
 from tests.support.sheets import COLUMNS, as_csv, as_ods, as_xls, as_xlsx, laid_out, opened, turns_of

@@ -1,7 +1,7 @@
 // Games for the tests, entered on a phone that has no page and no storage.
 import { webcrypto } from "node:crypto";
 import { OFFERS } from "../../static/js/generated.js";
-import { pressOrType } from "../../static/js/scoring/keyboard.js";
+import { pressOrType } from "../../static/js/keys/keyboard.js";
 import { LocalGame } from "../../static/js/storage/local-game.js";
 
 globalThis.crypto ??= webcrypto;

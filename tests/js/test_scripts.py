@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.paths import STATIC
-from scorekeeper.web.pocket.shell import write_static_copy
+from scorekeeper.pocket.shell import write_static_copy
 
 HERE = Path(__file__).parent
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from scorekeeper.coaching.highlights import highlights
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.odds.review import Ledger, review
-from scorekeeper.reports.highlights import highlights
 from scorekeeper.words.coach import cost_words, course_words, judged_words, move_words
 from tests.support.games import game, rolled_game
 

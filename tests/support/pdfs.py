@@ -76,7 +76,7 @@ class Page:
 
 def printed(html):
     """The pages of its PDF, which must have come with no warnings and with all its text on the paper."""
-    from scorekeeper.sheets.pdf import render
+    from scorekeeper.printing.pdf import render
 
     pdf = render(html)
     assert pdf.warnings == []

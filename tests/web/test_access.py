@@ -75,14 +75,14 @@ def test_a_host_who_came_in_by_a_tables_link_can_revoke_both_of_its_links(client
         assert stranger.get(f"{link}/sheet").status_code == 404
 
 
-def test_no_page_shows_a_path_of_the_computer(app, client, stranger, database):
+def test_no_page_shows_a_path_of_the_computer(app, client, stranger, app_data):
     game = client.game("", *LINES)
     pages = [(stranger, path) for method, path in routes(app, of_a_game=False) if method == "GET"]
     pages += [(client, game + path) for method, path in routes(app, of_a_game=True) if method == "GET"]
     for visitor, path in pages:
         shown = visitor.patiently(path).text
         assert [
-            each for each in (database.path.parent, TEMPLATES, sysconfig.get_path("scripts")) if str(each) in shown
+            each for each in (app_data.path.parent, TEMPLATES, sysconfig.get_path("scripts")) if str(each) in shown
         ] == []
 
 

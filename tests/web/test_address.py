@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from scorekeeper.store.database import Database
+from scorekeeper.db.database import Database
 from scorekeeper.web.address import Address, lan_addresses, read_public_url
 
 

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.paths import STATIC
 
 
-@pytest.mark.parametrize("name", ["js/pocket/main.js", "css/base.css"])
+@pytest.mark.parametrize("name", ["js/main.js", "css/base.css"])
 def test_a_file_is_packed_only_for_a_browser_that_can_unpack_it(client, name):
     plain = client.get(f"/static/any/{name}", headers={"Accept-Encoding": "identity"})
     packed = client.get(f"/static/any/{name}", headers={"Accept-Encoding": "gzip, deflate"})

@@ -9,7 +9,10 @@ import pytest
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.games.starting import new_games
+from scorekeeper.printing.views import new_pdfs, pdf_workers
 from scorekeeper.web.jobs import Busy, Workers
+from scorekeeper.web.per_app import owned_by
 from scorekeeper.web.throttle import Throttle
 from tests.support.client import words
 from tests.support.pdfs import pages_of
@@ -30,10 +33,10 @@ def test_both_sheets_come_as_pdfs(client):
     assert "850" in pages_of(client.get(f"{game}/sheet.pdf").data)[0]
 
 
-def test_without_pango_the_same_sheet_comes_as_a_page(client, services, workers, monkeypatch, tmp_path):
+def test_without_pango_the_same_sheet_comes_as_a_page(client, app, workers, monkeypatch, tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('advice'); raise OSError('cannot load library')")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(services, "printer", workers)
+    monkeypatch.setitem(owned_by(app), pdf_workers, workers)
     page = words(client.get("/blank.pdf?player1=Zelda"))
     assert ("brew install pango" in page, "Zelda" in page) == (True, True)
 
@@ -87,8 +90,8 @@ def test_a_throttle_allows_a_burst_then_a_steady_rate_for_each_client():
     throttle.spend("a")
 
 
-def test_games_and_pdfs_are_throttled(client, services, monkeypatch):
-    monkeypatch.setattr(services, "new_games", Throttle("games", burst=1, every=600))
-    monkeypatch.setattr(services, "new_pdfs", Throttle("PDFs", burst=0, every=600))
+def test_games_and_pdfs_are_throttled(client, app, monkeypatch):
+    monkeypatch.setitem(owned_by(app), new_games, Throttle("games", burst=1, every=600))
+    monkeypatch.setitem(owned_by(app), new_pdfs, Throttle("PDFs", burst=0, every=600))
     assert [client.send("/", player1="Ann").status_code for _ in range(2)] == [303, 429]
     assert client.get("/blank.pdf?player1=Throttled").status_code == 429

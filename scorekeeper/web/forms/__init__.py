@@ -1,4 +1,4 @@
-"""The base of every form. Each area declares its own in a module here, for its view and its template to share."""
+"""The base of every form. Each feature declares its own, for its view and its template to share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,9 +9,8 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import TooManyRequests
 from wtforms import Field, FileField
 
-from scorekeeper.errors import ScorekeeperError, Unavailable
+from scorekeeper.errors import Erased, ScorekeeperError, Stale, Unavailable
 from scorekeeper.notation.rulesets import Unplayable
-from scorekeeper.store.games import Erased, Stale
 from scorekeeper.words.sentences import explain
 
 

@@ -3,7 +3,7 @@
 /** @import { LocalGame } from "./local-game.js" */
 import { refusalIn } from "../engine/facts.js";
 import { player } from "../engine/table.js";
-import { press } from "../scoring/keys.js";
+import { press } from "../keys/keys.js";
 import { words } from "../words/formats.js";
 import { read, write } from "./games.js";
 

@@ -1,6 +1,6 @@
 // Games in this browser's storage. A log is kept in pages, so a tap writes no more in a long game than a short one.
 /** @import { Entry, Setup } from "../engine/types.js" */
-/** @import { Header, Listing, State } from "../scoring/types.js" */
+/** @import { Header, Listing, State } from "../keys/types.js" */
 import { upgraded } from "./second-release.js";
 
 const PREFIX = "pocket:";

@@ -1,6 +1,6 @@
 // This phone's copy of a game: the entries that the server has, and after them those that it has yet to get.
 /** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
-/** @import { Listing, State } from "../scoring/types.js" */
+/** @import { Listing, State } from "../keys/types.js" */
 import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
 import { forANewGame } from "../engine/options.js";
 import { needsAChoice, ONLY_HERE } from "../sync/state.js";

@@ -1,7 +1,7 @@
 // Send the server this phone's entries, and take in everyone else's. No tap ever waits for any of this.
 /** @import { Entry, Rules } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
-import { catchUp, leaveTheKeysWhereTheyAre } from "../scoring/another-phone.js";
+import { catchUp, leaveTheKeysWhereTheyAre } from "../keys/another-phone.js";
 import { adoptUnsent, lookInto } from "../storage/first-release.js";
 import { keys, newId, onlyHere, read, write } from "../storage/games.js";
 import { LocalGame } from "../storage/local-game.js";

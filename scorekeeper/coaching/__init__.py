@@ -1,0 +1,1 @@
+"""The odds page, the coach, chances of winning and the review, as pages. `odds` does the sums."""

@@ -1,0 +1,1 @@
+"""The data file: connections, stored forms, migrations and backups. It knows no feature."""

@@ -1,0 +1,1 @@
+"""Settling a score: checking some dice, and correcting a turn or the rules."""

@@ -1,0 +1,1 @@
+"""A stored game: its log, its links, its rematches, and what its screens are told."""

@@ -1,0 +1,99 @@
+"""The three ways in to a game: its scorebook's own address, the scoring link and the watch link."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+
+from flask import Blueprint, abort, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
+
+from scorekeeper.game.game import Game
+from scorekeeper.game.log import Entry
+from scorekeeper.games.store import Door, GameRow, Games, Log, Sent, game_store
+from scorekeeper.web import visitor
+
+WATCHERS: tuple[Door, ...] = ("game", "score", "watch")
+SCORERS: tuple[Door, ...] = ("game", "score")
+OWNER: tuple[Door, ...] = ("game",)
+
+View = Callable[..., ResponseReturnValue]
+
+_NOT_YOURS = (
+    "This game is not in this browser’s scorebook. That address works only on the phone that started the game: "
+    "there, tap Share for a link to watch or to keep score."
+)
+_NO_LINK = "This link does not work. It may have been revoked, or its game deleted. Ask the scorekeeper for a new one."
+
+
+@dataclass
+class Visit:
+    """One request's way in to one game."""
+
+    door: Door
+    key: str
+    row: GameRow
+
+    @cached_property
+    def log(self) -> Log:
+        return game_store().load(self.row.id, self.row.revision)
+
+    @property
+    def game(self) -> Game:
+        return self.log.game
+
+    @property
+    def can_score(self) -> bool:
+        return self.door in SCORERS
+
+    @property
+    def is_owner(self) -> bool:
+        return self.door in OWNER
+
+    def url(self, endpoint: str = "scoring.screen", **values: Any) -> str:
+        return url_for(endpoint, door=self.door, key=self.key, **values)
+
+    def append(self, make: Callable[[Game], Entry]) -> None:
+        """Add the entry that a form asks for. Its id comes from the form, so sending it twice adds it once."""
+        fields = sorted((name, value) for name, value in request.form.items() if name != "csrf_token")
+        entry_id = hashlib.sha256(repr((request.path, fields)).encode()).hexdigest()[:24]
+        sent = Sent(entry_id, request.form.get("after", ""), make)
+        self.log, refusal = game_store().append(self.row.id, [sent])
+        if refusal:
+            raise refusal.error
+
+
+def game_url(game_id: str) -> str:
+    return url_for("scoring.screen", door="game", key=game_id)
+
+
+def admit(games: Games, door: Door, key: str, *, deleted: bool = False) -> GameRow:
+    """Only a game's own address needs a request, for the cookie."""
+    row = games.find(door, key)
+    if row is None or (door == "game" and row.scorebook != visitor.scorebook()):
+        raise NotFound(_NOT_YOURS if door == "game" else _NO_LINK)
+    if row.deleted and not deleted:
+        raise NotFound("This game was deleted. Your scorebook can bring it back." if door == "game" else _NO_LINK)
+    return row
+
+
+def game_route(
+    blueprint: Blueprint, rule: str, allowed: tuple[Door, ...], methods: str = "GET", *, deleted: bool = False
+) -> Callable[[View], View]:
+    """Register a view of one game. It is called with a `Visit`, and only for those whose way in is `allowed`."""
+
+    def register(view: View) -> View:
+        @blueprint.route(f"/<any(game, score, watch):door>/<key>{rule}", methods=methods.split())
+        @wraps(view)
+        def guarded(door: Door, key: str, **values: Any) -> ResponseReturnValue:
+            visit = Visit(door, key, admit(game_store(), door, key, deleted=deleted))
+            if door not in allowed:
+                who = "a phone that keeps score" if "score" in allowed else "the scorebook that started the game"
+                abort(403, f"Only {who} can do that.")
+            return view(visit, **values)
+
+        return view
+
+    return register

@@ -1,0 +1,66 @@
+"""Taking back a game that was started after the backup from which the data has been restored.
+
+Each phone that keeps score holds a signed receipt for the game. By it, the game returns to its own scorebook and
+night, with the links that everyone already has.
+"""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from itsdangerous import BadData, URLSafeSerializer
+
+from scorekeeper.db.database import Database
+from scorekeeper.game.game import Game
+from scorekeeper.games.store import GameRow, insert_game
+from scorekeeper.web.per_app import PerApp, app_database
+
+
+class Receipt(NamedTuple):
+    game: str
+    score_key: str
+    watch_key: str
+    night: str | None
+    scorebook: int
+    fingerprint: str
+    """Of that scorebook. If it is younger than the backup too, its number may be a stranger's by now."""
+    for_the_owner: bool
+
+
+class Receipts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._signer = URLSafeSerializer(database.setting("secret"), salt="receipt")
+
+    def write(self, row: GameRow, *, for_the_owner: bool) -> str:
+        night = None if row.place else row.night  # No phone holds a hosted night's seating.
+        fingerprint = self._fingerprint(row.scorebook)
+        receipt = Receipt(row.id, row.score_key, row.watch_key, night, row.scorebook, fingerprint, for_the_owner)
+        return self._signer.dumps(receipt)
+
+    def read(self, text: str) -> Receipt | None:
+        """None for one that was signed for other data, or not at all."""
+        try:
+            return Receipt(*self._signer.loads(text))
+        except BadData:
+            return None
+
+    def put_back(self, receipt: Receipt, game: Game, owners_scorebook: int | None, *, coach: bool) -> None:
+        """A guest's game whose scorebook is lost too waits in one that no key opens, until its owner comes."""
+        with self._database.writing() as connection:
+            scorebook = owners_scorebook
+            if not scorebook and receipt.fingerprint and receipt.fingerprint == self._fingerprint(receipt.scorebook):
+                scorebook = receipt.scorebook
+            scorebook = scorebook or connection.execute("INSERT INTO scorebooks DEFAULT VALUES").lastrowid or 0
+            keys = {"score_key": receipt.score_key, "watch_key": receipt.watch_key}
+            insert_game(connection, scorebook, game, receipt.game, coach=coach, night=receipt.night, **keys)
+            connection.execute("UPDATE games SET night = id WHERE id = ?", [receipt.night])
+
+    def is_unclaimed(self, row: GameRow) -> bool:
+        return not self._fingerprint(row.scorebook)
+
+    def _fingerprint(self, scorebook: int) -> str:
+        query = "SELECT key FROM scorebook_keys WHERE scorebook = ? ORDER BY rowid LIMIT 1"
+        return next((sha256(key.encode()).hexdigest()[:16] for (key,) in self._database.read(query, scorebook)), "")
+
+
+receipt_book = PerApp(lambda: Receipts(app_database()))

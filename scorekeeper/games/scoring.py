@@ -1,0 +1,135 @@
+"""A game's addresses, and the exchange by which a phone that keeps score stays in step with the server."""
+
+import re
+from functools import partial
+
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.errors import Stale
+from scorekeeper.game.log import Setup
+from scorekeeper.games.access import SCORERS, WATCHERS, Visit, game_route, game_url
+from scorekeeper.games.feed import live_feed
+from scorekeeper.games.receipts import receipt_book
+from scorekeeper.games.series import Heard, leads_on, series_store
+from scorekeeper.games.starting import count_a_new_game
+from scorekeeper.games.store import Door, GameRow, Sent, game_store
+from scorekeeper.games.watching import watch_page
+from scorekeeper.games.wire import field, read_entry, read_game_id, read_setup, texts
+from scorekeeper.house_rules.store import saved_rules
+from scorekeeper.web import visitor
+from scorekeeper.web.assets import FOR_GOOD, assets
+from scorekeeper.web.error_pages import for_a_screen
+from scorekeeper.words.sentences import explain
+
+blueprint = Blueprint("scoring", __name__)
+blueprint.add_app_template_global(game_url)
+
+_MAX_BATCH = 100
+_MOST_TAPS_SHOWN = 200
+_TAP = re.compile(r"face [1-6]|slot [0-6]|keep [1-6]{1,7}|(digit|add) [0-9]{1,6}|plus")
+
+
+@game_route(blueprint, "", WATCHERS)
+def screen(visit: Visit) -> ResponseReturnValue:
+    """The scoring screen is one page for all games. A phone keeps this forwarding too, to find it with no server."""
+    if not visit.can_score:
+        return watch_page(visit)
+    response = redirect(url_for("pocket.page", _anchor=f"{visit.door}/{visit.key}"))
+    response.headers["Cache-Control"] = f"private, {FOR_GOOD}"
+    return response
+
+
+@game_route(blueprint, "/log", SCORERS, "POST")
+@for_a_screen
+def exchange(visit: Visit) -> ResponseReturnValue:
+    """Entries that do not follow the latest are left for the phone to put on top of those that it is sent back."""
+    body, refusal = request.get_json(silent=True), None
+    entries = field(body, "entries", list, [])
+    if len(entries) > _MAX_BATCH:
+        abort(400, f"Send {_MAX_BATCH} entries at most at a time.")
+    if entries:
+        visit.log, refusal = game_store().append(visit.row.id, [_sent(each) for each in entries])
+    if showing := field(body, "screen", dict, {}):
+        _show_watchers(visit, showing)
+    known, head = field(body, "known", int), field(body, "head", str)
+    news = live_feed().news(visit.row, known, head, has_setup=bool(showing))
+    refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
+    return {
+        **news,
+        "night": live_feed().night(visit.row, visit.door),
+        "game": visit.row.id,
+        "receipt": receipt_book().write(visit.row, for_the_owner=visit.is_owner),
+        "release": assets().release,
+        "epoch": game_store().epoch,
+        "refused": refused,
+    }
+
+
+def _sent(values: object) -> Sent:
+    entry_id = field(values, "id", str)
+    if not re.fullmatch(r"[\w-]{1,40}", entry_id, re.ASCII):
+        abort(400, "An entry’s id has 1 to 40 letters or digits.")
+    return Sent(entry_id, field(values, "after", str), partial(read_entry, values), field(values, "target", str, ""))
+
+
+def _show_watchers(visit: Visit, showing: object) -> None:
+    taps = texts(showing, "taps")
+    current = field(showing, "after", str) == visit.log.head
+    shown = taps if current and len(taps) <= _MOST_TAPS_SHOWN and all(map(_TAP.fullmatch, taps)) else []
+    live_feed().hear(visit.row.id, field(showing, "phone", str)[:40], visit.log.revision, tuple(shown))
+
+
+@game_route(blueprint, "/rematch", SCORERS, "POST")
+def rematch(visit: Visit) -> ResponseReturnValue:
+    """It continues the night, in the owner's scorebook. A phone sends the game as JSON; a page sends a bare form."""
+    if visit.row.place:
+        abort(403, "The host starts the next game of this night.")
+    return _rematch_from_a_phone(visit) if request.is_json else _rematch_from_a_page(visit)
+
+
+def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
+    body = request.get_json(silent=True)
+    game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
+    row = game_store().find("game", game_id)
+    if row is None and (visit.is_owner or leads_on(visit.row)):
+        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, heard=_heard(body))
+    if row is None or not _may_open(visit, row):
+        abort(404, "That night is over. Start a new game instead.")
+    return {"game": row.id, "link": f"{visit.door}/{row.key(visit.door)}"}
+
+
+def _heard(body: object) -> Heard:
+    if field(body, "played_apart", bool, False):
+        return Heard.OF_NONE_AND_PLAYED
+    return Heard.OF_NONE if field(body, "first", bool, False) else Heard.OF_OTHERS
+
+
+def _may_open(visit: Visit, row: GameRow) -> bool:
+    """Naming a game's id must not be a way into it."""
+    if visit.is_owner:
+        return row.scorebook == visit.row.scorebook
+    return row.night == (visit.row.night or visit.row.id) and series_store().is_after(row, visit.row)
+
+
+def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
+    """Once the night is over, a guest's rematch goes into the guest's own scorebook."""
+    table = visit.game.table
+    names = tuple(player.name for player in table.playing or table.players)
+    setup = Setup(table.rules.for_a_new_game, names, visitor.today())
+    door: Door = visit.door if leads_on(visit.row) else "game"
+    scorebook = visitor.own_scorebook() if door == "game" else visit.row.scorebook
+    row = _follow(visit, scorebook, setup, coach=bool(visit.row.coach))
+    return redirect(url_for("scoring.screen", door=door, key=row.key(door)), 303)
+
+
+def _follow(
+    visit: Visit, scorebook: int, setup: Setup, game_id: str = "", *, coach: bool, heard: Heard = Heard.OF_OTHERS
+) -> GameRow:
+    count_a_new_game()
+    game_id = series_store().rematch(visit.row, scorebook, setup, game_id, coach=coach, heard=heard)
+    row = game_store().find("game", game_id)
+    assert row
+    if visit.is_owner:
+        saved_rules().set_last_rules(scorebook, setup.rules)
+    return row

@@ -1,0 +1,171 @@
+"""The games that one table plays in a night, one after another: rematches, the tally, and where a link leads on to."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum, auto
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from scorekeeper.db import codec
+from scorekeeper.db.database import Database
+from scorekeeper.game.game import Game
+from scorekeeper.game.log import Setup
+from scorekeeper.game.players import name_key
+from scorekeeper.games.store import COLUMNS, Door, GameRow, Games, cached_listing, game_store, insert_game
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.web.per_app import PerApp, app_database
+
+# For so many seconds after a game has closed, its links lead on to the games that followed it.
+LEADS_ON_FOR = 12 * 60 * 60
+
+
+class Heard(Enum):
+    """What a phone knew of a game's other rematches when it started its own."""
+
+    OF_OTHERS = auto()
+    OF_NONE = auto()
+    """It joins the table's game if there has been one since, even one that is over."""
+    OF_NONE_AND_PLAYED = auto()
+    """Its turns belong to the very next game, however far the table has got since."""
+
+
+class Hosted(NamedTuple):
+    """A game's part in a night of many tables."""
+
+    title: str
+    number: int
+    state: str
+    """A key of `words.night.TABLE_TITLES`."""
+    bell: bool
+
+
+class Tonight(NamedTuple):
+    """What a screen is told of the night that its game belongs to."""
+
+    wins: list[tuple[str, int]]
+    """In earlier games, the most first. None are told in a hosted night, whose players win at other tables too."""
+    next: str | None
+    """The key, by the door that asked, of the latest game after this one."""
+    hosted: Hosted | None
+
+
+class _Member(NamedTuple):
+    id: str
+    key: str
+    revision: int
+    summary: str
+    setup: str
+
+
+def leads_on(row: GameRow) -> bool:
+    return row.closed_at is None or time.time() - row.closed_at < LEADS_ON_FOR
+
+
+def close(connection: Connection, game_ids: Iterable[str]) -> None:
+    query = "UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL"
+    connection.executemany(query, [(int(time.time()), game_id) for game_id in game_ids])
+
+
+class Series:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
+
+    def rematch(
+        self,
+        row: GameRow,
+        scorebook: int,
+        setup: Setup,
+        game_id: str = "",
+        *,
+        coach: bool,
+        heard: Heard = Heard.OF_OTHERS,
+    ) -> str:
+        """The game that follows `row`. It continues the night while that is recent, and otherwise stands alone."""
+        night = (row.night or row.id) if leads_on(row) and scorebook == row.scorebook else None
+        with self._database.writing() as connection:
+            ways = {
+                Heard.OF_OTHERS: [self._waiting],
+                Heard.OF_NONE: [self._waiting, self._first],
+                Heard.OF_NONE_AND_PLAYED: [self._first],
+            }
+            for find in ways[heard]:
+                if same := find(row, scorebook, night, setup):
+                    return same
+            if night:
+                connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
+                close(connection, self._unclosed(night))
+            game = Game.from_log(setup)
+            return insert_game(connection, scorebook, game, game_id, coach=coach, night=night, rematch_of=row.id)
+
+    def tonight(self, row: GameRow, door: Door) -> Tonight | None:
+        if not row.night:
+            return None
+        query = f"""SELECT id, {COLUMNS[door]}, revision, summary, setup
+            FROM games LEFT JOIN seatings ON game = id
+            WHERE night = ? AND place = ? AND (id = ? OR NOT (deleted OR coalesce(replaced, 0))) ORDER BY games.rowid"""
+        members = [_Member(*each) for each in self._database.read(query, row.night, row.place, row.id)]
+        count = [member.id for member in members].index(row.id) + 1
+        latest = members[-1].key if len(members) > count and leads_on(row) else None
+        if row.place:
+            return Tonight([], latest, self._hosted(row, followed=len(members) > count))
+        return Tonight(self._wins(members[:count]), latest, None)
+
+    def is_after(self, row: GameRow, other: GameRow) -> bool:
+        query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
+        return bool(self._database.read(query, row.id, other.id))
+
+    def _hosted(self, row: GameRow, *, followed: bool) -> Hosted:
+        query = """SELECT title, number, bell, replaced, handed_in, (
+                SELECT number FROM games JOIN seatings ON game = games.id
+                WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
+            ) FROM seatings, nights WHERE game = ? AND id = ?"""
+        ((title, number, bell, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
+        if not followed and (replaced or number < newest):
+            state = "not_in_use"
+        else:
+            state = "reseated" if replaced else "handed_in" if handed_in else "in_use"
+        return Hosted(title, number, state, bool(bell))
+
+    def _unclosed(self, night: str) -> list[str]:
+        query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
+        return [game_id for (game_id,) in self._database.read(query, night)]
+
+    def _first(self, row: GameRow, scorebook: int, night: str | None, setup: Setup) -> str | None:
+        """The rematch of `row` for the same players under the same rules, and of the same night or day."""
+        query = "SELECT id, setup FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted ORDER BY rowid"
+        rematches = self._database.read(query, row.id, scorebook)
+        for game_id, text in rematches:
+            other = codec.read_setup(text)
+            if _alike(other, setup) and (night or other.date == setup.date):
+                return str(game_id)
+        return None
+
+    def _waiting(self, row: GameRow, scorebook: int, night: str | None, setup: Setup) -> str | None:
+        """A later game, not yet played out, that has been started for the same players under the same rules."""
+        follows = "night = ?" if night else "rematch_of = ? AND coalesce(night, id) = id"
+        query = f"""SELECT id, summary, setup FROM games WHERE {follows} AND scorebook = ? AND NOT deleted
+            AND rowid > (SELECT rowid FROM games WHERE id = ?) ORDER BY rowid DESC"""
+        for game_id, summary, other in self._database.read(query, night or row.id, scorebook, row.id):
+            if not cached_listing(game_id, summary).finished and _alike(codec.read_setup(other), setup):
+                return str(game_id)
+        return None
+
+    def _wins(self, members: list[_Member]) -> list[tuple[str, int]]:
+        """For the players of the last of `members`, in the games before it. Wins follow a player who is renamed."""
+        wins: Counter[str] = Counter()
+        for member in members:
+            listing = cached_listing(member.id, member.summary)
+            renames = self._games.renames(member.id, member.revision, member.setup, listing.totals)
+            wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in renames.items()})
+            if member is not members[-1]:
+                wins.update(map(name_key, listing.winners or ()) if listing.contested else ())
+        tally = [(name, count) for name in listing.totals if (count := wins[name_key(name)])]
+        return sorted(tally, key=lambda each: -each[1])
+
+
+def _alike(one: Setup, other: Setup) -> bool:
+    return one.names == other.names and write_rules(one.rules, whole=True) == write_rules(other.rules, whole=True)
+
+
+series_store = PerApp(lambda: Series(app_database(), game_store()))

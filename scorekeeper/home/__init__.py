@@ -1,0 +1,1 @@
+"""Starting a game, and finding the unfinished ones."""

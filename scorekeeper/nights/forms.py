@@ -1,0 +1,145 @@
+"""Setting up a night of many tables, running it, and the totals that a table hands in."""
+
+from collections.abc import Iterable
+from functools import partial
+from zlib import crc32
+
+from wtforms import RadioField
+from wtforms.widgets import TextArea
+
+from scorekeeper.errors import Stale, Unreadable
+from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.nights.leaderboard import MAX_GUESTS, NightPlan, TableGame
+from scorekeeper.notation.figures import read_points
+from scorekeeper.notation.guests import read_guests
+from scorekeeper.notation.rulesets import change_rules, named, read_rules
+from scorekeeper.printing.paper import read_title
+from scorekeeper.rules.options import BELL, Ruleset
+from scorekeeper.web.forms import PageForm
+from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
+from scorekeeper.words import night as words
+from scorekeeper.words.formats import fill
+
+_ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When you ring the bell"}
+_RANKINGS = {"points": "Total points", "wins": "Wins"}
+_SEATINGS = {"random": "At random, with new company", "standing": "By standing, so the leaders meet"}
+_BETWEEN_NAMES = "\t"
+_read_guests = partial(read_guests, most=MAX_GUESTS)
+
+
+def _read_table_size(text: str) -> int:
+    size = text.strip()
+    if not (size.isdecimal() and len(size) < 4 and 2 <= int(size) <= MAX_PLAYERS):
+        raise Unreadable(fill(words.NOT_A_TABLE_SIZE, most=MAX_PLAYERS))
+    return int(size)
+
+
+def _read_title(text: str) -> str:
+    return read_title(text) or words.UNTITLED
+
+
+class NewNightForm(PageForm):
+    nonce = TextField()
+    players = ReadField(
+        "Players", _read_guests, widget=TextArea(), description=f"One a line or with commas, up to {MAX_GUESTS}."
+    )
+    per_table = ReadField("Players per table", _read_table_size, default="4", render_kw=NUMERIC)
+    title = ReadField("Title", _read_title, render_kw={"placeholder": words.UNTITLED})
+    rules = ReadField("Rules", read_rules)
+    ends = RadioField("A game ends", choices=listing(_ENDS), default="target")
+    target = TextField("Target", render_kw={**NUMERIC, "placeholder": "As in the rules"})
+    rounds = TextField("Rounds", default="10", render_kw=NUMERIC)
+    ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
+
+    def plan(self, date: str) -> NightPlan:
+        """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
+        chosen, by_wins = self.rules.value or Ruleset(), self.ranking.data == "wins"
+        rules = named(self._ending(chosen), chosen.name)
+        return NightPlan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins)
+
+    def _ending(self, rules: Ruleset) -> Ruleset:
+        if self.ends.data == "bell":
+            return change_rules(rules, {"rounds": BELL})
+        if self.ends.data == "rounds":
+            rules = change_rules(rules, {"rounds": self.rounds.data})
+            if not rules.rounds:
+                raise Unreadable(words.NO_ROUNDS, field="rounds")
+            return rules
+        return change_rules(rules, {"rounds": "0", "target": self.target.data.strip() or str(rules.target)})
+
+
+class HostForm(PageForm):
+    """All the forms of the host's page. `do` says which was sent, and `draws` how the night stood on that page."""
+
+    do = TextField()
+    draws = TextField()
+    room = TextField()
+    seating = RadioField("Seats", choices=listing(_SEATINGS), default="random", validate_choice=False)
+    per_table = ReadField("Most to a table", _read_table_size, render_kw=NUMERIC)
+    one = ChoiceField("Swap")
+    other = ChoiceField("With")
+    arrivals = ReadField("Who has arrived", _read_guests, validators=[only_when("do", "arrive")])
+    leaver = ChoiceField("Who is leaving")
+    title = ReadField("Title", _read_title, validators=[only_when("do", "settings")])
+    ranking = RadioField("Rank by", choices=listing(_RANKINGS), validate_choice=False)
+
+    def offer(self, people: dict[str, str], here: Iterable[str]) -> None:
+        self.one.choices = self.other.choices = listing({"": "Choose", **people})
+        self.leaver.choices = listing({"": "Choose", **{person: people[person] for person in here}})
+
+
+@with_fields({f"total{seat}": ReadField("", read_points) for seat in range(MAX_PLAYERS)})
+class TotalsForm(PageForm):
+    """A field for each player at one table, by seat. `names` and `version` say how the table stood on that page."""
+
+    do = TextField()
+    names = TextField()
+    version = TextField()
+    winner = ChoiceField("Winner")
+
+    def __init__(self, game: TableGame) -> None:
+        so_far, winners = game.listing, game.listing.winners or []
+        shown = {f"total{seat}": str(total) for seat, total in enumerate(so_far.totals.values()) if so_far.played}
+        # A tie that goes to the first there, or an exact finish, has a winner whom the totals do not show.
+        named = winners[0] if len(winners) == 1 and winners != so_far.top_scorers else ""
+        super().__init__(data={**shown, "winner": named})
+        self._game, self._named_at_first = game, named
+        self._typed = [self[f"total{seat}"].data for seat in range(MAX_PLAYERS)]
+        for seat in range(len(so_far.totals), MAX_PLAYERS):
+            del self[f"total{seat}"]
+        self.totals = {name: self[f"total{seat}"] for seat, name in enumerate(so_far.totals)}
+        for name, field in self.totals.items():
+            field.label.text = name
+        self.winner.choices = listing({"": "The highest total", **{name: name for name in so_far.totals}})
+
+    @property
+    def names_now(self) -> str:
+        return _BETWEEN_NAMES.join(self.totals)
+
+    @property
+    def version_now(self) -> str:
+        """Only typed totals count here. The phone's may move on while the host types the final ones."""
+        game = self._game
+        return f"{crc32(repr(game.listing).encode()):x}" if game.handed_in else ""
+
+    def check_the_players(self) -> None:
+        """If someone has joined or been renamed, move what was typed back beside its name, and refuse it."""
+        if self.names.data != self.names_now:
+            typed = dict(zip(self.names.data.split(_BETWEEN_NAMES), self._typed, strict=False))
+            for name, field in self.totals.items():
+                field.data = typed.get(name, "")
+            raise Stale(words.PLAYERS_CHANGED)
+
+    def check_the_version(self) -> None:
+        if self.version.data != self.version_now:
+            totals = [fill(words.A_TOTAL, name=name, total=total) for name, total in self._game.listing.totals.items()]
+            raise Stale(fill(words.TOTALS_CHANGED, totals=totals))
+
+    def result(self) -> tuple[dict[str, int], list[str]]:
+        """The totals and the winners, once validated. A table at which nobody scored has no winner."""
+        totals = {name: field.value for name, field in self.totals.items()}
+        before, named = self._game.listing, self.winner.data
+        top_scorers = before._replace(totals=totals).top_scorers
+        # The form came with the winner of a tie already chosen. That holds only while they are still at the top.
+        lapsed = named == self._named_at_first and named in before.top_scorers and named not in top_scorers
+        return totals, [named] if named in totals and not lapsed else top_scorers

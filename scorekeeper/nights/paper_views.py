@@ -1,0 +1,60 @@
+"""A night's table cards and results, as PDFs, as pages that a browser prints, and as CSV."""
+
+from functools import partial
+
+from flask import Blueprint, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.nights.hosting import Hosting
+from scorekeeper.nights.papers import Heading, Results, TableCard, cards_page, results_page
+from scorekeeper.nights.views import own_night, table_links
+from scorekeeper.notation.spreadsheets import write_csv
+from scorekeeper.printing.blank import Blank
+from scorekeeper.printing.forms import FilledSheetForm
+from scorekeeper.printing.views import send_sheet
+from scorekeeper.web.links import link_to
+from scorekeeper.web.spreadsheets import send_csv
+from scorekeeper.words.formats import fill
+from scorekeeper.words.night import CARD_TITLE
+
+blueprint = Blueprint("night_papers", __name__)
+
+
+def _heading(hosting: Hosting) -> Heading:
+    return Heading(hosting.night.title, hosting.night.plan.rules, FilledSheetForm().sheet().paper)
+
+
+@blueprint.get("/night/<key>/cards.<any(pdf, html):kind>")
+def cards(key: str, kind: str) -> ResponseReturnValue:
+    hosting = Hosting(own_night(key))
+    night, heading, links = hosting.night, _heading(hosting), table_links(hosting.night)
+    tables = []
+    for game in hosting.current:
+        title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
+        names, link = tuple(game.listing.totals), link_to(links[game.place])
+        sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
+        tables.append(TableCard(sheet, link.url if link.travels else ""))
+    page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
+    return send_sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
+
+
+@blueprint.get("/night/<key>/results.<any(pdf, html):kind>")
+def results(key: str, kind: str) -> ResponseReturnValue:
+    hosting = Hosting(own_night(key))
+    night, heading = hosting.night, _heading(hosting)
+    played = [game for game in hosting.games if game.begun]
+    found = Results(night.plan.date, hosting.ranking, hosting.leaderboard.shown, played)
+    page, back = partial(results_page, heading, found), url_for("night.host", key=key)
+    return send_sheet(kind, page, (heading, repr(found)), night.id, f"farkle-results-{night.plan.date}", back=back)
+
+
+@blueprint.get("/night/<key>/results.csv")
+def table(key: str) -> ResponseReturnValue:
+    hosting = Hosting(own_night(key))
+    numbers = sorted({game.number for game in hosting.games if game.begun})
+    heading = ["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)]
+    rows = (
+        [each.rank, each.name, each.points, each.wins, each.best, *map(each.totals.get, numbers)]
+        for each in hosting.leaderboard.shown
+    )
+    return send_csv(write_csv([heading, *rows]), f"farkle-results-{hosting.night.plan.date}.csv")

@@ -1,0 +1,62 @@
+"""A night on paper: a card for each table, and the results."""
+
+from typing import NamedTuple
+
+import segno
+from markupsafe import Markup
+
+from scorekeeper.nights.leaderboard import Entrant, TableGame
+from scorekeeper.paths import STATIC
+from scorekeeper.printing import blank
+from scorekeeper.printing.pages import Browser, write_page
+from scorekeeper.rules.options import Ruleset
+
+_GAMES_ACROSS = 8
+
+
+class Heading(NamedTuple):
+    title: str
+    rules: Ruleset
+    paper: str
+    large_print: bool = False
+
+
+class TableCard(NamedTuple):
+    sheet: blank.Blank
+    url: str
+    """Empty where a phone could not follow it."""
+
+    @property
+    def plan(self) -> blank.BlankPlan:
+        return blank.plan(self.sheet)
+
+    @property
+    def qr_code(self) -> Markup:
+        return Markup(segno.make_qr(self.url, mask=2).svg_inline(omitsize=True, border=0, title="QR code"))
+
+
+class Results(NamedTuple):
+    date: str
+    ranking: str
+    standings: list[Entrant]
+    games: list[TableGame]
+
+
+def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:
+    return write_page(
+        "nights/paper_cards.html", asked=asked, rules=asked.rules, cards=cards, style=_style(), browser=browser
+    )
+
+
+def results_page(asked: Heading, results: Results, browser: Browser | None = None) -> str:
+    """With too many games for a column each, their totals are only in the list of tables."""
+    numbers = sorted({game.number for game in results.games})
+    columns = numbers if 1 < len(numbers) <= _GAMES_ACROSS else []
+    return write_page(
+        "nights/paper_results.html", asked=asked, results=results, columns=columns, style=_style(), browser=browser
+    )
+
+
+def _style() -> Markup:
+    """A PDF may load nothing, so it carries this within it."""
+    return Markup((STATIC / "css/paper-night.css").read_text("utf-8"))

@@ -1,0 +1,211 @@
+"""Hosting a night of many tables, and each table's lasting link."""
+
+import hashlib
+import secrets
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import BadRequest
+
+from scorekeeper.game.players import name_key
+from scorekeeper.games.starting import count_a_new_game
+from scorekeeper.games.store import game_store
+from scorekeeper.house_rules.choices import asked_rules, rules_choices
+from scorekeeper.nights.boards import room_boards
+from scorekeeper.nights.forms import HostForm, NewNightForm, TotalsForm
+from scorekeeper.nights.hosting import Hosting, first_draw
+from scorekeeper.nights.leaderboard import TableGame
+from scorekeeper.nights.store import Night, night_store
+from scorekeeper.web import visitor
+from scorekeeper.web.links import link_to
+from scorekeeper.words import night as words
+from scorekeeper.words.formats import fill
+
+blueprint = Blueprint("night", __name__)
+
+_MOST_NIGHTS = 5
+# Sent twice, or from a page that Back has shown, these would act on tables that the host has not seen.
+_OF_ONE_SEATING = ("next", "redraw", "swap", "ring", "unring")
+_NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
+
+
+def own_night(key: str, *, deleted: bool = False) -> Night:
+    night = night_store().find(key)
+    if night is None or night.scorebook != visitor.scorebook():
+        abort(404, _NOT_YOURS)
+    if night.deleted and not deleted:
+        abort(404, "This night was deleted. Your scorebook can bring it back.")
+    return night
+
+
+def table_links(night: Night) -> dict[int, str]:
+    return {place: url_for("night.table", key=key) for place, key in night_store().table_keys(night).items()}
+
+
+@blueprint.route("/night", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    form, chosen = NewNightForm(data={"nonce": secrets.token_hex(8)}), asked_rules()
+    if form.validate_on_submit():
+        with form.checking():
+            return redirect(url_for(".host", key=_create(form)), 303)
+    chosen = form.rules.value or chosen
+    if chosen.until_the_bell and not form.is_submitted():
+        form.ends.data = "bell"
+    elif chosen.rounds and not form.is_submitted():
+        form.ends.data, form.rounds.data = "rounds", str(chosen.rounds)
+    nights = night_store().latest(visitor.scorebook(), _MOST_NIGHTS)
+    page = render_template("nights/new.html", form=form, chosen=chosen, choices=rules_choices(chosen), nights=nights)
+    return page, form.status
+
+
+def _create(form: NewNightForm) -> str:
+    """Its id comes from the form, so a double tap makes one night. However many its tables, it counts as one game."""
+    plan = form.plan(visitor.today())
+    tables = first_draw(plan)
+    night_id = hashlib.sha256(repr((visitor.key(), form.data)).encode()).hexdigest()[:20]
+    if not night_store().find(night_id):
+        count_a_new_game()
+        night_store().create(night_id, visitor.own_scorebook(), form.title.value or "", plan, tables)
+    return night_id
+
+
+@blueprint.route("/night/<key>", methods=["GET", "POST"])
+def host(key: str) -> ResponseReturnValue:
+    night = own_night(key)
+    hosting, plan = Hosting(night), night.plan
+    ranking = "wins" if plan.by_wins else "points"
+    form = HostForm(data={"per_table": str(plan.per_table), "title": night.title, "ranking": ranking})
+    if form.is_submitted() and (told := _act(hosting, form)):
+        flash(told)
+        return redirect(url_for(".host", key=key), 303)
+    room = link_to(url_for("room.screen", key=night.watch_key))
+    return render_template("nights/host.html", room=room, **_shown(hosting, form)), form.status
+
+
+@blueprint.get("/night/<key>/board")
+def board(key: str) -> ResponseReturnValue:
+    """The parts of the host's page that change as the tables play, or as the night is run from another page."""
+    return render_template("nights/host_changes.html", **_shown(Hosting(own_night(key)), HostForm()))
+
+
+def _shown(hosting: Hosting, form: HostForm) -> dict[str, object]:
+    by_name = sorted(hosting.leaderboard.standings, key=lambda each: name_key(each.name))
+    present = {each.person: each.name for each in by_name if each.here or each.person in hosting.seated}
+    form.offer(present, (each.person for each in by_name if each.here))
+    return {"form": form, "hosting": hosting, "night": hosting.night, "links": table_links(hosting.night)}
+
+
+def _act(hosting: Hosting, form: HostForm) -> str | None:
+    """What to tell the host, or None if the form is refused."""
+    if form.do.data in _OF_ONE_SEATING and form.draws.data != str(hosting.night.draws):
+        return words.MOVED_ON
+    if form.validate():
+        with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
+            told = _do(hosting, form)
+            room_boards().forget(hosting.night.watch_key)
+            return told
+    return None
+
+
+def _do(hosting: Hosting, form: HostForm) -> str:
+    match form.do.data:
+        case "next" | "redraw":
+            draw = hosting.next_game if form.do.data == "next" else hosting.draw_again
+            return draw(form.per_table.value or 0, by_standing=form.seating.data == "standing")
+        case "swap":
+            return hosting.swap(form.one.data, form.other.data)
+        case "arrive":
+            return hosting.arrive(
+                form.arrivals.value or (), from_an_old_page=form.draws.data != str(hosting.night.draws)
+            )
+        case "leave":
+            return hosting.leave(form.leaver.data)
+        case "ring" | "unring":
+            return hosting.ring(rung=form.do.data == "ring")
+        case "settings":
+            return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
+        case "revoke":
+            return hosting.revoke_the_rooms_link(form.room.data)
+    raise BadRequest("Go back and use the page’s own buttons.")
+
+
+@blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
+def totals(key: str, game_id: str) -> ResponseReturnValue:
+    """For a table that scores on paper, or whose phone is gone."""
+    night = own_night(key)
+    game = _game_among(night_store().games(night), game_id)
+    form = TotalsForm(game)
+    if form.is_submitted():
+        with form.checking():
+            if told := _hand_in(game, form):
+                flash(fill(told, place=game.place, number=game.number))
+                return redirect(url_for(".host", key=key), 303)
+    return render_template("nights/totals.html", form=form, night=night, game=game), form.status
+
+
+def _hand_in(game: TableGame, form: TotalsForm) -> str | None:
+    """What to tell the host, or None if the form is refused. One that changes nothing, as a repeat, is never stale."""
+    if form.do.data == "drop":
+        if game.handed_in:
+            form.check_the_version()
+            night_store().drop_handed_in(game)
+        return words.TOTALS_DROPPED
+    form.check_the_players()
+    if not form.validate():
+        return None
+    if not (game.handed_in and form.result() == (game.listing.totals, game.listing.winners)):
+        form.check_the_version()
+        night_store().hand_in(game, *form.result())
+    return words.TOTALS_SAVED
+
+
+@blueprint.get("/night/<key>/result/<game_id>")
+def result(key: str, game_id: str) -> ResponseReturnValue:
+    """Totals that were handed in have no sheet, so this stands in for one."""
+    hosting = Hosting(own_night(key))
+    game = _game_among(hosting.games, game_id)
+    if not game.handed_in:
+        return redirect(url_for("corrections.sheet", door="game", key=game.id))
+    return render_template("nights/result.html", night=hosting.night, hosting=hosting, game=game, words=words)
+
+
+def _game_among(games: list[TableGame], game_id: str) -> TableGame:
+    game = next((each for each in games if each.id == game_id), None)
+    return game or abort(404, "That table has been reseated. Go back to the night’s page.")
+
+
+@blueprint.post("/night/<key>/delete")
+def delete(key: str) -> ResponseReturnValue:
+    night = own_night(key, deleted=True)
+    night_store().set_deleted(night, deleted=True)
+    room_boards().forget(night.watch_key)
+    flash("The night is deleted, with its games. You can bring it back from “Deleted nights”, below.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.post("/night/<key>/restore")
+def restore(key: str) -> ResponseReturnValue:
+    night_store().set_deleted(own_night(key, deleted=True), deleted=False)
+    flash("The night is back.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.route("/night/<key>/erase", methods=["GET", "POST"])
+def erase(key: str) -> ResponseReturnValue:
+    night = own_night(key, deleted=True)
+    if not night.deleted:
+        abort(409, "This night is in your scorebook. Only a deleted night can be deleted for good.")
+    if request.method == "GET":
+        return render_template("parts/erase.html", night=night)
+    game_store().erase_night(night.id)
+    flash("The night is deleted for good, with its games.")
+    return redirect(url_for("scorebook.scorebook"), 303)
+
+
+@blueprint.get("/table/<key>")
+def table(key: str) -> ResponseReturnValue:
+    """A table's link lasts all night, and opens whichever game it has now."""
+    score_key = night_store().score_key_at(key)
+    if score_key is None:
+        abort(404, "There is no game at this table, or its link has been revoked. Ask the host.")
+    return redirect(url_for("scoring.screen", door="score", key=score_key))

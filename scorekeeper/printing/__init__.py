@@ -1,0 +1,1 @@
+"""Blank sheets, filled sheets and cards, as PDFs or as pages that a browser prints."""

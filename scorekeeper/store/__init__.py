@@ -1,1 +1,0 @@
-"""SQLite, and its numbered migrations."""

@@ -1,1 +1,0 @@
-"""A blueprint for each area. A view loads, asks the engine, appends and answers."""

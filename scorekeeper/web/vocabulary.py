@@ -1,0 +1,47 @@
+"""What templates may ask the engine, on the screen and on paper alike."""
+
+from jinja2 import Environment
+
+from scorekeeper.notation.export import with_figure
+from scorekeeper.notation.rulesets import write_rules
+from scorekeeper.notation.steps import write_steps
+from scorekeeper.reports.graph import graph
+from scorekeeper.reports.sheet import sheet_notes
+from scorekeeper.reports.working import throws
+from scorekeeper.words import formats, keeps, questions, rules, turns
+
+
+def teach(environment: Environment) -> None:
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters.update(
+        arithmetic=keeps.arithmetic,
+        capital=formats.capital,
+        counted=formats.counted,
+        dice_count=formats.dice_count,
+        figure=formats.figure,
+        listed=formats.listed,
+        offer_words=turns.offer_words,
+        percent=formats.percent,
+        signed=formats.signed,
+        spaced=formats.spaced,
+        spelled=write_rules,
+        when=formats.when,
+        written=write_steps,
+    )
+    environment.globals.update(
+        chart=rules.chart,
+        finish_rules=rules.finish_rules,
+        goal=rules.goal,
+        graph=graph,
+        house_rules=rules.house_rules,
+        how_entered=turns.how_entered,
+        line_words=turns.line_words,
+        result_words=turns.result_words,
+        rules_title=rules.title,
+        sheet_notes=sheet_notes,
+        status_words=turns.status_words,
+        throws=throws,
+        turn_report=turns.turn_report,
+        usual_questions=questions.usual_questions,
+        with_figure=with_figure,
+    )

@@ -1,0 +1,67 @@
+// Whose turn a watcher's screen chimes for. The name finds them in another seat, and the seat under a new name.
+/** @import { Table } from "../../engine/types.js" */
+import { one } from "../../dom.js";
+import { ring, unlock } from "../../screens/scoreboard/sounds.js";
+import { read, write } from "../../storage/games.js";
+import { words } from "../../words/formats.js";
+
+/** @typedef {{ name: string, among: string[] }} Chosen The name is empty for nobody. */
+
+const list = one("#me", HTMLSelectElement);
+const offered = () => [...list.options].slice(1).map((each) => each.text);
+
+/** @type {(names: string[], chosen: Chosen) => number} */
+function seatAmong(names, { name, among }) {
+  if (names.includes(name)) return names.indexOf(name);
+  const seat = among.indexOf(name);
+  return among.includes(names[seat]) ? -1 : seat;
+}
+
+export class Chime {
+  /** @type {Chosen | null} */
+  #chosen;
+
+  /** @param {string} link The game's, such as "watch/KEY". */
+  constructor(link) {
+    this.link = link;
+    this.#chosen = JSON.parse(read(`chime:/${link}`) ?? "null");
+    list.addEventListener("change", () => {
+      this.#remember();
+      unlock();
+    });
+    addEventListener("click", () => list.value && unlock());
+  }
+
+  #remember() {
+    const among = offered();
+    this.#chosen = { name: list.value && among[Number(list.value)], among };
+    write(`chime:/${this.link}`, JSON.stringify(this.#chosen));
+  }
+
+  /** @param {Table} table */
+  offer({ players }) {
+    const names = players.map((each) => each.name);
+    // Drawing the list again would close it under the watcher's finger.
+    if (names.join("\n") === offered().join("\n")) return;
+    // The first release stored the seat alone.
+    const seat = this.#chosen ? `${seatAmong(names, this.#chosen)}` : read(`me:/${this.link}`);
+    list.replaceChildren(new Option(words("watch.nobody"), ""));
+    for (const [index, name] of names.entries()) list.add(new Option(name, `${index}`, false, `${index}` === seat));
+    this.#remember();
+  }
+
+  /** @param {Table} table At the start of a turn. */
+  turnBegins({ seat }) {
+    if (list.value !== `${seat}`) return;
+    ring("chime");
+    navigator.vibrate?.([150, 80, 150]);
+  }
+
+  /**
+   * By name alone, as the seats may be other people's there.
+   * @param {string} link The next game's.
+   */
+  carryTo(link) {
+    if (this.#chosen?.name) write(`chime:/${link}`, JSON.stringify({ name: this.#chosen.name, among: [] }));
+  }
+}

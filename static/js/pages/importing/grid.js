@@ -1,0 +1,225 @@
+// The empty grid into which a paper sheet is copied. It grows as it is filled.
+
+import { form, report, restoreRules, saveDraft, savedDraft, sendInPlace, typed } from "./form.js";
+import { offerExtraKeys } from "./keys.js";
+
+const FIRST_PLAYERS = 2;
+const FIRST_ROUNDS = 4;
+const SPARE_ROUNDS = 2;
+
+const table = /** @type {HTMLTableElement} */ (document.getElementById("grid"));
+const addPlayer = /** @type {HTMLButtonElement} */ (document.getElementById("add-player"));
+const clear = /** @type {HTMLButtonElement} */ (document.getElementById("clear"));
+const started = /** @type {HTMLSelectElement} */ (document.getElementById("started"));
+const written = /** @type {RadioNodeList} */ (form.elements.namedItem("written"));
+
+/** By field name, including figures of a kind that is not being shown. @type {Record<string, string>} */
+let values = {};
+/** What Clear took away, until something else is typed. @type {Record<string, string> | null} */
+let cleared = null;
+let players = FIRST_PLAYERS;
+
+const inputs = () => [...table.querySelectorAll("input")];
+const draft = () => ({ ...values, ...typed() });
+/** @param {number} column */
+const nameOf = (column) => values[`name-${column}`]?.trim() || `Player ${column}`;
+/** @param {number} count */
+const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @param {string} name */
+const isFinal = (name) => name.startsWith("total-0-");
+
+/** The highest round or column with anything in it. @param {RegExp} pattern */
+function highest(pattern) {
+  return Math.max(
+    0,
+    ...Object.keys(values).map((field) => (values[field] ? Number(pattern.exec(field)?.[1] ?? 0) : 0)),
+  );
+}
+
+/** @param {string} name @param {Record<string, string>} attributes */
+function field(name, attributes) {
+  const input = document.createElement("input");
+  const all = {
+    name,
+    id: name,
+    size: "1",
+    autocomplete: "off",
+    autocorrect: "off",
+    enterkeyhint: "next",
+    ...attributes,
+  };
+  for (const [attribute, value] of Object.entries(all)) input.setAttribute(attribute, value);
+  input.value = values[name] ?? "";
+  return input;
+}
+
+/** @param {"col" | "row"} scope @param {Node | string} content */
+function heading(scope, content) {
+  const cell = Object.assign(document.createElement("th"), { scope });
+  cell.append(content);
+  return cell;
+}
+
+function draw() {
+  table.dataset.written = written.value;
+  table.replaceChildren();
+  const names = upTo(players).map((column) => {
+    const label = `Player ${column}`;
+    return heading(
+      "col",
+      field(`name-${column}`, { "aria-label": label, placeholder: label, autocapitalize: "words" }),
+    );
+  });
+  const corner = Object.assign(document.createElement("span"), { className: "unseen", textContent: "Round" });
+  table
+    .createTHead()
+    .insertRow()
+    .append(heading("col", corner), ...names);
+  table.createTBody();
+  const finals = table.createTFoot().insertRow();
+  finals.append(heading("row", "Final"));
+  for (const column of upTo(players)) finals.insertCell().append(field(`total-0-${column}`, { inputmode: "numeric" }));
+  grow();
+  addPlayer.disabled = players >= Number(table.dataset.players);
+}
+
+function grow(least = FIRST_ROUNDS) {
+  const body = table.tBodies[0];
+  const rounds = Math.max(least, highest(/-(\d+)-/) + SPARE_ROUNDS);
+  const parts = written.value === "both" ? ["points", "total"] : [written.value];
+  while (body.rows.length < rounds) {
+    const row = body.insertRow();
+    const round = body.rows.length;
+    row.append(heading("row", String(round)));
+    for (const column of upTo(players)) {
+      const box = (/** @type {string} */ part) =>
+        field(`${part}-${round}-${column}`, { inputmode: "numeric", placeholder: round === 1 ? part : "" });
+      row.insertCell().append(...parts.map(box));
+    }
+  }
+  for (const input of inputs().slice(players)) label(input);
+  const starters = upTo(players).map((column) => new Option(nameOf(column), String(column)));
+  started.replaceChildren(new Option("Ask me if it matters", ""), ...starters);
+  started.value = values.started ?? "";
+}
+
+/** @param {HTMLInputElement} input */
+function label(input) {
+  const [part, round, column] = input.name.split("-");
+  const name = nameOf(Number(column));
+  const place = round === "0" ? "Final total" : `Round ${round}${written.value === "both" ? `\n${part}` : ""}`;
+  input.setAttribute("aria-label", round === "0" ? `${name}, final total` : `${name}, round ${round}, ${part}`);
+  input.dataset.place = `${name}\n${place}`;
+}
+
+/** Someone who finds that they typed totals as points, or the reverse, need not type them again. */
+function changeWhatIsWritten() {
+  const [from, to] = [table.dataset.written ?? "", written.value];
+  const hasOwn = Object.keys(values).some((name) => name.startsWith(to) && !isFinal(name) && values[name]);
+  if (from !== "both" && to !== "both" && !hasOwn) {
+    const kept = Object.entries(values).filter(([, value]) => value);
+    values = Object.fromEntries(kept.map(([name, value]) => [isFinal(name) ? name : name.replace(from, to), value]));
+  }
+  draw();
+}
+
+/** @param {Record<string, string>} fields */
+function load(fields) {
+  values = Object.fromEntries(Object.entries(fields).filter(([name]) => /^(name-|points-|total-|started)/.test(name)));
+  players = Math.max(FIRST_PLAYERS, highest(/-(\d+)$/));
+  draw();
+}
+
+/** @param {Record<string, string> | null} fields */
+function offerBack(fields) {
+  cleared = fields;
+  clear.textContent = fields ? "Undo clear" : "Clear";
+}
+
+/** Along the row and then down, past any column with no name if the others have one. @param {HTMLInputElement} input */
+function goOnFrom(input) {
+  const all = inputs();
+  const named = (/** @type {HTMLInputElement} */ each) => values[`name-${each.name.split("-").at(-1)}`]?.trim();
+  const later = all.slice(all.indexOf(input) + 1);
+  const next = later.find((each) => each.name.startsWith("name") || named(each) || !all.some(named));
+  // Stepping off the last round must not put the next turn among the final totals.
+  if (next && isFinal(next.name) === isFinal(input.name)) goTo(next);
+  else if (next) {
+    grow(table.tBodies[0].rows.length + 1);
+    goOnFrom(input);
+  }
+}
+
+/** @param {HTMLInputElement} input */
+function goTo(input) {
+  input.focus({ preventScroll: true });
+  input.select();
+  input.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Only the first is marked, as one slip often explains the rest. */
+function markTheFirstFault() {
+  const first = report.querySelector("[data-field]")?.getAttribute("data-field");
+  for (const input of inputs()) {
+    if (input.name === first) input.setAttribute("aria-invalid", "true");
+    else input.removeAttribute("aria-invalid");
+  }
+}
+
+function filledFields() {
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  return new URLSearchParams(fields.filter(([, value]) => value));
+}
+
+table.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  values[target.name] = target.value;
+  target.removeAttribute("aria-invalid");
+  offerBack(null);
+  grow();
+});
+
+table.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  goOnFrom(event.target);
+});
+
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "written") changeWhatIsWritten();
+});
+
+started.addEventListener("input", () => {
+  values.started = started.value;
+});
+
+addPlayer.addEventListener("click", () => {
+  players += 1;
+  draw();
+  goTo(inputs()[players - 1]);
+});
+
+clear.addEventListener("click", () => {
+  const restored = cleared;
+  offerBack(restored ? null : values);
+  load(restored ?? {});
+  report.hidden = true;
+  saveDraft(draft());
+});
+
+report.addEventListener("click", (event) => {
+  const name = event.target instanceof HTMLElement && event.target.dataset.field;
+  const input = inputs().find((each) => each.name === name);
+  if (!input) return;
+  event.preventDefault();
+  input.scrollIntoView({ block: "center" });
+  goTo(input);
+});
+
+const saved = savedDraft();
+written.value = saved.written ?? "points";
+restoreRules(saved);
+load(saved);
+offerExtraKeys(table, goOnFrom);
+sendInPlace({ body: filledFields, draft, replied: markTheFirstFault });

@@ -1,0 +1,10 @@
+// A sheet as a page, to print from the browser.
+import { fit } from "../nights/fit.js";
+
+document.getElementById("print")?.addEventListener("click", () => print());
+
+const pages = document.querySelector(".pages");
+if (pages instanceof HTMLElement) {
+  fit(pages);
+  addEventListener("resize", () => fit(pages));
+}

@@ -1,0 +1,242 @@
+// Draw the turn in play. Every element is already on the page, so a tap only changes a few words and classes.
+/** @import { Fact, Game } from "../../engine/types.js" */
+/** @import { LocalGame } from "../../storage/local-game.js" */
+/** @import { News } from "../scoreboard/news.js" */
+/** @import { Choice, Screen } from "../../keys/types.js" */
+import { $, all, set, show } from "../../dom.js";
+import { unit } from "../../engine/combinations.js";
+import { keepTable } from "../../engine/keeps.js";
+import { piggyback, player, toLand } from "../../engine/table.js";
+import { TEMPLATES } from "../../generated.js";
+import { capital, figure, say, words } from "../../words/formats.js";
+import { keepName } from "../../words/turns.js";
+import { dieClasses, drawDice, drawEarlierKeeps } from "../scoreboard/dice-row.js";
+import { hasHotDice, headlined, latestNews, makes, plain, roundWords, turnNote } from "../scoreboard/news.js";
+import { Standings } from "../scoreboard/standings.js";
+import { wonBy } from "../../keys/taps.js";
+import { undoWords } from "../../keys/undo.js";
+
+/**
+ * @typedef {object} Passing What is on the screen but no part of the game.
+ * @property {string} notice Why the last key did nothing.
+ * @property {string} best The dice of the coach's keep.
+ * @property {boolean} justEnded Whether the game ended while this page was looking.
+ */
+
+// News of more letters than this is set smaller, to fit above the keys.
+const LONG_NEWS = 80;
+
+export const standings = new Standings($("standings"));
+const slotKeys = all("#slots button", HTMLButtonElement);
+const keepKeys = all("#keeps [data-key]", HTMLButtonElement);
+/** @type {Game | undefined} */
+let drawn;
+/** @type {News | null} */
+let news = null;
+
+/** @type {(local: LocalGame, screen: Screen, passing: Passing) => void} */
+export function paint(local, screen, { notice, best, justEnded }) {
+  const { game, state } = local;
+  const { table, running } = screen;
+  if (game !== drawn) paintGame(game, screen);
+  standings.show(game, makes(screen));
+  const held = local.needsAChoice ? words(`question.${state.sync.kind}`, state.sync) : (state.hold?.text ?? "");
+  const over = Boolean(table.ending) && !held;
+  set($("game"), { "data-pad": state.pad, "data-coach": state.coach });
+  set($("turn-area"), { hidden: over });
+  set($("end"), { hidden: !over });
+  paintKeysOff(local, over, Boolean(notice));
+  if (over) {
+    const undoable = justEnded && !state.keysOff;
+    set($("undo-end"), { hidden: !undoable });
+    set($("reopen"), { hidden: undoable });
+    show("undo-end-what", undoWords(local));
+    return;
+  }
+  set($("running"), { textContent: figure(running), className: running ? "" : "nought" });
+  set($("to-roll"), { hidden: Boolean(running || screen.slots || table.turn.begun || table.ending) });
+  const note = notice || turnNote(screen);
+  set($("note"), { textContent: note, className: notice ? "warn" : "" });
+  set($("turn"), { className: note ? "turn noted" : "turn" });
+  paintHold(local, held, Boolean(notice));
+  paintSlots(screen);
+  paintStage(screen, state.pad === "points", best);
+  paintKeys(local, screen);
+}
+
+/**
+ * What only an entry can change.
+ * @type {(game: Game, screen: Screen) => void}
+ */
+function paintGame(game, { table }) {
+  const { rules, ending } = table;
+  if (rules !== drawn?.start.rules) {
+    const singles = ["5", "1"].map((die, index) => keepTable(rules).get(die)?.points || unit(rules) * (index + 1));
+    for (const [index, key] of all("#quick button", HTMLButtonElement).entries()) {
+      set(key, { "data-key": `add ${singles[index]}`, textContent: `+${figure(singles[index])}` });
+    }
+  }
+  drawn = game;
+  news = latestNews(game);
+  set($("top"), { "data-last": Boolean(table.lastRound && !ending) });
+  show("round", roundWords(table));
+  show("who", ending ? words("round.over") : player(table).name);
+  drawEarlierKeeps($("earlier"), game);
+  show("result", ending && news ? news.title : "");
+  show("result-story", ending && news ? news.text : "");
+}
+
+/** @type {(local: LocalGame, over: boolean, nudged: boolean) => void} */
+function paintKeysOff({ state: { keysOff }, needsAChoice }, over, nudged) {
+  set($("elsewhere"), { hidden: !keysOff || over || needsAChoice, "data-nudged": nudged });
+  show("not-counted", keysOff?.notCounted ? words("hold.not_counted", { taps: keysOff.notCounted }) : "");
+  set($("keypad"), { "aria-disabled": Boolean(keysOff) });
+}
+
+/** @type {(local: LocalGame, text: string, nudged: boolean) => void} */
+function paintHold({ state, needsAChoice }, text, nudged) {
+  set($("hold"), { hidden: !text, className: nudged ? "hold nudged" : "hold" });
+  show("hold-text", text);
+  set($("keypad"), { "data-held": Boolean(text) });
+  if (!text) return;
+  const way = needsAChoice ? undefined : state.hold?.way;
+  set($("hold-way"), { hidden: !way, textContent: way?.label ?? "", "data-key": way?.key ?? "" });
+  set($("hold-ok"), {
+    hidden: needsAChoice,
+    textContent: state.hold?.ok ?? words(way ? "hold.no" : "hold.ok"),
+  });
+  set($("hold-choose"), { hidden: !needsAChoice });
+}
+
+/** @param {Screen} screen */
+function paintSlots({ slots, choice, full, table }) {
+  const classes = dieClasses(slots, full && choice ? choice.keep.dice : slots);
+  for (const [index, key] of slotKeys.entries()) {
+    const label = words(slots[index] ? "slot.filled" : "slot.empty", { face: slots[index], slot: index + 1 });
+    // The `disabled` property would have every slot restyled at each bank.
+    const usable = { "aria-disabled": !slots[index], tabIndex: slots[index] ? 0 : -1 };
+    set(key, { hidden: index >= table.turn.dice, "aria-label": label, ...usable });
+    set(key.children[0], { className: classes[index] ?? "" });
+  }
+}
+
+/** @type {(key: HTMLElement, choice: Choice, selected: boolean, best: string) => void} */
+export function paintKeep(key, { keep, left, past, wins }, selected, best) {
+  const leads = words(wins ? "keep.wins" : past ? "keep.past" : left ? "keep.left" : "keep.hot", { left });
+  const starred = keep.dice === best;
+  set(key, {
+    className: `${starred ? "best" : ""} ${wins || !(left || past) ? "gold" : ""}`,
+    "data-key": `keep ${keep.dice}`,
+    "aria-pressed": selected,
+    "aria-label": words(starred ? "keep.label_best" : "keep.label", { dice: keep.dice, points: keep.points, leads }),
+  });
+  const [dice, points, after] = key.children;
+  drawDice(dice, keep.dice);
+  set(points, { textContent: keep.wins ? "" : figure(keep.points) });
+  set(after, { textContent: leads });
+}
+
+/**
+ * All of them if they fit; otherwise the best for each number of dice left, and a way to the rest.
+ * @type {(screen: Screen, best: string) => Choice[]}
+ */
+function shortlist({ choices, choice }, best) {
+  if (choices.length <= keepKeys.length) return choices;
+  const fitting = choices.filter((each) => !each.past);
+  const leaders = fitting.filter((each) => fitting.find((other) => other.left === each.left) === each);
+  const starred = choices.filter((each) => each.keep.dice === best);
+  const wanted = [...new Set([choice, ...starred, ...leaders, ...fitting, ...choices])].slice(0, keepKeys.length - 1);
+  return choices.filter((each) => wanted.includes(each));
+}
+
+/** @type {(screen: Screen, points: boolean, best: string) => void} */
+function paintStage(screen, points, best) {
+  const { table, choices, choice, slots, terms } = screen;
+  const shown = points ? [] : shortlist(screen, best);
+  set($("keeps"), { hidden: !shown.length });
+  set($("card"), { hidden: shown.length > 0 });
+  if (shown.length) {
+    for (const [index, key] of keepKeys.entries()) {
+      set(key, { hidden: !shown[index] });
+      if (shown[index]) paintKeep(key, shown[index], shown[index] === choice, best);
+    }
+    set($("all-keeps"), { hidden: shown.length === choices.length });
+    return;
+  }
+  const card = points ? pointsCard(screen) : diceCard(screen);
+  const offer = !slots && !terms.length && piggyback(table);
+  const overshoots = offer && offer.points >= (toLand(table) ?? Number.POSITIVE_INFINITY);
+  set($("card"), { "data-kind": card.kind, "data-offer": Boolean(offer), "data-long": card.text.length > LONG_NEWS });
+  show("headline", card.title);
+  show("story", card.text);
+  set($("offer"), { hidden: !offer, className: overshoots ? "risky" : "" });
+  if (offer) show("offer", words(overshoots ? "offer.overshoots" : "offer.take", offer));
+}
+
+/** @type {(screen: Screen) => News} */
+function diceCard(screen) {
+  const { table, choice, misfit, full, terms } = screen;
+  if (terms.length) return plain(words("card.typed", { running: screen.running }));
+  if (full) return headlined("nothing");
+  if (misfit) return plain(words("card.rest_of_roll"));
+  if (hasHotDice(screen)) return headlined("hot");
+  if (choice?.keep.wins) return plain(words("keys.wins"));
+  if (choice) return plain(capital(words("card.keep", { name: keepName(choice.keep), points: choice.keep.points })));
+  if (table.turn.begun) return plain(words("card.next_roll", { dice: table.turn.dice }));
+  return news ?? plain(words("card.how_dice"));
+}
+
+/** @type {(screen: Screen) => News} */
+function pointsCard({ table, terms, adding, running, slots }) {
+  const { takenOver, begun } = table.turn;
+  const text = takenOver ? words("card.taken_over", { points: takenOver }) : "";
+  if (terms.length) return { kind: "sum", title: terms.map(figure).join(" + ") + (adding ? " +" : ""), text };
+  if (running > takenOver) return plain(words("card.dice_make", { running }));
+  if (slots) return plain(words("card.dice_waiting", { dice: slots }));
+  return takenOver ? plain(text) : (!begun && news) || plain(words("card.how_points"));
+}
+
+/** @type {(id: string, ready: boolean, label: string, small?: string) => void} */
+function paintAction(id, ready, label, small = "") {
+  const key = $(id);
+  set(key, { className: ready ? "ready" : "" });
+  set(key.children[0], { textContent: label });
+  set(key.children[1], { textContent: small });
+}
+
+/**
+ * Short enough for a key.
+ * @param {Fact} refusal
+ */
+function briefly(refusal) {
+  const key = `brief.${refusal.code}`;
+  return key in TEMPLATES ? words(key, refusal.values) : say(refusal);
+}
+
+/**
+ * A key that is not ready can still be tapped, and then says why.
+ * @type {(local: LocalGame, screen: Screen) => void}
+ */
+function paintKeys(local, screen) {
+  const { table, choice, misfit, refusal, running, banked, ends } = screen;
+  for (const pad of ["dice", "points"]) set($(`pad-${pad}`), { "aria-pressed": local.state.pad === pad });
+  const undone = undoWords(local);
+  paintAction("undo", Boolean(undone), words("key.undo"), undone);
+  set($("undo"), { disabled: !undone });
+
+  const rolls = Boolean(choice) && !ends;
+  const roll = words(rolls ? "key.roll_dice" : "key.roll", { dice: choice?.left || table.rules.dice });
+  paintAction("roll", rolls, roll, misfit ? briefly(misfit) : rolls && hasHotDice(screen) ? words("keep.hot") : "");
+
+  let leads = "";
+  if (refusal) leads = briefly(refusal);
+  else if (wonBy(banked, player(table).name)) leads = words("keep.wins");
+  else if (running > (toLand(table) ?? running)) leads = words("keep.past");
+  else if (banked?.ending) leads = words("brief.loses");
+  paintAction(
+    "bank",
+    !refusal,
+    words(running && !choice?.keep.wins ? "key.bank_points" : "key.bank", { running }),
+    leads,
+  );
+}
