@@ -20,7 +20,7 @@ from scorekeeper.web.address import Address
 from scorekeeper.words.sheet import LEGEND
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -78,3 +78,12 @@ def test_each_public_address_is_a_route(tmp_path):
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!https:)([^)#]+)", path.read_text("utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_each_file_that_the_architecture_names_is_there():
+    named = re.findall(r"`(\w+/[\w/.-]*)`", page("docs/architecture.md"))
+    folders = [ROOT, ROOT / "scorekeeper", ROOT / "static/js"]
+    assert len(named) > 40
+    assert [
+        path for path in named if "FEATURE" not in path and not any((each / path).exists() for each in folders)
+    ] == []

@@ -116,10 +116,6 @@ class Game:
     def line(self, number: int) -> Played | None:
         return next((each for each in self.played if each.number == number), None) if number else None
 
-    def turn_entry(self, steps: Steps) -> Enter:
-        """An entry for the player whose turn it is."""
-        return self.line_entry(Line(self.table.player.name, steps))
-
     def line_entry(self, line: Line, *, afresh: bool = False) -> Enter:
         """An entry that goes on with the turn in play if it is part of that, and otherwise starts a line."""
         in_play = self.in_play

@@ -37,7 +37,7 @@ from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.refusals import Why
 from scorekeeper.words.sentences import EVENTS, say
 from scorekeeper.words.turns import result_words
-from tests.support.games import random_entry, random_rules, throw
+from tests.support.games import random_entry, random_rules, throw, turn_entry
 
 GAMES, ENTRIES = 250, 90
 NAMES = ["Ann", "Bo", "Smith, Jr.", "O'Neil", "O’NEIL", "Straße", "STRASSE", "Rules", "__proto__"]
@@ -71,7 +71,7 @@ def careless_entry(rng, game):
     some = tuple(rng.choices(steps, k=rng.choice((1, 1, 1, 2, 3))))
     between = [LEAVES, Joins(), Joins(rng.choice(NAMES)), Adjust(total.points, 'a "slip"')]
     makers = [
-        *[lambda: game.turn_entry(some)] * 12,
+        *[lambda: turn_entry(game, some)] * 12,
         lambda: game.line_entry(Line(table.player.name, some), afresh=True),
         lambda: game.line_entry(Line(name, some)),
         lambda: game.line_entry(Line(rng.choice([name, *NAMES]), (rng.choice(between),))),

@@ -19,7 +19,7 @@ from scorekeeper.notation.steps import read_steps
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import explain, say
-from tests.support.games import check, game, random_game, rngs, totals
+from tests.support.games import check, game, random_game, rngs, totals, turn_entry
 
 AT = "2026-01-02T20:15+00:00"
 
@@ -76,7 +76,7 @@ def test_a_latecomer_let_back_in_passes_the_turns_that_they_missed():
     old = game("target=2000, finish=beat_the_leader", "Ann: 50", "Cy: joins")
     shut_out = correct(old, 1, "2000")
     for steps in ("2050", "100"):
-        shut_out = shut_out.add(shut_out.turn_entry(read_steps(steps)))
+        shut_out = shut_out.add(turn_entry(shut_out, read_steps(steps)))
     assert export(correct(correct(shut_out, 3, "50"), 1, "50")).endswith("Bo: 50\nCy: pass\nAnn: 100\n")
 
 
@@ -175,7 +175,7 @@ def test_a_game_at_the_step_limit_can_still_be_ended_and_put_right(monkeypatch, 
     monkeypatch.setattr("scorekeeper.game.game.MAX_STEPS", 2)
     full = game("", "Ann: 500", "Bo: 300")
     with pytest.raises(Illegal):
-        full.add(full.turn_entry(read_steps("50")))
+        full.add(turn_entry(full, read_steps("50")))
     ended = full.add(full.line_entry(Line("", (ending,))))
     assert ended.table.winners == ("Ann",)
     assert ended.add(Correct(2, read_steps("600"), "300", "2026-01-02T20:15")).table.winners == ("Bo",)

@@ -9,11 +9,11 @@ from scorekeeper.game.steps import END, Line
 from scorekeeper.games import store as module
 from scorekeeper.games.store import START, Games, Sent
 from scorekeeper.notation.steps import read_steps
-from tests.support.games import game, random_game, totals
+from tests.support.games import game, random_game, totals, turn_entry
 
 
 def sent(entry_id, after, steps):
-    return Sent(entry_id, after, lambda game: game.turn_entry(read_steps(steps)))
+    return Sent(entry_id, after, lambda game: turn_entry(game, read_steps(steps)))
 
 
 def test_stored_games_replay_the_same(database, keys, games):

@@ -66,6 +66,11 @@ def refusal(rules, *lines, players="Ann, Bo"):
     return problem.message
 
 
+def turn_entry(game, steps):
+    """For the player whose turn it is."""
+    return game.line_entry(Line(game.table.player.name, steps))
+
+
 def totals(table):
     return [player.total for player in table.players]
 
@@ -122,8 +127,8 @@ def random_entry(rng, game):
             return game.line_entry(Line("", (END_OF_ROUND,)))
         if chance > 0.75:
             total = Total(max(bank_minimum(table)[0], table.turn.running) + unit(table.rules) * rng.randint(1, 20))
-            return game.turn_entry((rng.choice([total, total, total, FARKLE, FARKLE, PASS, Total(0)]),))
-    return game.turn_entry((dice_step(rng, table),))
+            return turn_entry(game, (rng.choice([total, total, total, FARKLE, FARKLE, PASS, Total(0)]),))
+    return turn_entry(game, (dice_step(rng, table),))
 
 
 def random_game(rng, names=("Ann", "Bo", "Cy"), entries=80):
@@ -137,7 +142,7 @@ def rolled_game(rng, rules, names, turns):
     """Every turn entered roll by roll."""
     played = Game.from_log(Setup(rules, tuple(names), "2026-01-02"))
     while played.table.lines < turns and not played.table.over:
-        played = played.add(played.turn_entry((dice_step(rng, played.table),)))
+        played = played.add(turn_entry(played, (dice_step(rng, played.table),)))
     return played
 
 
