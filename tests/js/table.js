@@ -1,7 +1,7 @@
 // Games for the tests, entered on a phone that has no page and no storage.
 import { webcrypto } from "node:crypto";
 import { OFFERS } from "../../static/js/generated.js";
-import { pressOrType } from "../../static/js/keys/keyboard.js";
+import { press } from "../../static/js/keys/keys.js";
 import { LocalGame } from "../../static/js/storage/local-game.js";
 
 globalThis.crypto ??= webcrypto;
@@ -12,8 +12,8 @@ export const SETUP = { rules: OFFERS[0].rules, names: ["Ann", "Bo"], date: "2026
 export function played(log, ...turns) {
   const local = LocalGame.create(SETUP, [...log], { pad: "points" });
   for (const points of turns) {
-    for (const figure of `${points}`) pressOrType(local, `figure ${figure}`);
-    pressOrType(local, "bank");
+    for (const figure of `${points}`) press(local, `figure ${figure}`);
+    press(local, "bank");
   }
   return local.log;
 }

@@ -8,7 +8,7 @@ import { piggyback, player } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
 import { say, words } from "../words/formats.js";
 import { enterTheCall } from "./last-round.js";
-import { readTaps } from "./taps.js";
+import { padOf, readTaps } from "./taps.js";
 import { takeBack, undo } from "./undo.js";
 
 /** @type {Step} */
@@ -23,6 +23,7 @@ const ANSWERS = ["undo", "roll", "bank", "farkle", "slot", "keep"];
 export function press(local, key) {
   const { state } = local;
   const [kind, value] = key.split(" ");
+  if (kind === "figure") return press(local, typedKey(local, value));
   if (kind === "pad") {
     state.pad = value === "points" ? "points" : "dice";
     return "";
@@ -47,9 +48,18 @@ export function press(local, key) {
   }
 }
 
+/**
+ * What a figure from a keyboard stands for.
+ * @type {(local: LocalGame, figure: string) => string}
+ */
+function typedKey({ state: { pad, draft } }, figure) {
+  if (pad === "points" || padOf(draft.taps.at(-1) ?? "") === "points") return `digit ${figure}`;
+  return /[1-6]/.test(figure) ? `face ${figure} typed` : `digit ${figure} typed`;
+}
+
 /** @type {(local: LocalGame, screen: Screen, key: string) => string} */
 function act(local, screen, key) {
-  const [kind, value] = key.split(" ");
+  const [kind, value, typed] = key.split(" ");
   switch (kind) {
     case "face":
       return face(local, screen, key);
@@ -69,9 +79,13 @@ function act(local, screen, key) {
     case "piggyback":
       return piggyback(screen.table) ? enter(local, [{ kind }]) : "";
   }
-  if (screen.full && !screen.choice) return words("keys.nothing_scores");
+  const { taps, floor } = local.state.draft;
+  // These figures began in an earlier roll, which has been entered as dice.
+  const ranOn = typed && floor > 0 && taps.slice(floor - 1).every((each) => each.endsWith("typed"));
+  if (ranOn) return hold(local, { text: words("hold.no_such_die", { figure: value }), lets: ["undo"] });
+  if (screen.full && !screen.choice && !typed) return words("keys.nothing_scores");
   if (kind === "plus" && (screen.adding || !screen.running)) return "";
-  const { running } = readTaps(screen.table, [...local.state.draft.taps, key]);
+  const { running } = readTaps(screen.table, [...taps, key]);
   return running < 10 ** LIMITS.digits ? tap(local, key) : words("keys.too_long", { most: LIMITS.digits });
 }
 

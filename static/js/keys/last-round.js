@@ -2,18 +2,30 @@
 //
 // A turn is often typed only when it is over, so a round with nothing in it may well have begun. The call waits until
 // the round has a turn in it, since the engine would otherwise end the game there and then.
+/** @import { Call, Game, Line } from "../engine/types.js" */
 /** @import { LocalGame } from "../storage/local-game.js" */
+import { fact, Illegal } from "../engine/facts.js";
+import { newId } from "../storage/games.js";
+import { NO_TAPS } from "../storage/local-game.js";
 import { player } from "../engine/table.js";
 import { words } from "../words/formats.js";
 
+/** @type {Line} */
+const END_OF_ROUND = { player: "", steps: [{ kind: "end of round" }] };
 // Any of these says, as plainly as Yes does, that the round has begun.
 const PLAYING_ON = ["face", "digit", "add", "farkle", "piggyback"];
 
-/** @type {(local: LocalGame, bell: boolean) => void} */
-function call({ state, game, table }, bell) {
+/** @type {(local: LocalGame, bell?: boolean) => void} */
+export function endWithThisRound(local, bell = false) {
+  const { state, game, table } = local;
   const { taps } = state.draft;
-  state.call = { round: table.round, bell, entries: game.entries.length, taps: taps.length };
-  if (table.roundBegun || table.turn.begun || taps.length) return;
+  const call = { round: table.round, bell, entries: game.entries.length, taps: taps.length };
+  if (table.lastRound || table.roundBegun) {
+    enterTheCall(local, bell ? call : undefined);
+    return;
+  }
+  state.call = call;
+  if (table.turn.begun || taps.length) return;
   state.hold = {
     text: words(bell ? "hold.begun_by_the_bell" : "hold.begun", { player: player(table).name, round: table.round }),
     lets: [...PLAYING_ON, "undo"],
@@ -22,17 +34,37 @@ function call({ state, game, table }, bell) {
   };
 }
 
-/** @param {LocalGame} local */
-export function endWithThisRound(local) {
-  const { roundBegun, turn, lastRound } = local.table;
-  if (lastRound || (roundBegun && !turn.begun)) enterTheCall(local);
-  else call(local, false);
+/**
+ * The step lies between turns, so it goes in beneath a turn that is in play. No bank can then lengthen the round.
+ * With `call`, no key of the scorekeeper's made it, so it is not the next thing for Undo either.
+ * @type {(local: LocalGame, call?: Call) => void}
+ */
+export function enterTheCall(local, call) {
+  const { state, game, table } = local;
+  const { draft } = state;
+  const inPlay = table.turn.begun && !table.lastRound ? entriesInPlay(game) : [];
+  if (inPlay.length && state.keysOff) throw new Illegal(fact("keys.off"));
+  if (!call && !inPlay.length) local.enter(END_OF_ROUND, draft.taps);
+  else {
+    for (const { id } of [...inPlay].reverse()) local.add({ id: newId(), kind: "undo", target: id });
+    state.draft = { ...NO_TAPS, call };
+    local.enter(END_OF_ROUND);
+    for (const entry of inPlay) {
+      state.draft = entry.draft ?? NO_TAPS;
+      if (entry.kind === "play") local.enter(entry, [], entry.afresh);
+      else local.add({ ...entry, id: newId() });
+    }
+    state.draft = { taps: draft.taps, floor: inPlay.length ? draft.floor : 0 };
+  }
+  state.call = null;
 }
 
-/** @param {LocalGame} local */
-export function enterTheCall(local) {
-  local.enter({ player: "", steps: [{ kind: "end of round" }] }, local.state.draft.taps);
-  local.state.call = null;
+/**
+ * From the first of the turn in play onwards.
+ * @param {Game} game
+ */
+function entriesInPlay({ entries, played }) {
+  return entries.slice(entries.findIndex((entry) => entry.kind === "play" && entry.number === played.at(-1)?.number));
 }
 
 /**
@@ -40,20 +72,25 @@ export function enterTheCall(local) {
  * @param {LocalGame} local
  */
 export function followTheCall(local) {
-  const { state, table } = local;
+  const { state, table, head } = local;
   const before = state.call;
   if (state.call?.bell && !state.night.bell) state.call = null;
   if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
   if (table.lastRound || table.ending || local.needsAChoice) return false;
-  if (state.night.bell && !state.call && !state.keysOff && !state.hold) call(local, true);
-  const { call: waiting, draft } = state;
-  if (waiting && !table.turn.begun && !draft.taps.length) {
-    const due = table.round > waiting.round || (table.round === waiting.round && table.roundBegun);
-    if (due) {
-      state.draft = { ...draft, call: waiting };
-      enterTheCall(local);
-      return true;
-    }
+  if (state.call) enterIfDue(local, state.call);
+  else if (state.night.bell && !state.keysOff && !state.hold) endWithThisRound(local, true);
+  return state.call !== before || local.head !== head;
+}
+
+/** @type {(local: LocalGame, call: Call) => void} */
+function enterIfDue(local, call) {
+  const { state, table } = local;
+  const between = !table.turn.begun && !state.draft.taps.length;
+  // Played alone, the round's first turn is its last too.
+  const justOver = table.round === call.round + 1 && !table.roundBegun && between && !state.keysOff;
+  if (justOver || (table.round === call.round && table.roundBegun && between)) enterTheCall(local, call);
+  else if (table.round > call.round) {
+    state.call = null;
+    if (!call.bell) state.hold = { text: words("hold.played_on", call), lets: [] };
   }
-  return state.call !== before;
 }

@@ -1,7 +1,8 @@
 // Read the taps that are not yet part of an entry, and ask the engine where they lead.
 //
 // A tap is "face 5", "slot 2" (take that die back), "keep 115", "digit 00", "plus" or "add 50". The screen is a fold
-// over them, so Undo only has to drop the last one.
+// over them, so Undo only has to drop the last one. A keyboard on the dice pad gives "face 5 typed", and for a figure
+// that no die shows "digit 0 typed", which makes a total of the faces that were typed just before it.
 /** @import { Keep, Step, Table } from "../engine/types.js" */
 /** @import { Choice, Pad, Screen } from "./types.js" */
 import { rising } from "../engine/dice.js";
@@ -37,8 +38,11 @@ function fold(table, taps) {
   /** @type {number[]} */
   let terms = [];
   let digits = "";
+  let typedFaces = "";
   for (const tap of taps) {
-    const [kind, value] = tap.split(" ");
+    const [kind, value, typed] = tap.split(" ");
+    if (typed && kind === "digit") digits = typedFaces;
+    typedFaces = typed && kind === "face" ? typedFaces + value : "";
     if (padOf(tap) === "dice") {
       [terms, digits, chosen] = [[], "", kind === "keep" ? value : ""];
       if (kind === "face") slots = (slots + value).slice(0, table.turn.dice);

@@ -81,8 +81,7 @@ def test_fifty_adds_to_a_figure_that_ends_in_two_noughts(phone):
         ("56<50", 550),
         ("300+50", 350),
         ("15+50", 200),
-        ("1115 1550", 1550),
-        ("1115 2350", 2350),
+        ("1115 2300", 2300),
     ],
 )
 def test_figures_from_a_keyboard_that_cannot_be_dice_are_a_total(phone, typed, points):

@@ -46,3 +46,24 @@ def test_a_call_from_a_phone_whose_keys_are_off_waits_for_the_scorekeepers_turn(
     phone.tap("1 Bank 5 Bank")
     call_it(other.shows_totals(100, 50)).tap("Yes")
     phone.tap("1 Bank").says("Last round").tap("Farkle").says("Ann wins!")
+
+
+def test_no_bank_lengthens_a_round_that_was_called_in_the_middle_of_that_turn(phone):
+    call_it(phone.start("target=1000", "Ann Bo Cy").tap("1 Bank 1 1 1 1 1 Roll 5")).shows_running("Bo", 2050)
+    phone.tap("Undo_the_5 Bank Farkle").says("Bo wins!").shows_totals(100, 2000, 0)
+
+
+def test_a_call_that_another_phone_played_past_ends_nothing(quick_pair, network):
+    phone, other = quick_pair
+    phone.tap("1 Bank 5 Bank")
+    other.shows_totals(100, 50)
+    network.drop_requests = True
+    call_it(other).tap("Yes")
+    phone.tap("1 Bank 5 Bank 1 1").is_saved()
+    network.drop_requests = False
+    other.says("was to end with round 2").is_saved()
+    phone.tap("Bank").shows_totals(400, 100).shows_running("Bo", 0)
+
+
+def test_played_alone_it_ends_with_that_turn(phone):
+    call_it(phone.start(players="Ann").tap("1 Bank 5")).tap("Bank").says("Game over").shows_totals(150)

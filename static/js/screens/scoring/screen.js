@@ -12,7 +12,7 @@ import { ROOT, server } from "../../sync/server.js";
 import { listed, words } from "../../words/formats.js";
 import { Chances, Coach } from "./coach.js";
 import { ignoreThumbs, listen } from "./input.js";
-import { forgetFigures, pressOrType } from "../../keys/keyboard.js";
+import { press } from "../../keys/keys.js";
 import { followTheCall } from "../../keys/last-round.js";
 import { addressOf, inStep, obstacle } from "./needs-computer.js";
 import { hasHotDice, latestNews, tallyWords } from "../scoreboard/news.js";
@@ -54,7 +54,6 @@ export const gameShown = () => local;
 export function showGame(opened, reloaded = false) {
   saveAndSend();
   panel.close();
-  forgetFigures();
   local = opened;
   $("game").hidden = !opened;
   if (!opened) return;
@@ -128,7 +127,6 @@ function answered(game) {
   }
   if (followTheCall(game)) changed();
   else draw();
-  if (game.state.keysOff) forgetFigures();
 }
 
 /** Hear from the server, and bring everything that depends on it up to date. */
@@ -157,7 +155,7 @@ function showWhereItIsSaved(game) {
   const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
   const key = turns ? "saved.turns" : unsent.size || !game.state.sync.link ? "saved.here" : "saved.no_connection";
   const { bell, title = "" } = game.state.night;
-  const called = bell ? words("night.bell") : game.state.call && words("round.called");
+  const called = bell ? words("night.bell") : game.state.call && !game.table.lastRound && words("round.called");
   const otherwise = (!game.table.ending && called) || title;
   show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : otherwise);
   const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
@@ -199,7 +197,7 @@ function pressed(key, time) {
   if (kind === lastKey.kind && time - lastKey.time < DOUBLE_TAP_MS) notice = words("keys.double_tap");
   else {
     const { lines } = local.table;
-    notice = pressOrType(local, key);
+    notice = press(local, key);
     const ended = kind === "ending" && local.table.lines > lines;
     lastKey = ended || key.startsWith("slot") ? { kind, time } : NO_KEY;
   }
@@ -212,7 +210,6 @@ listen(pressed);
 /** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
 async function openPanel(game, name, value = "") {
   lastKey = NO_KEY;
-  forgetFigures();
   touchedHere(game);
   await showPanel(name, { local: game, changed, value, best: coach.best, chancesNote: chances.note });
   draw();
