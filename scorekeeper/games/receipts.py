@@ -23,7 +23,17 @@ class Receipt(NamedTuple):
     scorebook: int
     fingerprint: str
     """Of that scorebook. If it is younger than the backup too, its number may be a stranger's by now."""
-    for_the_owner: bool
+    rowid: int
+    """Its place in the order of all games, which is the order of a night's."""
+    owner: str
+    """The fingerprint of the key that opened the game, if that was its scorebook's."""
+
+    def is_held_by(self, key: str) -> bool:
+        return self.owner == _fingerprint_of(key)
+
+
+def _fingerprint_of(key: str) -> str:
+    return sha256(key.encode()).hexdigest()[:16]
 
 
 class Receipts:
@@ -31,11 +41,12 @@ class Receipts:
         self._database = database
         self._signer = URLSafeSerializer(database.setting("secret"), salt="receipt")
 
-    def write(self, row: GameRow, *, for_the_owner: bool) -> str:
+    def write(self, row: GameRow, owners_key: str | None) -> str:
         night = None if row.place else row.night  # No phone holds a hosted night's seating.
-        fingerprint = self._fingerprint(row.scorebook)
-        receipt = Receipt(row.id, row.score_key, row.watch_key, night, row.scorebook, fingerprint, for_the_owner)
-        return self._signer.dumps(receipt)
+        book, owner = self._fingerprint(row.scorebook), _fingerprint_of(owners_key) if owners_key else ""
+        return self._signer.dumps(
+            Receipt(row.id, row.score_key, row.watch_key, night, row.scorebook, book, row.rowid, owner)
+        )
 
     def read(self, text: str) -> Receipt | None:
         """None for one that was signed for other data, or not at all."""
@@ -51,16 +62,15 @@ class Receipts:
             if not scorebook and receipt.fingerprint and receipt.fingerprint == self._fingerprint(receipt.scorebook):
                 scorebook = receipt.scorebook
             scorebook = scorebook or connection.execute("INSERT INTO scorebooks DEFAULT VALUES").lastrowid or 0
-            keys = {"score_key": receipt.score_key, "watch_key": receipt.watch_key}
-            insert_game(connection, scorebook, game, receipt.game, coach=coach, night=receipt.night, **keys)
+            taken = connection.execute("SELECT 1 FROM games WHERE rowid = ?", [receipt.rowid]).fetchone()
+            as_it_was = {"score_key": receipt.score_key, "watch_key": receipt.watch_key, "night": receipt.night}
+            rowid = None if taken else receipt.rowid
+            insert_game(connection, scorebook, game, receipt.game, coach=coach, rowid=rowid, **as_it_was)
             connection.execute("UPDATE games SET night = id WHERE id = ?", [receipt.night])
-
-    def is_unclaimed(self, row: GameRow) -> bool:
-        return not self._fingerprint(row.scorebook)
 
     def _fingerprint(self, scorebook: int) -> str:
         query = "SELECT key FROM scorebook_keys WHERE scorebook = ? ORDER BY rowid LIMIT 1"
-        return next((sha256(key.encode()).hexdigest()[:16] for (key,) in self._database.read(query, scorebook)), "")
+        return next((_fingerprint_of(key) for (key,) in self._database.read(query, scorebook)), "")
 
 
 receipt_book = PerApp(lambda: Receipts(app_database()))

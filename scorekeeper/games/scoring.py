@@ -27,7 +27,7 @@ blueprint.add_app_template_global(game_url)
 
 _MAX_BATCH = 100
 _MOST_TAPS_SHOWN = 200
-_TAP = re.compile(r"face [1-6]|slot [0-6]|keep [1-6]{1,7}|(digit|add) [0-9]{1,6}|plus")
+_TAP = re.compile(r"(face [1-6]|digit [0-9]{1,2})( typed)?|slot [0-6]|keep [1-6]{1,7}|add [0-9]{1,6}|plus")
 
 
 @game_route(blueprint, "", WATCHERS)
@@ -59,7 +59,7 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         **news,
         "night": live_feed().night(visit.row, visit.door),
         "game": visit.row.id,
-        "receipt": receipt_book().write(visit.row, for_the_owner=visit.is_owner),
+        "receipt": receipt_book().write(visit.row, visitor.key() if visit.is_owner else None),
         "release": assets().release,
         "epoch": game_store().epoch,
         "refused": refused,

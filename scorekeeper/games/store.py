@@ -43,6 +43,7 @@ class GameRow(NamedTuple):
     place: int
     """The number of its table in a hosted night, and otherwise 0."""
     closed_at: int | None
+    rowid: int
 
     def key(self, door: Door) -> str:
         return str(getattr(self, COLUMNS[door]))
@@ -81,8 +82,11 @@ class Games:
         self._database = database
         self._cache: LRUCache[str, Log] = LRUCache(_CACHED_STEPS, getsizeof=_weight)
         self._lock = threading.Lock()
+        self.start_an_epoch()
+
+    def start_an_epoch(self) -> None:
+        """Phones then ask about every game that they hold, which may have been lost to a restore, or erased."""
         self.epoch = new_key()
-        """A phone compares all its games when this changes: games may have been restored away, or erased."""
 
     def create(self, scorebook: int, game: Game, game_id: str = "", *, coach: bool = False) -> str:
         with self._database.writing() as connection:
@@ -175,7 +179,7 @@ class Games:
             connection.executemany(f"DELETE FROM {table} WHERE game = ?", games)
         connection.executemany("DELETE FROM games WHERE id = ?", games)
         connection.executemany("INSERT OR IGNORE INTO revoked_keys VALUES (?)", games)
-        self.epoch = new_key()
+        self.start_an_epoch()
         with self._lock:
             for (game_id,) in games:
                 self._cache.pop(game_id, None)

@@ -73,7 +73,7 @@ def adopt() -> ResponseReturnValue:
     receipt = receipt_book().read(field(body, "receipt", str, ""))
     if receipt and receipt.game == game_id:
         return {"taken": _take_back(receipt, Game.from_log(setup), coach=coach)}
-    if game_store().find("game", game_id):
+    if field(body, "guest", bool, False) or game_store().find("game", game_id):
         return {"taken": False}
     keep_game(Game.from_log(setup), game_id, coach=coach)
     saved_rules().set_last_rules(visitor.own_scorebook(), setup.rules)
@@ -82,11 +82,12 @@ def adopt() -> ResponseReturnValue:
 
 def _take_back(receipt: Receipt, game: Game, *, coach: bool) -> bool:
     """False if it was never lost: it has been deleted, or this phone has been shut out."""
-    receipts, row = receipt_book(), game_store().find("game", receipt.game)
+    row, is_owner = game_store().find("game", receipt.game), receipt.is_held_by(visitor.key())
     if row is None:
-        receipts.put_back(receipt, game, visitor.own_scorebook() if receipt.for_the_owner else None, coach=coach)
-    elif receipt.for_the_owner and receipts.is_unclaimed(row):
-        scorebook_store().merge(row.scorebook, into=visitor.own_scorebook())
+        receipt_book().put_back(receipt, game, visitor.own_scorebook() if is_owner else None, coach=coach)
+    elif is_owner and row.scorebook != visitor.scorebook():
+        # This very key once opened the game, and was never revoked. So the backup is older than the key.
+        scorebook_store().merge(visitor.own_scorebook(), into=row.scorebook)
     else:
         return False
     return True

@@ -69,6 +69,7 @@ def revoke() -> ResponseReturnValue:
 def revoke_others() -> ResponseReturnValue:
     if visitor.scorebook():
         scorebook_keys().revoke_all_but(visitor.key())
+        game_store().start_an_epoch()  # So that this phone gets receipts for its new key.
         flash("The old link no longer works, and other phones have lost this scorebook. There is a new link below.")
     return redirect(url_for("scorebook.scorebook"), 303)
 

@@ -58,7 +58,7 @@ def test_a_problem_in_the_play_exits_with_1(run):
         ("--port 8080", "No such option"),
         ("sheet -o nowhere/sheet.pdf", "Cannot write"),
         ("sheet game.txt -o game.txt", "would overwrite"),
-        ("sheet game.txt -o x.pdf --columns 4", "for a blank sheet"),
+        ("sheet game.txt -o x.pdf --columns 4", "does not go with --columns"),
         ("scorebooks --data nowhere", "no Scorekeeper data"),
         ("backup out --data nowhere", "no Scorekeeper data"),
         ("serve --public-url example.org", "whole address"),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scorekeeper.games import feed
-from scorekeeper.web import visitor
+from scorekeeper.nights import hosting
 from tests.support.client import words
 from tests.support.night import Host
 
@@ -121,7 +121,7 @@ def test_double_taps_on_arrive_leave_and_revoke_act_once_and_are_no_fault(host):
 
 def test_only_a_draw_that_is_made_counts_towards_the_limit_on_new_games(client, host, monkeypatch):
     counted = []
-    monkeypatch.setattr(visitor, "count_a_new_game", lambda: counted.append(1))
+    monkeypatch.setattr(hosting, "count_a_new_game", lambda: counted.append(1))
     Host(client)
     for action in ("next", "swap", "redraw"):
         host.do(action)

@@ -11,8 +11,8 @@ def offer(client, answer, **changes):
 
 
 @pytest.fixture
-def lose(database):
-    return lambda game: database.write("DELETE FROM games WHERE id = ?", game.split("/")[-1])
+def lose(app_data):
+    return lambda game: app_data.write("DELETE FROM games WHERE id = ?", game.split("/")[-1])
 
 
 def test_a_guests_phone_puts_it_back_in_the_owners_scorebook_with_both_links(client, stranger, lose):
@@ -51,9 +51,40 @@ def test_a_deleted_game_stays_deleted(client):
     assert offer(client, held).json == {"taken": False}
 
 
-def test_with_no_receipt_that_holds_it_becomes_a_game_of_the_phones_own(client, stranger, lose):
+def test_with_no_receipt_that_holds_only_its_owner_can_put_it_back(client, stranger, lose):
     game = client.game()
     held = stranger.exchange(client.link(game, "score")).json
     lose(game)
-    assert offer(stranger, held, receipt=held["receipt"][:-4]).json == {"taken": True, "link": game[1:]}
-    assert stranger.exchange(game).status_code == 200
+    assert offer(stranger, held, receipt=held["receipt"][:-4], guest=True).json == {"taken": False}
+    assert offer(client, held, receipt="").json == {"taken": True, "link": game[1:]}
+    assert [each.exchange(game).status_code for each in (client, stranger)] == [200, 404]
+
+
+def test_an_owner_whose_key_is_younger_than_the_backup_is_let_back_in(client, app_data):
+    game, old = client.game(), client.get_cookie("scorebook").value
+    client.send("/scorebook/revoke")
+    held = client.exchange(game).json
+    app_data.write("DELETE FROM scorebook_keys WHERE key = ?", client.get_cookie("scorebook").value)
+    assert (client.exchange(game).status_code, old != client.get_cookie("scorebook").value) == (404, True)
+    assert (offer(client, held).json, client.exchange(game).status_code) == ({"taken": True}, 200)
+
+
+def test_a_phone_that_lost_the_scorebook_to_a_revoking_is_not(client, stranger):
+    game = client.game()
+    stranger.send(f"/scorebook/open/{client.get_cookie('scorebook').value}")
+    held = stranger.exchange(game).json
+    client.send("/scorebook/revoke")
+    client.send("/scorebook/revoke/others")
+    assert [offer(stranger, held).json for _ in range(2)] == [{"taken": False}] * 2
+    assert stranger.exchange(game).status_code == 404
+
+
+def test_lost_games_keep_their_order_whichever_comes_back_first(client, lose):
+    games = [client.game() for _ in range(3)]
+    held = [client.exchange(game).json for game in games]
+    for game in games:
+        lose(game)
+    for each in reversed(held):
+        offer(client, each)
+    listed = client.get("/scorebook").text
+    assert sorted(games, key=listed.index) == games[::-1]

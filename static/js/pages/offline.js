@@ -1,10 +1,10 @@
-// Home's share of working with no server: send the games that are only on this phone, and store the phone app.
+// On the pages that list games: bring this phone's games and the server's into step, and store the phone app.
 
-import { headers, onlyHere } from "../../storage/games.js";
-import { storeRelease } from "../../storage/release.js";
-import { syncTheRest } from "../../sync/exchange.js";
-import { greet } from "../../sync/server.js";
-import { needsAChoice } from "../../sync/state.js";
+import { headers, onlyHere } from "../storage/games.js";
+import { storeRelease } from "../storage/release.js";
+import { syncTheRest } from "../sync/exchange.js";
+import { greet } from "../sync/server.js";
+import { needsAChoice } from "../sync/state.js";
 
 async function sendWhatIsOnlyHere() {
   if (!(await greet())) return;

@@ -182,7 +182,8 @@ async function exchange(local, showing) {
  * @type {(local: LocalGame, link: string | null, message: string, showing: boolean) => Promise<boolean>}
  */
 async function offerItBack(local, link, message, showing) {
-  const { status, body } = await post("pocket/games", { ...setupOf(local), receipt: local.state.sync.receipt });
+  const held = { receipt: local.state.sync.receipt, guest: !link?.startsWith("game/") };
+  const { status, body } = await post("pocket/games", { ...setupOf(local), ...held });
   local.refresh();
   const { state } = local;
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
