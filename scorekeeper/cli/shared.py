@@ -12,7 +12,7 @@ from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import listed
-from scorekeeper.words.importing import BLANKS, CELLS, located
+from scorekeeper.words.importing import BLANKS, CELLS, SUMS, located
 from scorekeeper.words.rules import warnings
 from scorekeeper.words.sentences import explain
 
@@ -34,6 +34,7 @@ data_option = click.option(
 def answer_options(command: Callable[..., None]) -> Callable[..., None]:
     """One for each question that a grid can raise."""
     for flag, choices, meaning in (
+        ("--sums", SUMS, "What a row or column is that adds up others, with no heading to say so."),
         ("--starts", None, "Who had a grid's first turn."),
         ("--blanks", BLANKS, "What a grid's empty cell is."),
         ("--cells", CELLS, "What a grid's cells hold: each turn's points, or the total after it."),
@@ -80,7 +81,7 @@ def check_path(path: str, rules: str, answers: dict[str, str | None]) -> "Report
         raise Unreadable(f"{label(path)}: {error.strerror}.") from None
     except Question as question:
         flags = listed((f"--{question.field} {shlex.quote(choice)}" for choice in question.choices), "or")
-        raise Unreadable(f"{label(path)}: {question.heading} {question}" + (flags and f" Give {flags}.")) from None
+        raise Unreadable(f"{label(path)}: {question.heading} {question} Give {flags}.") from None
     except Unreadable as error:
         raise Unreadable(f"{label(path)}: {explain(error)}") from None
 

@@ -27,6 +27,7 @@ from scorekeeper.notation.steps import TOO_MANY_STEPS
 MAX_COLUMNS = 100
 TOO_WIDE = f"A sheet can have {MAX_COLUMNS} columns of players, totals and notes at most."
 _ROWS_TO_LOOK_AT = MAX_TITLE_LINES + 20
+_RANK = re.compile(r"\d{1,2}\D{0,2}")
 _TICK = re.compile(r"\W*(?:[xyv]|yes|no)?\W*(?:on the board)?", re.IGNORECASE)
 
 
@@ -68,8 +69,8 @@ def _heads(rows: list[Row]) -> Heads | None:
     top = rows[:_ROWS_TO_LOOK_AT]
     later = range(1, len(top))
     for at in later:
-        if _numbers_rounds(top[at - 1]) and _is_a_players(top[at]):
-            return _turned(rows[: at - 1], rows[at - 1], rows[at:])
+        if _numbers_rounds(top[at - 1]) and _is_a_players(_unranked(top[at])):
+            return _turned(rows[: at - 1], rows[at - 1], [*map(_unranked, rows[at:])])
     for at in later:
         names = _above(top, at) if _is_captions(top[at], top[at + 1 : at + 2]) else None
         if names is not None and not any(map(figure_in, top[names].cells)):
@@ -142,6 +143,12 @@ def _numbers_rounds(row: Row) -> bool:
     """Whether it counts up from 1, as no round's scores do."""
     numbers = [number for number in map(round_number, row.cells[:MAX_COLUMNS]) if number is not None]
     return numbers[:1] == [1] and min(numbers) > 0 and max(numbers) < len(numbers) + 4
+
+
+def _unranked(row: Row) -> Row:
+    """Without the number of a place or a seat, before a name."""
+    ranked = _RANK.fullmatch(row.first) and row.at(row.start + 1) and not is_entry(row.at(row.start + 1))
+    return row._replace(cells=[""] * (row.start + 1) + row.cells[row.start + 1 :]) if ranked else row
 
 
 def _is_a_players(row: Row) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.game.players import name_key
 from scorekeeper.importing.cells import Row
 from scorekeeper.importing.heads import MAX_COLUMNS, TOO_WIDE, Heads, gives_rules
 from scorekeeper.importing.vocabulary import (
     Part,
     figure_in,
     heads_rounds,
+    heads_subtotals,
     heads_totals,
     is_aside,
     is_entry,
@@ -30,6 +32,12 @@ _NO_NAME = (
     "{cell} has no name above it. Give each column a name, put round numbers first under “Round”, "
     'and write 1,200 as 1200 or "1,200".'
 )
+
+_TWO_GAMES = "The names come again here. Check one game at a time, or number the rounds on from the first page."
+_IS_A_HEADING = (
+    "{name} was read as a heading, but has scores under it. If it is a player, write '{plain}. If not, take it out."
+)
+_LEAST_SCORE = 50
 
 
 class Box(NamedTuple):
@@ -66,14 +74,13 @@ def lay_out(heads: Heads) -> Layout:
     rules = [row for row in heads.title + heads.below if gives_rules(row)]
     if rules[1:]:
         raise Unreadable("The rules are given twice. Take one of the rows out.", line=rules[1].line)
-    # A second page repeats the first one's heads.
-    seen = {tuple(row.filled) for row in [*heads.title, heads.names, heads.captions]}
-    below = [row for row in heads.below if not (gives_rules(row) or is_aside(row.first) or tuple(row.filled) in seen)]
-    names, start = _find_labels(heads.names, below)
+    below = [row for row in _one_page(heads) if not (gives_rules(row) or _is_aside(row, heads.names))]
+    names, start = _find_labels(_named_twice(heads.names, heads.captions), below)
     names, below = _one_block(names, start, below)
     above = [row for row in heads.title if heads_totals(row.first) and any(map(figure_in, row.cells))]
     rounds, finals = _sort_rows(above + below, start)
     players = _find_players(names, heads.captions, start, rounds, finals)
+    remarks = [row for row in below if not any(map(is_entry, row.cells))]
     roster = Roster()
     for player in players:
         with at_line(names.line_of(min(player.columns.values()))):
@@ -84,7 +91,7 @@ def lay_out(heads: Heads) -> Layout:
         [_line(row, start, players) for row in rounds],
         [_line(row, start, players) for row in finals],
         next((Remark(row.line, _rules_in(row)) for row in rules), None),
-        tuple(Remark(row.line, ",".join(row.filled)) for row in heads.title if not gives_rules(row)),
+        tuple(Remark(row.line, ",".join(row.filled)) for row in [*heads.title, *remarks] if not gives_rules(row)),
     )
 
 
@@ -115,6 +122,36 @@ def _line(row: Row, start: int, players: list[_Player]) -> Line:
 
 
 # Rows
+
+
+def _one_page(heads: Heads) -> Iterator[Row]:
+    """A second page repeats the first one's heads, and goes on with its rounds. A second game does not go on."""
+    seen = {tuple(row.filled) for row in [*heads.title, heads.names, heads.captions]}
+    scored, again = False, None
+    for row in heads.below:
+        if tuple(row.filled) in seen:
+            again = row if scored and row.filled == heads.names.filled else again
+            continue
+        if any(map(figure_in, row.cells)):
+            if again and not heads_totals(row.first) and not 1 < (round_number(row.first) or 0) < _LEAST_SCORE:
+                raise Unreadable(_TWO_GAMES, line=again.line)
+            scored, again = True, None
+        yield row
+
+
+def _is_aside(row: Row, names: Row) -> bool:
+    """In a column of notes, such a word is only a note."""
+    return is_aside(row.first) and not (is_aside(names.at(row.start)) and row.filled[1:])
+
+
+def _named_twice(names: Row, captions: Row) -> Row:
+    """A short game on a sheet of two blocks leaves the second without its names."""
+    if "" not in captions.cells[1:] or captions.at(0):
+        return names
+    edge = captions.cells.index("", 1)
+    if len(names.cells) > edge or captions.cells[:edge] != captions.cells[edge:]:
+        return names
+    return names._replace(cells=[names.at(column) for column in range(edge)] + names.cells)
 
 
 def _label(row: Row, start: int) -> str:
@@ -161,11 +198,15 @@ def _sort_rows(rows: list[Row], start: int) -> tuple[list[Row], list[Row]]:
     closed = None
     for at, row in enumerate(rows):
         label, scored = _label(row, start), any(map(is_entry, row.cells[start:]))
+        if heads_subtotals(row.first) and at < last:
+            continue  # The foot of a page. The last page's totals check it too.
         if heads_totals(row.first):
             # With no column for the labels, the heading pushes the totals along by one.
             if scored:
                 finals.append(row if label else row._replace(cells=[""] * start + row.cells[start + 1 :]))
                 closed = row if rounds else None
+        elif closed and not is_entry(row.first) and round_number(row.first) is None:
+            continue  # Such as what each player still needs.
         elif at < first and not round_number(label) and not re.search("[1-9]", "".join(row.cells[start:])):
             continue  # Such as everybody's 0, before round 1.
         elif at < first and not label and not rounds:
@@ -189,10 +230,11 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
     players: list[_Player] = []
     unnamed = []
     for at, name, part in _headings(names, captions, scored, rounds, finals):
-        owner = next(
-            (each for each in players if (each.name == name if name else at - 1 in each.columns.values())), None
-        )
-        part = part or ("points" if name else "total")
+        named = (each for each in players if name_key(each.name) == name_key(name))
+        owner = next(named if name else (each for each in players if at - 1 in each.columns.values()), None)
+        # Under "Turn" and "Score", the second is the total.
+        second = owner and not names.at(at) and part in owner.columns
+        part = "total" if second else part or ("points" if name else "total")
         if owner and part not in owner.columns and (name or part == "total"):
             owner.columns[part] = at
             unnamed += [at] if scored[at] and not (names.at(at) or captions.at(at)) else []
@@ -207,6 +249,8 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
         unnamed = [] if len(unnamed) == len(playing) else unnamed
     if unnamed:
         row = scored[unnamed[-1]][0]
+        if heading := names.at(unnamed[-1]):
+            raise Unreadable(_IS_A_HEADING.format(name=quoted(heading), plain=heading[:30]), line=names.line)
         raise Unreadable(_NO_NAME.format(cell=quoted(row.at(unnamed[-1]))), line=row.line_of(unnamed[-1]))
     if not players:
         raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.", line=names.line)
@@ -224,7 +268,10 @@ def _headings(
         return any(figure_in(row.at(at)) for row in finals)
 
     def holds_notes(at: int) -> bool:
-        if is_aside(captions.at(at) or names.at(at)):
+        if is_aside(heading := captions.at(at) or names.at(at)):
+            scores = sum(_number(row.at(at)) >= _LEAST_SCORE for row in rounds)
+            if 2 * scores > len(rounds) > 1 and not added_up(at):
+                raise Unreadable(_IS_A_HEADING.format(name=quoted(heading), plain=heading[:30]), line=names.line)
             return not added_up(at)
         return len(rounds) > 1 and not scored[at] and not added_up(at) and any(row.at(at) for row in rounds)
 
@@ -233,12 +280,12 @@ def _headings(
         yield from ((at, names.at(at), part_of(captions.at(at))) for at in columns)
         return
     split = {at: split_heading(names.at(at)) for at in columns if names.at(at)}
-    owners = [name for name, _ in split.values()]
+    owners = [name_key(name) for name, _ in split.values()]
     parts = [at for at, (_, part) in split.items() if part]
     for at in columns:
         name, part = split.get(at, ("", None))
         others = [each for each in split if each != at]
-        if part and name and owners.count(name) == 1 and (len(parts) < len(split) or not others):
+        if part and name and owners.count(name_key(name)) == 1 and (len(parts) < len(split) or not others):
             name, part = names.at(at), None
         elif part and not name and names.at(at) not in map(names.at, others):
             # A lone "Total" may add up each round, or be what somebody is called.
@@ -251,14 +298,14 @@ def _headings(
 
 def _follows(column: int, others: list[int], rounds: list[Row]) -> bool:
     """Whether this column mostly holds the sum of the others, for each round or so far."""
-
-    def number(text: str) -> int:
-        return int(re.sub(r"\D", "", figure_in(text))[:9] or 0)
-
     agreeing, before = [], 0
     for row in rounds:
-        written, added = number(row.at(column)), sum(number(row.at(each)) for each in others)
+        written, added = _number(row.at(column)), sum(_number(row.at(each)) for each in others)
         if written or added:
             agreeing.append(written in (added, before + added))
             before = written
     return 2 * sum(agreeing) > len(agreeing)
+
+
+def _number(text: str) -> int:
+    return int(re.sub(r"\D", "", figure_in(text))[:9] or 0)

@@ -1,15 +1,15 @@
 """Where a sheet can be read in two ways that give different results, ask which is meant."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.players import name_key
 from scorekeeper.game.steps import FARKLE, PASS
+from scorekeeper.importing import sums
 from scorekeeper.importing.engine import Replay, replay_sheet
 from scorekeeper.importing.layout import Layout
 from scorekeeper.importing.turns import Sheet, read_turns
-from scorekeeper.importing.vocabulary import figure_in
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words import importing as words
 from scorekeeper.words.formats import fill, unknown
@@ -17,6 +17,8 @@ from scorekeeper.words.formats import fill, unknown
 _ROUNDS_TO_DOUBT = 3
 _ROUNDS_TO_TRY = 50
 _HARDLY_EVER = 1 / 5
+# However short the sheet, one fall to no less than this share may be a slip in adding.
+_A_SLIP = 0.9
 
 
 class Answers(NamedTuple):
@@ -25,6 +27,7 @@ class Answers(NamedTuple):
     cells: str = ""
     blanks: str = ""
     starts: str = ""
+    sums: str = ""
 
 
 class Question(Unreadable):
@@ -40,14 +43,23 @@ def settle(layout: Layout, rules: Ruleset, answers: Answers) -> Replay:
     """The one reading that the sheet and the answers leave."""
     has_totals = any(box.total for line in layout.rounds for box in line.boxes)
     sheet = read_turns(layout, rules, totals=answers.cells == "totals" and not has_totals)
-    adds_up = [] if layout.finals else _columns_added_up(layout, sheet)
+    adds_up = []
+    if sums.could_end_in_totals(layout, sheet):
+        before = _started_by(sheet._replace(rounds=sheet.rounds[:-1]), Answers()).table
+        adds_up = sums.added_up_by_the_last_row(sheet, before)
     if adds_up and all(adds_up):
-        sheet = read_turns(layout._replace(rounds=layout.rounds[:-1], finals=layout.rounds[-1:]), rules)
+        return settle(sums.as_finals(layout, layout.rounds[-1]), rules, answers)
     replay = _started_by(sheet, answers)
     if not (answers.cells or has_totals) and _could_be_totals(replay, layout):
         raise Question("cells", words.CELLS)
-    if any(adds_up) and not all(adds_up):
-        raise Question("last_row", {})
+    confirmed = sheet.finals and not replay.wrong_finals
+    doubts = chain(
+        sums.doubtful_columns(layout, sheet), () if confirmed else sums.doubtful_rows(layout, sheet, adds_up)
+    )
+    if answers.sums != "scores" and (doubt := next(doubts, None)):
+        if answers.sums and doubt.as_totals:
+            return settle(doubt.as_totals, rules, answers)
+        raise Question("sums", words.SUMS if doubt.as_totals else {"scores": words.SUMS["scores"]}, what=doubt.what)
     if not answers.blanks and any(each.cell.empty for each in replay.turns):
         other = _started_by(sheet, answers._replace(blanks="farkle"))
         if other.result != replay.result:
@@ -84,7 +96,8 @@ def _could_be_totals(as_points: Replay, layout: Layout) -> bool:
     columns = {
         name: [cell.points for cell in sheet.cells if cell.player == name and cell.points] for name in sheet.names
     }
-    falls = [later < earlier for column in columns.values() for earlier, later in pairwise(column)]
+    pairs = [pair for column in columns.values() for pair in pairwise(column)]
+    falls = [later < earlier for earlier, later in pairs]
     finals = {cell.player: cell.total for cell in sheet.finals}
     if not falls or (finals and all(total == as_points.table.total(name) for name, total in finals.items())):
         return False
@@ -92,33 +105,8 @@ def _could_be_totals(as_points: Replay, layout: Layout) -> bool:
         return True
     if sum(any(cell.is_turn for cell in cells) for cells in sheet.rounds) < _ROUNDS_TO_DOUBT:
         return False
-    if sum(falls) < _HARDLY_EVER * len(falls):
+    if sum(falls) < _HARDLY_EVER * len(falls) or (sum(falls) == 1 and all(new > _A_SLIP * old for old, new in pairs)):
         return True
     # Under some rules totals often fall, and then the rules account for every fall.
     as_totals = read_turns(layout._replace(rounds=layout.rounds[:_ROUNDS_TO_TRY], finals=[]), sheet.rules, totals=True)
     return not _started_by(as_totals, Answers()).faults
-
-
-def _columns_added_up(layout: Layout, sheet: Sheet) -> list[bool]:
-    """If the last row has no heading and could be the totals: whether it is, for each player who has scored."""
-    if len(layout.rounds) < 3 or layout.rounds[-1].label:
-        return []
-    *above, last = sheet.rounds
-    boxes = layout.rounds[-1].boxes
-    texts = [text for box in boxes for text in (box.points, box.total) if text]
-    if not all(map(figure_in, texts)) or any(cell.steps and cell.total not in (None, cell.points) for cell in last):
-        return []
-    before = sheet._replace(rounds=above)
-    if not any(cell.points for cell in before.cells):
-        return []
-    table = _started_by(before, Answers()).table
-    written = {cell.player: cell.points or cell.total or 0 for cell in last}
-    exact, near = [], []
-    for name in sheet.names:
-        points = [cell.points for cell in before.cells if cell.player == name and cell.points]
-        figure = written.get(name, 0)
-        if points or figure:
-            exact.append(bool(points) and figure in (sum(points), table.total(name)))
-            near.append(len(points) > 2 and abs(figure - sum(points)) <= figure / 10)
-    # With a slip in every column it adds up none, and is still no round.
-    return [True, False] if all(near) and not any(exact) else exact

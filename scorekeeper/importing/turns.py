@@ -110,7 +110,7 @@ def read_turns(layout: Layout, rules: Ruleset, *, totals: bool = False) -> Sheet
     rows = [reader.row(at, line.boxes) for at, line in enumerate(lines)]
     labels = [line.label for line in lines]
     misnumbered = list(_number(rows, labels))
-    cells = _with_zeros_as_farkles([cell for row in rows for cell in row])
+    cells = _with_zeros_as_farkles(_without_filled_down([cell for row in rows for cell in row]))
     by_round = groupby(cells, lambda cell: (cell.round, cell.repeated and cell.row))
     rounds = [_one_round(list(group), labels, layout.names) for _, group in by_round]
     finals = [cell for at, line in enumerate(layout.finals) for cell in reader.finals(at, line.boxes)]
@@ -193,6 +193,18 @@ def _figure(text: str) -> int:
     if not figure_in(text):
         raise Unreadable(f"{quoted(text)} is not a score. Write points like 350, or 0 for a farkle.")
     return read_points(figure_in(text))
+
+
+def _without_filled_down(cells: list[Cell]) -> list[Cell]:
+    """A formula repeats the total beside a turn that is blank, even one that nobody has had yet."""
+    with_points = {cell.player for cell in cells if cell.box.points and cell.box.total}
+    latest = dict.fromkeys(with_points, 0)
+    for at, cell in enumerate(cells):
+        if cell.player in latest and cell.total is not None:
+            if not cell.box.points and cell.total == latest[cell.player]:
+                cells[at] = cell._replace(total=None)
+            latest[cell.player] = cell.total
+    return cells
 
 
 def _with_zeros_as_farkles(cells: list[Cell]) -> list[Cell]:

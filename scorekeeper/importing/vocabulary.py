@@ -14,22 +14,24 @@ _ROUND = """round rounds rnd rd turn turns hand
     kolo kola tah"""
 _POINTS = """score scores points pts
     pointage
-    punkte
+    punkte punktzahl
     puntos puntuacion
-    body skore"""
-_TOTAL = """total totals sum final running cumulative
-    totaux somme cumul
-    summe gesamt gesamtsumme gesamtpunkte insgesamt endstand stand ergebnis
-    totales suma acumulado
+    body bodu skore"""
+_TOTAL = """total totals sum final running cumulative result results overall tally tot
+    totaux somme cumul resultat
+    summe gesamt gesamtsumme gesamtpunkte insgesamt endstand stand ergebnis endergebnis
+        gesamtstand gesamtpunktzahl
+    totales suma acumulado resultado
     celkem soucet celkove celkovy vysledek"""
 _ASIDE = """note notes comment comments remarks date winner winners rank place average best farkles
-        board subtotal far scorekeeper
-    remarque remarques commentaire commentaires gagnant gagnante vainqueur sous
-    notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar datum sieger gewinner platz zwischensumme
+        board scorekeeper lead leader diff difference high highest target
+    remarque remarques commentaire commentaires gagnant gagnante vainqueur
+    notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar datum sieger gewinner platz
     nota notas comentario comentarios observaciones fecha ganador ganadora
-    poznamka poznamky komentar vitez poradi mezisoucet"""
+    poznamka poznamky komentar vitez poradi"""
 ROUND, POINTS, TOTAL, ASIDE = (frozenset(words.split()) for words in (_ROUND, _POINTS, _TOTAL, _ASIDE))
 """An `ASIDE` heads a row or a column that is passed over."""
+_SO_FAR = frozenset(["far", "subtotal", "sous", "zwischensumme", "mezisoucet"])
 PLAYER = frozenset(["player", "players", "name", "joueur", "nom", "spieler", "jugador", "nombre", "hrac", "jmeno"])
 RULES = frozenset(["rules", "regles", "regeln", "reglas", "pravidla"])
 _NUMBER = frozenset(["#", "no", "nr", "number"])
@@ -61,12 +63,17 @@ def heads_rounds(text: str) -> bool:
 
 
 def heads_totals(text: str) -> bool:
-    return says(text, TOTAL | POINTS)
+    return says(text, TOTAL | POINTS | _SO_FAR)
 
 
 def is_aside(text: str) -> bool:
-    """Such as "Notes", "So far" or "Winner: Ann"."""
+    """Such as "Notes" or "Winner: Ann"."""
     return says(text.partition(":")[0], ASIDE, TOTAL)
+
+
+def heads_subtotals(text: str) -> bool:
+    """Such as "So far"."""
+    return says(text, _SO_FAR, TOTAL)
 
 
 def round_number(text: str) -> int | None:
@@ -80,7 +87,9 @@ def part_of(caption: str) -> Part | None:
     """Which of a player's two figures stands under this caption."""
     if any(map(str.isdecimal, caption[:_LONGEST_HEADING])):
         return None
-    return "total" if says(caption, TOTAL, POINTS) else "points" if says(caption, ROUND | POINTS, TOTAL) else None
+    if says(caption, TOTAL | _SO_FAR, POINTS):
+        return "total"
+    return "points" if says(caption, ROUND | POINTS, TOTAL) else None
 
 
 def split_heading(text: str) -> tuple[str, Part | None]:

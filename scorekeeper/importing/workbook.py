@@ -14,12 +14,14 @@ _MAX_MEMORY = 256 * 2**20
 
 
 def _as_csv(file: io.BytesIO) -> str:
-    from python_calamine import CalamineWorkbook
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     if is_zipfile(file) and sum(part.file_size for part in ZipFile(file).infolist()) > MAX_UNPACKED:
         sys.exit(1)
     file.seek(0)
-    sheet = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0)
+    book = CalamineWorkbook.from_filelike(file)
+    shown = (each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible)
+    sheet = book.get_sheet_by_name(next(shown))
     if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
         sys.exit(1)
     text = io.StringIO()

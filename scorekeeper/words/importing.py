@@ -43,12 +43,17 @@ QUESTIONS = {
         "Who started?",
         "If {first} did, the sheet goes on after the game was over. If {others:or} did, it ends where it should.",
     ),
-    "last_row": (
-        "Is the last row the totals?",
-        "It has no heading, and looks like the rounds added up, but not rightly for everyone. "
-        "Head it “Total”, or number the rounds.",
-    ),
+    "sums": ("Totals or scores?", "{what}"),
 }
+LAST_ROW = (
+    "The last row has no heading, and may be the totals, though it does not add up the rounds for everyone. "
+    "Head it “Total”, or number the rounds."
+)
+SUMS_ABOVE = "The row of {figures:and} adds up the rounds above it. Totals belong in one last row, headed “Total”."
+SUMS_BELOW = "The first row, of {figures:and}, looks like the rounds below it added up. If so, head it “Total”."
+RUNNING_TOTAL = "“{column}” looks like {player}’s totals, and no player. If so, head it “{player} total”."
+ROUND_TOTAL = "“{column}” looks like each round added up, and no player. If so, take it out."
+SUMS = {"totals": "Totals", "scores": "Scores, as it stands"}
 CELLS = {"turns": "Each turn’s points", "totals": "Totals"}
 BLANKS = {"farkle": "A farkle", "pass": "A pass"}
 

@@ -31,12 +31,14 @@ def saved(rng, rows):
 
 
 def answered(data, rules, columns):
-    """Totals alone must raise the question, and a few rounds of points may."""
-    try:
-        return opened(data, rules)
-    except Question as question:
-        assert question.field == "cells" or (question.field, columns) == ("last_row", "points")
-        return opened(data, rules, cells="totals" if columns == "totals" else "turns")
+    """Totals alone must raise a question. A few rounds of points may, as when one of them is by chance a sum."""
+    truth, answers = {"cells": "totals" if columns == "totals" else "turns", "sums": "scores"}, {}
+    while True:
+        try:
+            return opened(data, rules, **answers)
+        except Question as question:
+            assert columns in ("points", "totals") and question.field not in answers
+            answers[question.field] = truth[question.field]
 
 
 def agrees(found, played):
@@ -49,10 +51,7 @@ def agrees(found, played):
 def test_every_layout_separator_and_encoding_gives_the_true_totals(rng, columns):
     played = some_game(rng)
     rows = laid_out(rng, played.names, turns_of(played), totals(played.table), columns)
-    try:
-        assert agrees(answered(saved(rng, rows), played.rules, columns), played)
-    except Question as question:  # By chance, an unlabelled last round is somebody's sum.
-        assert (question.field, columns) == ("last_row", "points")
+    assert agrees(answered(saved(rng, rows), played.rules, columns), played)
 
 
 @pytest.mark.parametrize("columns", COLUMNS)
@@ -79,6 +78,18 @@ def test_a_slip_in_adding_is_named_by_its_round_and_changes_no_total(rng, column
     found = opened(saved(rng, laid_out(rng, played.names, rounds, finals, columns)), played.rules)
     (problem,) = found.problems
     assert problem.message.startswith(f"Round {number + 1}, {played.names[seat]}: The total is written as")
+    assert totals(found.table) == totals(played.table)
+
+
+@given(rngs, st.sampled_from(COLUMNS[:2]))
+def test_with_one_column_each_a_wrong_final_total_is_named_and_changes_no_total(rng, columns):
+    played = some_game(rng)
+    finals = totals(played.table)
+    finals[0] += 50
+    figures = [[turn[columns == "totals"] for turn in turns] for turns in turns_of(played)]
+    rows = [["Round", *played.names], *([at, *each] for at, each in enumerate(figures, 1)), ["Total", *finals]]
+    found = answered(saved(rng, rows), played.rules, columns)
+    assert [(line, played.names[0] in message) for line, message in found.problems] == [(len(rows), True)]
     assert totals(found.table) == totals(played.table)
 
 

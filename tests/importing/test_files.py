@@ -95,3 +95,13 @@ def test_an_export_carries_its_rules():
 def test_an_export_from_before_they_carried_their_rules_is_read(rows, expected):
     found = checked(f"\ufeff{rows}")
     assert (found.problems, {each.name: each.total for each in found.table.players}) == ([], expected)
+
+
+def test_a_hidden_sheet_is_not_the_first():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for sheet, points in ((book.active, 500), (book.create_sheet(), 350)):
+        sheet.append(["Ann", "Bo"])
+        sheet.append([points, points])
+    book.active.sheet_state, book.active = "hidden", 1
+    book.save(saved)
+    assert totals(opened(saved.getvalue()).table) == [350, 350]

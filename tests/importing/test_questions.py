@@ -87,6 +87,42 @@ def test_it_may_add_them_up_with_a_penalty():
 @pytest.mark.parametrize("last", [",5050,5500", ",5050,5400"])
 def test_one_with_a_slip_in_it_is_asked_about(last):
     rows = "Round,Ann,Bo / 1,2500,3000 / 2,1000,500 / 3,1500,2000"
-    assert asked(f"{rows} / {last}") == "last_row"
+    assert asked(f"{rows} / {last}") == "sums"
     assert checked(f"{rows} / Total{last}").problems
     assert not checked(f"{rows} / 4{last}", "target=20000").problems
+
+
+ROUNDS = "500,300 / 350,1050 / 400,200"
+NUMBERED = "Round,Ann,Bo / 1,500,300 / 2,350,1050 / 3,400,200"
+
+
+@pytest.mark.parametrize(
+    ("rows", "slips"),
+    [
+        (f"Ann,Bo / 1250,1550 / {ROUNDS}", 0),
+        (f"Ann,Bo / 1250,1650 / {ROUNDS}", 1),
+        (f"Ann,Bo / {ROUNDS} / 1450,1350", 2),
+        (f"{NUMBERED} / ,2450,350", 2),
+        (f"{NUMBERED} / 4,1250,1550 / 5", 0),
+        ("Ann,1250,500,350,400 / Bo,1550,300,1050,200", 0),
+        ("Ann,A+,Bo,B+ / 500,500,300,300 / 350,850,1050,1350 / 400,1250,200,1550", 0),
+        ("Ann,A+,Bo,B+ / 500,500,300,300 / 350,850,1050,1350 / 400,1350,200,1550", 1),
+        ("Ann,Bo,Both / 500,300,800 / 350,1050,1400 / 400,200,600", 0),
+    ],
+)
+def test_an_unheaded_row_or_column_of_sums_is_never_played_unasked(rows, slips):
+    assert asked(rows) == "sums"
+    found = checked(rows, sums="totals")
+    assert (len(found.problems), totals(found.table)) == (slips, [1250, 1550])
+    assert sum(totals(checked(rows, sums="scores").table)) > 2800
+
+
+@pytest.mark.parametrize("rest", ["850,1350 / 400,200", "400,200 / 1250,1550 / 8750,8450"])
+def test_sums_between_the_rounds_can_only_be_taken_out_or_played(rest):
+    with pytest.raises(Question, match="adds up the rounds above it") as question:
+        checked(f"Ann,Bo / 500,300 / 350,1050 / {rest}", sums="totals")
+    assert list(question.value.choices) == ["scores"]
+
+
+def test_short_running_totals_with_a_slip_are_asked_about():
+    assert asked("Ann,Bo / 500,300 / 850,1350 / 800,1550") == "cells"

@@ -276,3 +276,44 @@ def test_an_arbitrary_grid_is_checked_or_refused_in_one_line(text, cells):
             assert (found.carried_on or found).game().names
         except Unreadable as error:
             assert len(explain(error).splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Round,Ann,ann total,Bo,BO so far / 1,500,500,300,300 / 2,350,850,1050,1350",
+        ",Ann,,Bo / ,Turn,Score,Turn,Score / 1,500,500,300,300 / 2,350,850,1050,1350",
+        ",Ann,,Bo / ,Turn,Total,Turn,Total,,Turn,Total,Turn,Total / 1,500,500,300,300,3 / 2,350,850,1050,1350,4",
+        "#,Name,R1,R2 / 1,Ann,500,350 / 2,Bo,300,1050",
+        "Notes,Ann,Bo / ,500,300 / best,350,1050",
+        "Round,Ann,Bo / 1,500,300 / 2,350,1050 / Résultat,850,1350 / To go,9150,8650",
+    ],
+)
+def test_more_ways_to_keep_two_rounds(rows):
+    found = checked(rows)
+    assert (found.problems, found.setup.names, totals(found.table)) == ([], ("Ann", "Bo"), [850, 1350])
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("Ann,Bo / 500,300 / 350,1050 / Ann,Bo / 600,0 / 50,700", "Check one game at a time"),
+        ("Ann,Best / 500,300 / 350,1050", "write 'Best"),
+        ("Ann,Score / 500,300 / 350,1050", "write 'Score"),
+        ("Ann,Bo / 500,500 / 350,1050 / Boxed rules", "speaks of the rules"),
+    ],
+)
+def test_what_would_give_a_wrong_total_is_refused(rows, words):
+    with pytest.raises(Unreadable, match=words):
+        checked(rows)
+
+
+def test_totals_that_a_formula_repeats_past_the_last_turn_are_no_farkles():
+    rows = "Ann,Total,Bo,Total / 900,900,600,600" + " / ,900,,600" * 4
+    found = checked(rows, "zilch")
+    assert (found.problems, totals(found.table), found.table.round) == ([], [900, 600], 2)
+
+
+def test_a_last_row_of_totals_so_far_is_checked():
+    (problem,) = checked("Round,Ann,Bo / 1,500,300 / 2,350,200 / So far,950,500").problems
+    assert problem.line == 4

@@ -68,7 +68,8 @@ def test_a_double_tap_on_farkle_marks_one_box_and_next_never_runs_into_the_final
     phone.key("Farkle").evaluate("(key) => { key.click(); key.click(); }")
     expect(page.get_by_label("Ann, round 1")).to_have_value("F")
     expect(page.get_by_label("Bo, round 1")).to_have_value("")
-    page.keyboard.type("\n" * 7)
+    phone.key("Next").evaluate("(key) => { key.click(); key.click(); }")
+    page.keyboard.type("\n" * 6)
     expect(page.get_by_label("Ann, round 5")).to_be_focused()
 
 

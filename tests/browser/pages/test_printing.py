@@ -47,10 +47,10 @@ def test_from_a_home_screen_a_pdf_is_a_page_with_a_way_back(phone):
     assert download.value.suggested_filename == "farkle-score-sheet.pdf"
 
 
-def test_the_browser_prints_each_layout_on_one_page_without_its_buttons(phone):
+def test_the_browser_prints_each_layout_on_its_own_pages_without_its_buttons(phone):
     for layout in LAYOUTS:
-        (text,) = pages_of(phone.go(f"/blank.html?layout={layout}").page.pdf(prefer_css_page_size=True))
-        assert "Save as PDF" not in text
+        pages = pages_of(phone.go(f"/blank.html?layout={layout}").page.pdf(prefer_css_page_size=True))
+        assert (len(pages), "Save as PDF" in "".join(pages)) == (2 if layout == "large" else 1, False), layout
 
 
 def test_a_page_printed_from_the_browser_has_every_pip(phone):

@@ -22,7 +22,8 @@ function sitOnTheKeyboard() {
 export function offerExtraKeys(grid, goOnFrom) {
   /** @type {HTMLInputElement | null} */
   let box = null;
-  let farkledAt = -Infinity;
+  let lastKey = "";
+  let tappedAt = -Infinity;
 
   /** @param {EventTarget | null} focused */
   function follow(focused) {
@@ -41,13 +42,14 @@ export function offerExtraKeys(grid, goOnFrom) {
   bar.addEventListener("mousedown", (event) => event.preventDefault());
   bar.addEventListener("click", ({ target, timeStamp }) => {
     const key = target instanceof HTMLElement && target.dataset.key;
-    // Farkle moves on to the next box, which the second half of a double tap would mark too.
-    if (!box || !key || (key === "farkle" && timeStamp - farkledAt < DOUBLE_TAP_MS)) return;
-    if (key === "farkle") farkledAt = timeStamp;
+    const movesOn = key === "next" || key === "farkle";
+    // The second half of a double tap would mark the next box too, or skip it.
+    if (!box || !key || (movesOn && key === lastKey && timeStamp - tappedAt < DOUBLE_TAP_MS)) return;
+    [lastKey, tappedAt] = [key, timeStamp];
     if (key in EDITS) {
       box.value = EDITS[key](box.value);
       box.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    if (key === "next" || key === "farkle") goOnFrom(box);
+    if (movesOn) goOnFrom(box);
   });
 }
