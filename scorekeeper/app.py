@@ -12,15 +12,12 @@ from scorekeeper.db.database import Database
 from scorekeeper.disputes import check_views, correction_views
 from scorekeeper.errors import Unavailable
 from scorekeeper.games import scoring, share, watching
-from scorekeeper.games.feed import live_feed
-from scorekeeper.games.store import game_store
 from scorekeeper.games.wire import JsonReader
 from scorekeeper.home import views as home
 from scorekeeper.house_rules import views as house_rules
 from scorekeeper.importing import views as importing
 from scorekeeper.nights import paper_views, room_views
 from scorekeeper.nights import views as nights
-from scorekeeper.nights.boards import room_boards
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.pocket import views as pocket
 from scorekeeper.pocket.shell import make_assets
@@ -88,12 +85,9 @@ def create_app(database: Database, address: Address) -> Flask:
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: _health(database))
-    assets = make_assets(app)
-    serve_assets(app, assets)
-    wsgi_app = _at_public_url(app.wsgi_app, address.public_url) if address.public_url else app.wsgi_app
-    wsgi_app = room_views.answering_polls(wsgi_app, room_boards.of(app))
-    wsgi_app = watching.answering_polls(wsgi_app, game_store.of(app), live_feed.of(app), assets.release)
-    app.wsgi_app = wsgi_app  # type: ignore[assignment]
+    serve_assets(app, make_assets(app))
+    if address.public_url:
+        app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[method-assign, assignment]
     return app
 
 

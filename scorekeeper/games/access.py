@@ -12,7 +12,7 @@ from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Entry
-from scorekeeper.games.store import Door, GameRow, Games, Log, Sent, game_store
+from scorekeeper.games.store import Door, GameRow, Log, Sent, game_store
 from scorekeeper.web import visitor
 
 WATCHERS: tuple[Door, ...] = ("game", "score", "watch")
@@ -69,9 +69,8 @@ def game_url(game_id: str) -> str:
     return url_for("scoring.screen", door="game", key=game_id)
 
 
-def admit(games: Games, door: Door, key: str, *, deleted: bool = False) -> GameRow:
-    """Only a game's own address needs a request, for the cookie."""
-    row = games.find(door, key)
+def _admit(door: Door, key: str, *, deleted: bool) -> GameRow:
+    row = game_store().find(door, key)
     if row is None or (door == "game" and row.scorebook != visitor.scorebook()):
         raise NotFound(_NOT_YOURS if door == "game" else _NO_LINK)
     if row.deleted and not deleted:
@@ -88,7 +87,7 @@ def game_route(
         @blueprint.route(f"/<any(game, score, watch):door>/<key>{rule}", methods=methods.split())
         @wraps(view)
         def guarded(door: Door, key: str, **values: Any) -> ResponseReturnValue:
-            visit = Visit(door, key, admit(game_store(), door, key, deleted=deleted))
+            visit = Visit(door, key, _admit(door, key, deleted=deleted))
             if door not in allowed:
                 who = "a phone that keeps score" if "score" in allowed else "the scorebook that started the game"
                 abort(403, f"Only {who} can do that.")

@@ -1,9 +1,7 @@
 """The room's screen is drawn once a second at most, however many screens show it and however fast the tables bank."""
 
-import gzip
 import threading
-from typing import NamedTuple
-from zlib import crc32
+from collections.abc import Callable
 
 from cachetools import TTLCache
 
@@ -13,28 +11,18 @@ _NIGHTS = 64
 _FRESH_FOR = 1.0
 
 
-class Board(NamedTuple):
-    etag: str
-    gzipped: bytes
-
-
 class Boards:
     """By the key of the room's link."""
 
     def __init__(self) -> None:
-        self._fresh: TTLCache[str, Board] = TTLCache(_NIGHTS, _FRESH_FOR)
+        self._fresh: TTLCache[str, str] = TTLCache(_NIGHTS, _FRESH_FOR)
         self._lock = threading.Lock()
 
-    def get(self, key: str) -> Board | None:
+    def drawn(self, key: str, draw: Callable[[], str]) -> str:
         with self._lock:
-            return self._fresh.get(key)
-
-    def put(self, key: str, html: str) -> Board:
-        data = html.encode()
-        board = Board(f'W/"{crc32(data):x}"', gzip.compress(data, 3))
-        with self._lock:
-            self._fresh[key] = board
-        return board
+            if (html := self._fresh.get(key)) is None:
+                html = self._fresh[key] = draw()
+            return html
 
     def forget(self, key: str) -> None:
         with self._lock:

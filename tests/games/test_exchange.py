@@ -117,7 +117,7 @@ def test_watchers_see_the_taps_until_the_next_entry_or_until_the_phone_goes_quie
     assert seen() == ([], True)
 
 
-def test_a_poll_answered_ahead_of_the_app_still_follows_entries_deletion_and_revocation(client, stranger):
+def test_a_poll_follows_entries_deletion_and_revocation(client, stranger):
     game = client.game("", "Ann: 50")
     watch = client.link(game, "watch")
 
