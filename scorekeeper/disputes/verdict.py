@@ -13,7 +13,7 @@ from scorekeeper.game.table import Table, Turn
 from scorekeeper.game.turn import refusal
 from scorekeeper.notation.handfuls import Handful
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.verdicts import Ground, Ruling, Trouble, tell
 
 _MOST_KEEPS_IN_A_SENTENCE = 6
@@ -198,7 +198,10 @@ def _bank_refusal(table: Table) -> Fact | None:
     why = refusal(on_board, Bank()) or refusal(table, Bank())
     if why is None:
         return None
-    shortfalls = {Why.UNDER_MINIMUM: Ground.SHORT_OF_MINIMUM, Why.UNDER_OPENING: Ground.SHORT_OF_OPENING}
-    if isinstance(why.code, Why) and why.code in shortfalls:
+    shortfalls = {
+        Refused.UNDER_MINIMUM: Ground.SHORT_OF_MINIMUM,
+        Refused.UNDER_OPENING: Ground.SHORT_OF_OPENING,
+    }
+    if isinstance(why.code, Refused) and why.code in shortfalls:
         return Fact(shortfalls[why.code], least=why["least"])
     return Fact(Ground.MUST_ROLL_ON, why=why)

@@ -29,7 +29,7 @@ from scorekeeper.game.steps import Joins, Line, Steps
 from scorekeeper.game.table import Table
 from scorekeeper.game.tally import Tally, tallied
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class Game:
         else:
             game = Game._unplayed(self.setup, (*self.entries, entry))
         if game.steps > max(MAX_STEPS, self.steps) and not winds_up(entry):
-            raise Illegal(Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS))
+            raise Illegal(Fact(Refused.TOO_MANY_STEPS, most=MAX_STEPS))
         return game
 
     def _enter(self, entry: Enter) -> "Game":
@@ -176,7 +176,7 @@ class Game:
         played = self._played_through(number)
         place = next((place for place, each in enumerate(played) if number and each.number == number), None)
         if place is None:
-            raise Illegal(Fact(Why.CORRECTING_NO_TURN))
+            raise Illegal(Fact(Refused.CORRECTING_NO_TURN))
         old = played[place]
         new = _corrected(old, entry.steps)
         history = [*self.corrections.get(number, ()), Correction(old.line.steps, entry.was, entry.at)]
@@ -194,23 +194,23 @@ class Game:
         """What replay cannot see. Names are checked only here, so that a stored game opens however they are matched."""
         match entry:
             case Undo() if not self.entries:
-                return Fact(Why.NOTHING_TO_UNDO)
+                return Fact(Refused.NOTHING_TO_UNDO)
             case Enter(_, name, (Joins(),)) if self.spelling(name) != name:
-                return Fact(Why.NAME_TAKEN, name=name)
+                return Fact(Refused.NAME_TAKEN, name=name)
             case Rename(old, _) if old not in self.names:
-                return Fact(Why.UNKNOWN_PLAYER, name=old, players=tuple(self.names))
+                return Fact(Refused.UNKNOWN_PLAYER, name=old, players=tuple(self.names))
             case Rename(old, new) if any(name != old and name_key(name) == name_key(new) for name in self.names):
-                return Fact(Why.NAME_TAKEN, name=new)
+                return Fact(Refused.NAME_TAKEN, name=new)
         return None
 
 
 def _corrected(old: Played, steps: Steps) -> Played:
     if not old.line.is_turn or old.in_play:
-        raise Illegal(Fact(Why.CORRECTING_NO_TURN))
+        raise Illegal(Fact(Refused.CORRECTING_NO_TURN))
     line = Line(old.line.player, steps)
     if not line.is_turn:
-        raise Illegal(Fact(Why.CORRECTED_TO_NO_TURN))
+        raise Illegal(Fact(Refused.CORRECTED_TO_NO_TURN))
     new = play_line(old.before, line, old.number)
     if new.problem or new.in_play:
-        raise Illegal(new.problem or Fact(Why.CORRECTION_UNFINISHED))
+        raise Illegal(new.problem or Fact(Refused.CORRECTION_UNFINISHED))
     return new

@@ -10,7 +10,7 @@ from scorekeeper.game.outcomes import Note, Rule, Termination
 from scorekeeper.game.steps import END, END_OF_ROUND, Adjust, Joins, Step
 from scorekeeper.game.table import LastRound, Player, Table
 from scorekeeper.rules.combinations import unit
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 _STRAIGHT_APOSTROPHES = str.maketrans("\u2019\u2018\u02bc", "'''")
 
@@ -24,13 +24,13 @@ def name_key(name: str) -> str:
 def known(table: Table, name: str) -> Player:
     if player := table.find(name):
         return player
-    raise Illegal(Fact(Why.UNKNOWN_PLAYER, name=name, players=tuple(each.name for each in table.players)))
+    raise Illegal(Fact(Refused.UNKNOWN_PLAYER, name=name, players=tuple(each.name for each in table.players)))
 
 
 def seated(table: Table, name: str) -> Player:
     player = known(table, name)
     if player.left:
-        raise Illegal(Fact(Why.HAS_LEFT, player=name))
+        raise Illegal(Fact(Refused.HAS_LEFT, player=name))
     return player
 
 
@@ -50,15 +50,15 @@ def between_turns(table: Table, name: str, step: Step) -> Table:
 def _join(table: Table, name: str, after: str) -> Table:
     old = table.find(name)
     if old and not old.left:
-        raise Illegal(Fact(Why.NAME_TAKEN, name=name))
+        raise Illegal(Fact(Refused.NAME_TAKEN, name=name))
     if table.last_round:
-        raise Illegal(Fact(Why.JOIN_IN_LAST_ROUND))
+        raise Illegal(Fact(Refused.JOIN_IN_LAST_ROUND))
     seat = table.players.index(known(table, after)) + 1 if after else len(table.players)
     table = table.ending_line("joins", name)
     if old:
         return table.with_player(old._replace(left=False)).noting(Fact(Note.CAME_BACK, player=name, total=old.total))
     if len(table.players) >= MAX_PLAYERS:
-        raise Illegal(Fact(Why.TOO_MANY_PLAYERS, most=MAX_PLAYERS))
+        raise Illegal(Fact(Refused.TOO_MANY_PLAYERS, most=MAX_PLAYERS))
     players = (*table.players[:seat], Player(name, reached_at=table.lines), *table.players[seat:])
     table = table._replace(players=players, seat=table.seat + (seat <= table.seat))
     return table.noting(Fact(Note.JOINED, player=name))
@@ -67,9 +67,9 @@ def _join(table: Table, name: str, after: str) -> Table:
 def _adjust(table: Table, player: Player, step: Adjust) -> Table:
     rules, total = table.rules, player.total + step.points
     if not step.points or step.points % unit(rules):
-        raise Illegal(Fact(Why.ADJUSTMENT_OFF_THE_UNIT, unit=unit(rules)))
+        raise Illegal(Fact(Refused.ADJUSTMENT_OFF_THE_UNIT, unit=unit(rules)))
     if not rules.rounds and (total == rules.target or player.total < rules.target < total):
-        raise Illegal(Fact(Why.ADJUSTMENT_REACHES_TARGET, player=player.name, target=rules.target))
+        raise Illegal(Fact(Refused.ADJUSTMENT_REACHES_TARGET, player=player.name, target=rules.target))
     table = table.ending_line("adjust", player.name, step.points)
     return table.crediting(player, step.points, Rule.ADJUSTED, by=step.points, reason=step.reason)
 
@@ -80,7 +80,7 @@ def _end_now(table: Table) -> Table:
 
 def _end_with_this_round(table: Table) -> Table:
     if table.last_round:
-        raise Illegal(Fact(Why.ALREADY_LAST_ROUND))
+        raise Illegal(Fact(Refused.ALREADY_LAST_ROUND))
     if not table.round_begun:
         return _end_now(table)
     table = table._replace(last_round=LastRound(table.rest_of_round, Termination.ENDED_EARLY))

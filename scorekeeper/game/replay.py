@@ -10,7 +10,7 @@ from scorekeeper.game.players import between_turns, seated
 from scorekeeper.game.steps import FARKLE, PASS, Bank, Line, Rolled, Step
 from scorekeeper.game.table import Table
 from scorekeeper.game.turn import pass_turn, take_step
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 
 class Played(NamedTuple):
@@ -42,21 +42,21 @@ class Played(NamedTuple):
 def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
     """Each step of a line that does something, with the table after it. Raises at the first illegal one."""
     if table.over:
-        raise Illegal(Fact(Why.GAME_OVER))
+        raise Illegal(Fact(Refused.GAME_OVER))
     if table.turn.begun:
-        raise Illegal(Fact(Why.TURN_NOT_FINISHED, player=table.player.name))
+        raise Illegal(Fact(Refused.TURN_NOT_FINISHED, player=table.player.name))
     if not line.is_turn:
         yield line.steps[0], between_turns(table, line.player, line.steps[0])
         return
     if seated(table, line.player).name != table.player.name:
-        raise Illegal(Fact(Why.OUT_OF_TURN, due=table.player.name, player=line.player))
+        raise Illegal(Fact(Refused.OUT_OF_TURN, due=table.player.name, player=line.player))
     start = table.lines
     for index, step in enumerate(line.steps):
         if table.lines == start:
             table = take_step(table, step)
             yield step, table
         elif table.outcome and not _only_confirms(table.outcome, line.steps[index - 1], step):
-            raise Illegal(Fact(Why.TURN_ALREADY_ENDED, player=line.player, kind=table.outcome.kind))
+            raise Illegal(Fact(Refused.TURN_ALREADY_ENDED, player=line.player, kind=table.outcome.kind))
 
 
 def _only_confirms(outcome: Outcome, previous: Step, step: Step) -> bool:
@@ -92,7 +92,7 @@ def replay(table: Table, lines: Sequence[Line], done: int = 0) -> Iterator[Playe
             table = filler.after
         played = play_line(table, line, number)
         if played.in_play and number < len(lines):
-            played = played._replace(problem=Fact(Why.NO_LONGER_ENDS))
+            played = played._replace(problem=Fact(Refused.NO_LONGER_ENDS))
         if played.problem:
             played = played._replace(after=pass_turn(table) if due and not table.over else table)
         yield played

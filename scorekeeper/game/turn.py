@@ -11,7 +11,7 @@ from scorekeeper.game.table import Banks, Offer, Player, Table, Turn
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.dice import Dice, distinct_rolls, holds, rising, without
 from scorekeeper.rules.keeps import Keep, dice_after, keep_table, keeps_within, legal_keeps, must_roll, triples_after
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 # What is legal
 
@@ -26,12 +26,12 @@ def find_keep(table: Table, dice: Dice) -> Keep | None:
     return keep_table(table.rules, table.turn.triples).get(rising(dice))
 
 
-def bank_minimum(table: Table) -> tuple[int, Why]:
+def bank_minimum(table: Table) -> tuple[int, Refused]:
     """The least that this player may bank, short of landing on an exact target, and why less is refused."""
     rules = table.rules
     if not table.player.on_board and rules.opening >= rules.minimum_bank:
-        return rules.opening, Why.UNDER_OPENING
-    return rules.minimum_bank, Why.UNDER_MINIMUM
+        return rules.opening, Refused.UNDER_OPENING
+    return rules.minimum_bank, Refused.UNDER_MINIMUM
 
 
 def legal_steps(table: Table) -> Iterator[Step]:
@@ -51,10 +51,10 @@ def refusal(table: Table, step: Step) -> Fact | None:
     """Why the player whose turn it is may not take this step."""
     turn, name = table.turn, table.player.name
     if turn.roll and isinstance(step, Rolled | Total | Bank):
-        return Fact(Why.NEEDS_ITS_KEEP, roll=turn.roll)
+        return Fact(Refused.NEEDS_ITS_KEEP, roll=turn.roll)
     match step:
         case Rolled(dice) if len(dice) != turn.dice:
-            return Fact(Why.WRONG_NUMBER_ROLLED, player=name, in_hand=turn.dice, count=len(dice))
+            return Fact(Refused.WRONG_NUMBER_ROLLED, player=name, in_hand=turn.dice, count=len(dice))
         case Rolled():
             return None
         case Kept(dice):
@@ -67,40 +67,40 @@ def refusal(table: Table, step: Step) -> Fact | None:
         return _farkle_refusal(table)
     if step is PIGGYBACK:
         return _piggyback_refusal(table)
-    return None if step is PASS and not turn.begun else Fact(Why.TURN_NOT_FINISHED, player=name)
+    return None if step is PASS and not turn.begun else Fact(Refused.TURN_NOT_FINISHED, player=name)
 
 
 def _keep_refusal(table: Table, dice: Dice) -> Fact | None:
     turn = table.turn
     if len(dice) > turn.dice:
-        return Fact(Why.TOO_MANY_KEPT, player=table.player.name, in_hand=turn.dice, count=len(dice))
+        return Fact(Refused.TOO_MANY_KEPT, player=table.player.name, in_hand=turn.dice, count=len(dice))
     if turn.roll and not holds(turn.roll, dice):
-        return Fact(Why.NOT_IN_THE_ROLL, roll=turn.roll, dice=dice)
+        return Fact(Refused.NOT_IN_THE_ROLL, roll=turn.roll, dice=dice)
     keep = find_keep(table, dice)
     if keep is None:
         return _not_scoring(table, dice)
     if turn.roll and keep not in (keeps := keeps_of(table, turn.roll)):
-        return Fact(Why.MUST_KEEP_ALL, keep=next(each.dice for each in keeps if holds(each.dice, dice)))
+        return Fact(Refused.MUST_KEEP_ALL, keep=next(each.dice for each in keeps if holds(each.dice, dice)))
     return None
 
 
 def _not_scoring(table: Table, dice: Dice) -> Fact:
     keeps = keeps_within(table.rules, dice, table.turn.triples)
     if not keeps:
-        return Fact(Why.NOTHING_SCORES, dice=dice)
+        return Fact(Refused.NOTHING_SCORES, dice=dice)
     most = max(keeps, key=lambda keep: len(keep.dice)).dice
     spare = without(dice, most)
     if set(spare) & set(most):
-        why = Why.EXTRA_DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.EXTRA_DICE_DO_NOT_SCORE
+        why = Refused.EXTRA_DIE_DOES_NOT_SCORE if len(spare) == 1 else Refused.EXTRA_DICE_DO_NOT_SCORE
     else:
-        why = Why.DIE_DOES_NOT_SCORE if len(spare) == 1 else Why.DICE_DO_NOT_SCORE
+        why = Refused.DIE_DOES_NOT_SCORE if len(spare) == 1 else Refused.DICE_DO_NOT_SCORE
     return Fact(why, spare=spare, keep=most)
 
 
 def _bank_refusal(table: Table) -> Fact | None:
     turn = table.turn
     if not turn.keep:
-        return Fact(Why.TAKEN_OVER_NEEDS_A_KEEP if turn.taken_over else Why.NOTHING_TO_BANK)
+        return Fact(Refused.TAKEN_OVER_NEEDS_A_KEEP if turn.taken_over else Refused.NOTHING_TO_BANK)
     if why := must_roll(table.rules, turn.keep, hot=turn.dice == table.rules.dice):
         return Fact(why)
     return _shortfall(table, turn.running)
@@ -116,11 +116,11 @@ def _shortfall(table: Table, points: int) -> Fact | None:
 def _total_refusal(table: Table, points: int) -> Fact | None:
     turn = table.turn
     if turn.keep:
-        return Fact(Why.TOTAL_AFTER_DICE, running=turn.running)
+        return Fact(Refused.TOTAL_AFTER_DICE, running=turn.running)
     if points < 0 or points % unit(table.rules):
-        return Fact(Why.TOTAL_OFF_THE_UNIT, points=points, unit=unit(table.rules))
+        return Fact(Refused.TOTAL_OFF_THE_UNIT, points=points, unit=unit(table.rules))
     if 0 < points <= turn.taken_over:
-        return Fact(Why.TOTAL_UNDER_TAKEN_OVER, taken_over=turn.taken_over)
+        return Fact(Refused.TOTAL_UNDER_TAKEN_OVER, taken_over=turn.taken_over)
     return None if points == 0 or _overshoots(table, points) else _shortfall(table, points)
 
 
@@ -128,17 +128,21 @@ def _farkle_refusal(table: Table) -> Fact | None:
     if not table.turn.roll:
         return None
     best = keeps_of(table, table.turn.roll)[0]
-    return Fact(Why.NO_FARKLE, roll=table.turn.roll, keep=best.dice, points=best.points)
+    return Fact(Refused.NO_FARKLE, roll=table.turn.roll, keep=best.dice, points=best.points)
 
 
 def _piggyback_refusal(table: Table) -> Fact | None:
     if table.piggyback:
         return None
     if table.rules.piggyback == "no":
-        return Fact(Why.NO_PIGGYBACKING)
+        return Fact(Refused.NO_PIGGYBACKING)
     if table.turn.begun:
-        return Fact(Why.PIGGYBACK_NOT_FIRST)
-    return Fact(Why.PIGGYBACK_OFF_THE_BOARD, player=table.player.name) if table.offer else Fact(Why.NOTHING_ON_OFFER)
+        return Fact(Refused.PIGGYBACK_NOT_FIRST)
+    return (
+        Fact(Refused.PIGGYBACK_OFF_THE_BOARD, player=table.player.name)
+        if table.offer
+        else Fact(Refused.NOTHING_ON_OFFER)
+    )
 
 
 def _overshoots(table: Table, points: int) -> bool:

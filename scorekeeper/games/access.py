@@ -12,12 +12,12 @@ from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Entry
-from scorekeeper.games.store import Door, GameRow, Log, Sent, game_store
+from scorekeeper.games.store import GameRow, LinkKind, Log, Sent, game_store
 from scorekeeper.web import visitor
 
-WATCHERS: tuple[Door, ...] = ("game", "score", "watch")
-SCORERS: tuple[Door, ...] = ("game", "score")
-OWNER: tuple[Door, ...] = ("game",)
+WATCHERS: tuple[LinkKind, ...] = ("game", "score", "watch")
+SCORERS: tuple[LinkKind, ...] = ("game", "score")
+OWNER: tuple[LinkKind, ...] = ("game",)
 
 View = Callable[..., ResponseReturnValue]
 
@@ -32,7 +32,7 @@ _NO_LINK = "This link does not work. It may have been revoked, or its game delet
 class Visit:
     """One request's way in to one game."""
 
-    door: Door
+    link_kind: LinkKind
     key: str
     row: GameRow
 
@@ -46,14 +46,14 @@ class Visit:
 
     @property
     def can_score(self) -> bool:
-        return self.door in SCORERS
+        return self.link_kind in SCORERS
 
     @property
     def is_owner(self) -> bool:
-        return self.door in OWNER
+        return self.link_kind in OWNER
 
     def url(self, endpoint: str = "scoring.screen", **values: Any) -> str:
-        return url_for(endpoint, door=self.door, key=self.key, **values)
+        return url_for(endpoint, link_kind=self.link_kind, key=self.key, **values)
 
     def append(self, make: Callable[[Game], Entry]) -> None:
         """Add the entry that a form asks for. Its id comes from the form, so sending it twice adds it once."""
@@ -66,29 +66,29 @@ class Visit:
 
 
 def game_url(game_id: str) -> str:
-    return url_for("scoring.screen", door="game", key=game_id)
+    return url_for("scoring.screen", link_kind="game", key=game_id)
 
 
-def _admit(door: Door, key: str, *, deleted: bool) -> GameRow:
-    row = game_store().find(door, key)
-    if row is None or (door == "game" and row.scorebook != visitor.scorebook()):
-        raise NotFound(_NOT_YOURS if door == "game" else _NO_LINK)
+def _admit(link_kind: LinkKind, key: str, *, deleted: bool) -> GameRow:
+    row = game_store().find(link_kind, key)
+    if row is None or (link_kind == "game" and row.scorebook != visitor.scorebook()):
+        raise NotFound(_NOT_YOURS if link_kind == "game" else _NO_LINK)
     if row.deleted and not deleted:
-        raise NotFound("This game was deleted. Your scorebook can bring it back." if door == "game" else _NO_LINK)
+        raise NotFound("This game was deleted. Your scorebook can bring it back." if link_kind == "game" else _NO_LINK)
     return row
 
 
 def game_route(
-    blueprint: Blueprint, rule: str, allowed: tuple[Door, ...], methods: str = "GET", *, deleted: bool = False
+    blueprint: Blueprint, rule: str, allowed: tuple[LinkKind, ...], methods: str = "GET", *, deleted: bool = False
 ) -> Callable[[View], View]:
     """Register a view of one game. It is called with a `Visit`, and only for those whose way in is `allowed`."""
 
     def register(view: View) -> View:
-        @blueprint.route(f"/<any(game, score, watch):door>/<key>{rule}", methods=methods.split())
+        @blueprint.route(f"/<any(game, score, watch):link_kind>/<key>{rule}", methods=methods.split())
         @wraps(view)
-        def guarded(door: Door, key: str, **values: Any) -> ResponseReturnValue:
-            visit = Visit(door, key, _admit(door, key, deleted=deleted))
-            if door not in allowed:
+        def guarded(link_kind: LinkKind, key: str, **values: Any) -> ResponseReturnValue:
+            visit = Visit(link_kind, key, _admit(link_kind, key, deleted=deleted))
+            if link_kind not in allowed:
                 who = "a phone that keeps score" if "score" in allowed else "the scorebook that started the game"
                 abort(403, f"Only {who} can do that.")
             return view(visit, **values)

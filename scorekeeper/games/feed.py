@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from scorekeeper.games.series import Series, series_store
-from scorekeeper.games.store import Door, GameRow, Games, game_store
+from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
 from scorekeeper.games.wire import Json, entry_json, setup_json
 from scorekeeper.web.per_app import PerApp
 from scorekeeper.words.night import TABLE_TITLES
@@ -60,11 +60,11 @@ class Feed:
             news["setup"] = setup_json(self._games.load(row.id, row.revision).game.setup)
         return news
 
-    def night(self, row: GameRow, door: Door) -> Json | None:
-        """The link that it gives is by the same door, so a watcher is never handed a way to score."""
-        if (tonight := self._series.tonight(row, door)) is None:
+    def night(self, row: GameRow, link_kind: LinkKind) -> Json | None:
+        """The link that it gives is of the same kind, so a watcher is never handed a way to score."""
+        if (tonight := self._series.tonight(row, link_kind)) is None:
             return None
-        night: Json = {"wins": tonight.wins, "next": tonight.next and f"{door}/{tonight.next}"}
+        night: Json = {"wins": tonight.wins, "next": tonight.next and f"{link_kind}/{tonight.next}"}
         if hosted := tonight.hosted:
             night |= {
                 "hosted": True,

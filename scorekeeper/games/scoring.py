@@ -13,7 +13,7 @@ from scorekeeper.games.feed import live_feed
 from scorekeeper.games.receipts import receipt_book
 from scorekeeper.games.series import Heard, leads_on, series_store
 from scorekeeper.games.starting import count_a_new_game
-from scorekeeper.games.store import Door, GameRow, Sent, game_store
+from scorekeeper.games.store import GameRow, LinkKind, Sent, game_store
 from scorekeeper.games.watching import watch_page
 from scorekeeper.games.wire import field, read_entry, read_game_id, read_setup, texts
 from scorekeeper.house_rules.store import saved_rules
@@ -35,7 +35,7 @@ def screen(visit: Visit) -> ResponseReturnValue:
     """The scoring screen is one page for all games. A phone keeps this forwarding too, to find it with no server."""
     if not visit.can_score:
         return watch_page(visit)
-    response = redirect(url_for("pocket.page", _anchor=f"{visit.door}/{visit.key}"))
+    response = redirect(url_for("pocket.page", _anchor=f"{visit.link_kind}/{visit.key}"))
     response.headers["Cache-Control"] = f"private, {FOR_GOOD}"
     return response
 
@@ -57,7 +57,7 @@ def exchange(visit: Visit) -> ResponseReturnValue:
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
     return {
         **news,
-        "night": live_feed().night(visit.row, visit.door),
+        "night": live_feed().night(visit.row, visit.link_kind),
         "game": visit.row.id,
         "receipt": receipt_book().write(visit.row, visitor.key() if visit.is_owner else None),
         "release": assets().release,
@@ -96,7 +96,7 @@ def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
         row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, heard=_heard(body))
     if row is None or not _may_open(visit, row):
         abort(404, "That night is over. Start a new game instead.")
-    return {"game": row.id, "link": f"{visit.door}/{row.key(visit.door)}"}
+    return {"game": row.id, "link": f"{visit.link_kind}/{row.key(visit.link_kind)}"}
 
 
 def _heard(body: object) -> Heard:
@@ -117,10 +117,10 @@ def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:
     table = visit.game.table
     names = tuple(player.name for player in table.playing or table.players)
     setup = Setup(table.rules.for_a_new_game, names, visitor.today())
-    door: Door = visit.door if leads_on(visit.row) else "game"
-    scorebook = visitor.own_scorebook() if door == "game" else visit.row.scorebook
+    link_kind: LinkKind = visit.link_kind if leads_on(visit.row) else "game"
+    scorebook = visitor.own_scorebook() if link_kind == "game" else visit.row.scorebook
     row = _follow(visit, scorebook, setup, coach=bool(visit.row.coach))
-    return redirect(url_for("scoring.screen", door=door, key=row.key(door)), 303)
+    return redirect(url_for("scoring.screen", link_kind=link_kind, key=row.key(link_kind)), 303)
 
 
 def _follow(

@@ -12,7 +12,7 @@ from scorekeeper.db.database import Database
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Setup
 from scorekeeper.game.players import name_key
-from scorekeeper.games.store import COLUMNS, Door, GameRow, Games, cached_listing, game_store, insert_game
+from scorekeeper.games.store import COLUMNS, GameRow, Games, LinkKind, cached_listing, game_store, insert_game
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.web.per_app import PerApp, app_database
 
@@ -46,7 +46,7 @@ class Tonight(NamedTuple):
     wins: list[tuple[str, int]]
     """In earlier games, the most first. None are told in a hosted night, whose players win at other tables too."""
     next: str | None
-    """The key, by the door that asked, of the latest game after this one."""
+    """The key, for the kind of link that asked, of the latest game after this one."""
     hosted: Hosted | None
 
 
@@ -98,10 +98,10 @@ class Series:
             game = Game.from_log(setup)
             return insert_game(connection, scorebook, game, game_id, coach=coach, night=night, rematch_of=row.id)
 
-    def tonight(self, row: GameRow, door: Door) -> Tonight | None:
+    def tonight(self, row: GameRow, link_kind: LinkKind) -> Tonight | None:
         if not row.night:
             return None
-        query = f"""SELECT id, {COLUMNS[door]}, revision, summary, setup
+        query = f"""SELECT id, {COLUMNS[link_kind]}, revision, summary, setup
             FROM games LEFT JOIN seatings ON game = id
             WHERE night = ? AND place = ? AND (id = ? OR NOT (deleted OR coalesce(replaced, 0))) ORDER BY games.rowid"""
         members = [_Member(*each) for each in self._database.read(query, row.night, row.place, row.id)]

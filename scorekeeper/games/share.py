@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.games.access import OWNER, SCORERS, Visit, game_route
 from scorekeeper.games.forms import RevokeForm
-from scorekeeper.games.store import Door, game_store
+from scorekeeper.games.store import LinkKind, game_store
 from scorekeeper.web import visitor
 from scorekeeper.web.links import link_to
 
@@ -25,9 +25,9 @@ def share(visit: Visit) -> ResponseReturnValue:
     return render_template(
         "games/share.html",
         visit=visit,
-        revoke_at=url_for("share.revoke", door="game", key=visit.row.id) if owned else None,
-        watch=link_to(url_for("scoring.screen", door="watch", key=visit.row.watch_key)),
-        score=link_to(url_for("scoring.screen", door="score", key=visit.row.score_key)),
+        revoke_at=url_for("share.revoke", link_kind="game", key=visit.row.id) if owned else None,
+        watch=link_to(url_for("scoring.screen", link_kind="watch", key=visit.row.watch_key)),
+        score=link_to(url_for("scoring.screen", link_kind="score", key=visit.row.score_key)),
     )
 
 
@@ -36,7 +36,7 @@ def revoke(visit: Visit) -> ResponseReturnValue:
     form = RevokeForm()
     if not form.validate():
         abort(400, form.link.errors[0])
-    door: Door = "watch" if form.link.data == "watch" else "score"
-    game_store().revoke(visit.row.id, door)
-    flash(_REVOKED[door])
+    link_kind: LinkKind = "watch" if form.link.data == "watch" else "score"
+    game_store().revoke(visit.row.id, link_kind)
+    flash(_REVOKED[link_kind])
     return redirect(visit.url("share.share"), 303)

@@ -18,7 +18,7 @@ from scorekeeper.game.limits import MAX_ENTRIES
 from scorekeeper.game.log import Entry, Undo, winds_up
 from scorekeeper.web.per_app import PerApp, app_database
 
-Door = Literal["game", "score", "watch"]
+LinkKind = Literal["game", "score", "watch"]
 START = "start"
 COLUMNS = {"game": "id", "score": "score_key", "watch": "watch_key"}
 # About 60 MB of replayed games, which is some 200 of the usual length.
@@ -45,8 +45,8 @@ class GameRow(NamedTuple):
     closed_at: int | None
     rowid: int
 
-    def key(self, door: Door) -> str:
-        return str(getattr(self, COLUMNS[door]))
+    def key(self, link_kind: LinkKind) -> str:
+        return str(getattr(self, COLUMNS[link_kind]))
 
 
 class Log(NamedTuple):
@@ -92,8 +92,10 @@ class Games:
         with self._database.writing() as connection:
             return insert_game(connection, scorebook, game, game_id, coach=coach)
 
-    def find(self, door: Door, key: str) -> GameRow | None:
-        rows = self._database.read(f"SELECT {', '.join(GameRow._fields)} FROM games WHERE {COLUMNS[door]} = ?", key)
+    def find(self, link_kind: LinkKind, key: str) -> GameRow | None:
+        rows = self._database.read(
+            f"SELECT {', '.join(GameRow._fields)} FROM games WHERE {COLUMNS[link_kind]} = ?", key
+        )
         return GameRow(*rows[0]) if rows else None
 
     def load(self, game_id: str, revision: int) -> Log:
@@ -139,14 +141,14 @@ class Games:
             if not admitted or self._store(game_id, before.revision, admitted, log.game):
                 return self._remember(game_id, log), refusal
 
-    def revoke(self, game_id: str, door: Door) -> None:
+    def revoke(self, game_id: str, link_kind: LinkKind) -> None:
         """For every game of the night at that table, since a link to any of them leads on to the latest."""
         table = "(night, place) = (SELECT night, place FROM games WHERE id = :id)"
         with self._database.writing() as connection:
             games = connection.execute(f"SELECT id FROM games WHERE id = :id OR {table}", {"id": game_id}).fetchall()
             keys = [(new_key(), each) for (each,) in games]
-            connection.executemany(f"UPDATE games SET {COLUMNS[door]} = ? WHERE id = ?", keys)
-            if door == "score":
+            connection.executemany(f"UPDATE games SET {COLUMNS[link_kind]} = ? WHERE id = ?", keys)
+            if link_kind == "score":
                 connection.execute(
                     f"UPDATE night_tables SET key = :key WHERE {table}", {"id": game_id, "key": new_key()}
                 )

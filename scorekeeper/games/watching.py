@@ -35,5 +35,5 @@ def poll(visit: Visit) -> ResponseReturnValue:
 def _live(visit: Visit) -> Json:
     """All that can change without the game's log changing."""
     taps, quiet = live_feed().live(visit.row)
-    night = live_feed().night(visit.row, visit.door)
+    night = live_feed().night(visit.row, visit.link_kind)
     return {"taps": taps, "quiet": quiet, "night": night, "release": assets().release}

@@ -15,7 +15,7 @@ from scorekeeper.game.turn import pass_turn
 from scorekeeper.importing.turns import Cell, Fault, Sheet
 from scorekeeper.importing.vocabulary import Part
 from scorekeeper.notation.steps import TOO_MANY_STEPS
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words import importing as words
 from scorekeeper.words.formats import fill
 from scorekeeper.words.sentences import say
@@ -107,7 +107,7 @@ def _play(table: Table, line: Line) -> Played:
     """A cell is a whole turn, so none is left in play. Anyone whose turn was skipped passes first."""
     *_, played = replay(table, [line])
     if played.in_play:
-        return played._replace(problem=Fact(Why.CORRECTION_UNFINISHED), after=pass_turn(played.before))
+        return played._replace(problem=Fact(Refused.CORRECTION_UNFINISHED), after=pass_turn(played.before))
     return played
 
 

@@ -165,7 +165,7 @@ def result(key: str, game_id: str) -> ResponseReturnValue:
     hosting = Hosting(own_night(key))
     game = _game_among(hosting.games, game_id)
     if not game.handed_in:
-        return redirect(url_for("corrections.sheet", door="game", key=game.id))
+        return redirect(url_for("corrections.sheet", link_kind="game", key=game.id))
     return render_template("nights/result.html", night=hosting.night, hosting=hosting, game=game, words=words)
 
 
@@ -208,4 +208,4 @@ def table(key: str) -> ResponseReturnValue:
     score_key = night_store().score_key_at(key)
     if score_key is None:
         abort(404, "There is no game at this table, or its link has been revoked. Ask the host.")
-    return redirect(url_for("scoring.screen", door="score", key=score_key))
+    return redirect(url_for("scoring.screen", link_kind="score", key=score_key))

@@ -10,7 +10,7 @@ from scorekeeper.notation.figures import packed
 from scorekeeper.notation.steps import read_steps
 from scorekeeper.rules.dice import Dice, holds
 from scorekeeper.rules.options import MOST_DICE
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 MAX_ROLLS = 100
 
@@ -32,7 +32,7 @@ def read_handfuls(text: str) -> list[Handful]:
         if isinstance(step, Kept) and handfuls and not handfuls[-1].kept:
             roll = handfuls.pop().dice
             if not holds(roll, step.dice):
-                raise Unreadable(Fact(Why.NOT_IN_THE_ROLL, roll=roll[:MOST_DICE], dice=step.dice[:MOST_DICE]))
+                raise Unreadable(Fact(Refused.NOT_IN_THE_ROLL, roll=roll[:MOST_DICE], dice=step.dice[:MOST_DICE]))
             handfuls.append(Handful(roll, step.dice))
         elif isinstance(step, Rolled | Kept):
             handfuls.append(Handful(step.dice, step.dice if isinstance(step, Kept) else ()))

@@ -8,7 +8,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
 from scorekeeper.game.limits import MAX_NAME, MAX_PLAYERS
 from scorekeeper.game.players import name_key
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.formats import quoted
 
 HEADERS = ("Rules", "Players", "Date")
@@ -54,13 +54,13 @@ def clean_text(text: str, what: str, most: int) -> str:
 def clean_name(text: str, taken: Iterable[str] = ()) -> str:
     name = clean_text(text, "name", MAX_NAME)
     if name_key(name) in map(name_key, taken):
-        raise Unreadable(Fact(Why.NAME_TAKEN, name=name))
+        raise Unreadable(Fact(Refused.NAME_TAKEN, name=name))
     return name
 
 
 def check_room_for(players: int) -> None:
     if players > MAX_PLAYERS:
-        raise Unreadable(Fact(Why.TOO_MANY_PLAYERS, most=MAX_PLAYERS))
+        raise Unreadable(Fact(Refused.TOO_MANY_PLAYERS, most=MAX_PLAYERS))
 
 
 def clean_names(texts: Iterable[str]) -> tuple[str, ...]:

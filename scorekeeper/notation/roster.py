@@ -7,7 +7,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
 from scorekeeper.game.players import name_key
 from scorekeeper.notation.names import check_room_for
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 _NUMBERED = re.compile(r"@+(\d{1,2})")
 
@@ -23,7 +23,7 @@ class Roster:
 
     def seat(self, name: str) -> None:
         if _spelling(name) in self._by_spelling:
-            raise Unreadable(Fact(Why.NAME_TAKEN, name=name))
+            raise Unreadable(Fact(Refused.NAME_TAKEN, name=name))
         self.names.append(name)
         check_room_for(len(self.names))
         self._by_spelling[_spelling(name)] = name

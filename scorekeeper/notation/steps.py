@@ -28,11 +28,11 @@ from scorekeeper.game.steps import (
 from scorekeeper.notation.figures import packed, read_dice, read_points
 from scorekeeper.notation.names import QUOTED, clean_name, clean_text, quote, take_name, unquote, write_name
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.formats import capital, fill, unknown
 from scorekeeper.words.importing import TWO_FIGURES
 
-TOO_MANY_STEPS = Fact(Why.TOO_MANY_STEPS, most=MAX_STEPS)
+TOO_MANY_STEPS = Fact(Refused.TOO_MANY_STEPS, most=MAX_STEPS)
 ENDINGS = {step.value: step for step in (END, END_OF_ROUND)}
 """Each stands on a line with no player."""
 

@@ -44,7 +44,7 @@ def worker() -> ResponseReturnValue:
 
 @blueprint.get("/pocket/session")
 @for_a_screen
-def greet() -> ResponseReturnValue:
+def open_session() -> ResponseReturnValue:
     """What the page itself cannot carry. A key is given out here, before any game is sent to be filed under it."""
     visitor.use_key(visitor.key())
     session.permanent = True

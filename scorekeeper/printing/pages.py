@@ -14,7 +14,7 @@ from scorekeeper.printing.paper import is_pictured, rules_in_force
 from scorekeeper.printing.ruling import ruling
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web.dice import on_paper, pictured
-from scorekeeper.web.vocabulary import teach
+from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words import odds
 from scorekeeper.words.paper import FOLDING, about, blank_summary
 
@@ -31,7 +31,7 @@ class Browser(NamedTuple):
 @cache
 def _environment() -> Environment:
     environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
-    teach(environment)
+    add_vocabulary(environment)
     environment.globals.update(
         about=about,
         blank_summary=blank_summary,

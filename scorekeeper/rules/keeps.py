@@ -11,7 +11,7 @@ from typing import NamedTuple
 from scorekeeper.rules.combinations import Combination, combinations_in_play
 from scorekeeper.rules.dice import FACES, Dice, distinct_rolls, holds, parts, rising
 from scorekeeper.rules.options import WIN, Ruleset
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 
 
 class Keep(NamedTuple):
@@ -144,12 +144,12 @@ def triples_after(rules: Ruleset, triples: Dice, keep: Keep, *, hot: bool) -> Di
     return rising(triples + tuple(face for face in keep.dice if face in triples or keep.dice.count(face) >= 3))
 
 
-def must_roll(rules: Ruleset, keep: Keep, *, hot: bool) -> Why | None:
+def must_roll(rules: Ruleset, keep: Keep, *, hot: bool) -> Refused | None:
     """The rule that forbids a bank straight after this keep, if one does."""
     if rules.roll_hot_dice and hot:
-        return Why.MUST_ROLL_HOT_DICE
+        return Refused.MUST_ROLL_HOT_DICE
     if rules.roll_after_triple and any(keep.dice.count(face) >= 3 for face in FACES):
-        return Why.MUST_ROLL_AFTER_TRIPLE
+        return Refused.MUST_ROLL_AFTER_TRIPLE
     if rules.roll_after_five and keep.dice == (5,):
-        return Why.MUST_ROLL_AFTER_FIVE
+        return Refused.MUST_ROLL_AFTER_FIVE
     return None

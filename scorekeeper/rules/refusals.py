@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Why(StrEnum):
+class Refused(StrEnum):
     # Rolling and keeping
     NEEDS_ITS_KEEP = auto()
     WRONG_NUMBER_ROLLED = auto()

@@ -8,7 +8,7 @@ from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.dice import on_screen, pictured
 from scorekeeper.web.links import link_to
-from scorekeeper.web.vocabulary import teach
+from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words.rules import summary, warnings
 
 
@@ -17,7 +17,7 @@ def _asset(filename: str) -> str:
 
 
 def prepare_templates(app: Flask) -> None:
-    teach(app.jinja_env)
+    add_vocabulary(app.jinja_env)
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(
         GROUPS=GROUPS,

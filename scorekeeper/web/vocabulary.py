@@ -11,7 +11,7 @@ from scorekeeper.reports.working import throws
 from scorekeeper.words import formats, keeps, questions, rules, turns
 
 
-def teach(environment: Environment) -> None:
+def add_vocabulary(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
         arithmetic=keeps.arithmetic,

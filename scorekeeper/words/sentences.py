@@ -6,53 +6,53 @@ from scorekeeper.errors import ScorekeeperError
 from scorekeeper.facts import Fact
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.rules.conflicts import Flaw
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.formats import fill, nearest
 
 REFUSALS: dict[StrEnum, str] = {
-    Why.NEEDS_ITS_KEEP: "The roll {roll:faces} needs its keep first.",
-    Why.WRONG_NUMBER_ROLLED: "{player} has {in_hand:dice} in hand, but the roll has {count}.",
-    Why.TOO_MANY_KEPT: "{player} has {in_hand:dice} in hand, but the keep has {count}.",
-    Why.NOT_IN_THE_ROLL: "The roll {roll:faces} does not hold {dice:faces}.",
-    Why.NOTHING_SCORES: "Nothing in {dice:faces} scores.",
-    Why.DIE_DOES_NOT_SCORE: "The {spare:and} does not score. Keep {keep:faces} instead.",
-    Why.DICE_DO_NOT_SCORE: "The {spare:and} do not score. Keep {keep:faces} instead.",
-    Why.EXTRA_DIE_DOES_NOT_SCORE: "The extra {spare:and} does not score. Keep {keep:faces} instead.",
-    Why.EXTRA_DICE_DO_NOT_SCORE: "The extra {spare:and} do not score. Keep {keep:faces} instead.",
-    Why.MUST_KEEP_ALL: "Every scoring die must be kept. Keep {keep:faces} instead.",
-    Why.NO_FARKLE: "The roll {roll:faces} is no farkle: {keep:faces} scores {points}.",
-    Why.NOTHING_TO_BANK: "There is nothing to bank yet.",
-    Why.TAKEN_OVER_NEEDS_A_KEEP: "Points taken over need a keep before a bank.",
-    Why.UNDER_OPENING: "{points} is too little: {player} needs {least} to get on the board.",
-    Why.UNDER_MINIMUM: "{points} is too little: {player} needs {least} for the minimum bank.",
-    Why.MUST_ROLL_HOT_DICE: "You must roll hot dice.",
-    Why.MUST_ROLL_AFTER_TRIPLE: "You must roll after a triple.",
-    Why.MUST_ROLL_AFTER_FIVE: "You must roll after a lone 5.",
-    Why.TOTAL_AFTER_DICE: "A total stands alone, and this turn has dice. They make {running}: bank that.",
-    Why.TOTAL_OFF_THE_UNIT: "No dice score {points}. A total must be a positive multiple of {unit}.",
-    Why.TOTAL_UNDER_TAKEN_OVER: "A total includes the {taken_over} taken over, so it must be more than that.",
-    Why.NO_PIGGYBACKING: "These rules have no piggybacking.",
-    Why.PIGGYBACK_NOT_FIRST: "Piggybacking must be the first step of a turn.",
-    Why.PIGGYBACK_OFF_THE_BOARD: "{player} must be on the board to piggyback.",
-    Why.NOTHING_ON_OFFER: "There is nothing to piggyback on: the last turn was not a bank with its dice entered.",
-    Why.GAME_OVER: "The game is already over.",
-    Why.OUT_OF_TURN: "It is {due}’s turn, not {player}’s.",
-    Why.TURN_NOT_FINISHED: "{player}’s turn is not finished. End it with a bank or a farkle first.",
-    Why.TURN_ALREADY_ENDED: "{player}’s turn has already ended with the {kind}, so nothing more can follow.",
-    Why.UNKNOWN_PLAYER: "{name:quoted} is not a player in this game. Use {players:or}.",
-    Why.HAS_LEFT: "{player} has left the game.",
-    Why.NAME_TAKEN: "There is already a player called {name}. Add an initial to tell them apart.",
-    Why.TOO_MANY_PLAYERS: "A game can have {most} players at most.",
-    Why.JOIN_IN_LAST_ROUND: "Nobody can join in the last round.",
-    Why.ALREADY_LAST_ROUND: "This is the last round already.",
-    Why.ADJUSTMENT_OFF_THE_UNIT: "An adjustment must be a multiple of {unit} other than 0, such as 100 or −500.",
-    Why.ADJUSTMENT_REACHES_TARGET: "An adjustment cannot take {player} to {target} or up past it. Only a bank can.",
-    Why.NOTHING_TO_UNDO: "There is nothing to undo.",
-    Why.TOO_MANY_STEPS: "A game can have {most} steps at most.",
-    Why.CORRECTING_NO_TURN: "Only a finished turn can be corrected.",
-    Why.CORRECTED_TO_NO_TURN: "A turn can only be corrected to another turn.",
-    Why.CORRECTION_UNFINISHED: "The turn must end in a bank or a farkle.",
-    Why.NO_LONGER_ENDS: "The turn no longer ends in a bank, a farkle or an overshoot.",
+    Refused.NEEDS_ITS_KEEP: "The roll {roll:faces} needs its keep first.",
+    Refused.WRONG_NUMBER_ROLLED: "{player} has {in_hand:dice} in hand, but the roll has {count}.",
+    Refused.TOO_MANY_KEPT: "{player} has {in_hand:dice} in hand, but the keep has {count}.",
+    Refused.NOT_IN_THE_ROLL: "The roll {roll:faces} does not hold {dice:faces}.",
+    Refused.NOTHING_SCORES: "Nothing in {dice:faces} scores.",
+    Refused.DIE_DOES_NOT_SCORE: "The {spare:and} does not score. Keep {keep:faces} instead.",
+    Refused.DICE_DO_NOT_SCORE: "The {spare:and} do not score. Keep {keep:faces} instead.",
+    Refused.EXTRA_DIE_DOES_NOT_SCORE: "The extra {spare:and} does not score. Keep {keep:faces} instead.",
+    Refused.EXTRA_DICE_DO_NOT_SCORE: "The extra {spare:and} do not score. Keep {keep:faces} instead.",
+    Refused.MUST_KEEP_ALL: "Every scoring die must be kept. Keep {keep:faces} instead.",
+    Refused.NO_FARKLE: "The roll {roll:faces} is no farkle: {keep:faces} scores {points}.",
+    Refused.NOTHING_TO_BANK: "There is nothing to bank yet.",
+    Refused.TAKEN_OVER_NEEDS_A_KEEP: "Points taken over need a keep before a bank.",
+    Refused.UNDER_OPENING: "{points} is too little: {player} needs {least} to get on the board.",
+    Refused.UNDER_MINIMUM: "{points} is too little: {player} needs {least} for the minimum bank.",
+    Refused.MUST_ROLL_HOT_DICE: "You must roll hot dice.",
+    Refused.MUST_ROLL_AFTER_TRIPLE: "You must roll after a triple.",
+    Refused.MUST_ROLL_AFTER_FIVE: "You must roll after a lone 5.",
+    Refused.TOTAL_AFTER_DICE: "A total stands alone, and this turn has dice. They make {running}: bank that.",
+    Refused.TOTAL_OFF_THE_UNIT: "No dice score {points}. A total must be a positive multiple of {unit}.",
+    Refused.TOTAL_UNDER_TAKEN_OVER: "A total includes the {taken_over} taken over, so it must be more than that.",
+    Refused.NO_PIGGYBACKING: "These rules have no piggybacking.",
+    Refused.PIGGYBACK_NOT_FIRST: "Piggybacking must be the first step of a turn.",
+    Refused.PIGGYBACK_OFF_THE_BOARD: "{player} must be on the board to piggyback.",
+    Refused.NOTHING_ON_OFFER: "There is nothing to piggyback on: the last turn was not a bank with its dice entered.",
+    Refused.GAME_OVER: "The game is already over.",
+    Refused.OUT_OF_TURN: "It is {due}’s turn, not {player}’s.",
+    Refused.TURN_NOT_FINISHED: "{player}’s turn is not finished. End it with a bank or a farkle first.",
+    Refused.TURN_ALREADY_ENDED: "{player}’s turn has already ended with the {kind}, so nothing more can follow.",
+    Refused.UNKNOWN_PLAYER: "{name:quoted} is not a player in this game. Use {players:or}.",
+    Refused.HAS_LEFT: "{player} has left the game.",
+    Refused.NAME_TAKEN: "There is already a player called {name}. Add an initial to tell them apart.",
+    Refused.TOO_MANY_PLAYERS: "A game can have {most} players at most.",
+    Refused.JOIN_IN_LAST_ROUND: "Nobody can join in the last round.",
+    Refused.ALREADY_LAST_ROUND: "This is the last round already.",
+    Refused.ADJUSTMENT_OFF_THE_UNIT: "An adjustment must be a multiple of {unit} other than 0, such as 100 or −500.",
+    Refused.ADJUSTMENT_REACHES_TARGET: "An adjustment cannot take {player} to {target} or up past it. Only a bank can.",
+    Refused.NOTHING_TO_UNDO: "There is nothing to undo.",
+    Refused.TOO_MANY_STEPS: "A game can have {most} steps at most.",
+    Refused.CORRECTING_NO_TURN: "Only a finished turn can be corrected.",
+    Refused.CORRECTED_TO_NO_TURN: "A turn can only be corrected to another turn.",
+    Refused.CORRECTION_UNFINISHED: "The turn must end in a bank or a farkle.",
+    Refused.NO_LONGER_ENDS: "The turn no longer ends in a bank, a farkle or an overshoot.",
 }
 _MISSPELT_PLAYER = "{name:quoted} is not a player in this game. Did you mean {meant:quoted}?"
 
@@ -100,7 +100,7 @@ _ON_LINE = "Line {line}: {message}"
 
 
 def say(fact: Fact) -> str:
-    if fact.code is Why.UNKNOWN_PLAYER and (meant := nearest(fact["name"], fact["players"])):
+    if fact.code is Refused.UNKNOWN_PLAYER and (meant := nearest(fact["name"], fact["players"])):
         return fill(_MISSPELT_PLAYER, name=fact["name"], meant=meant)
     return fill(SENTENCES[fact.code], **fact.values)
 

@@ -5,7 +5,7 @@ import { onlyHere } from "./storage/games.js";
 import { LocalGame } from "./storage/local-game.js";
 import { storeRelease } from "./storage/release.js";
 import { openLink, syncTheRest } from "./sync/exchange.js";
-import { everySecond, greet, server } from "./sync/server.js";
+import { everySecond, openSession, server } from "./sync/server.js";
 import { needsAChoice } from "./sync/state.js";
 import { words } from "./words/formats.js";
 import { showStart } from "./screens/start.js";
@@ -78,7 +78,7 @@ async function store() {
 }
 
 async function sendTheRest() {
-  if (server.exists && !(server.token && gameShown())) await greet();
+  if (server.exists && !(server.token && gameShown())) await openSession();
   if (server.reachable) store();
   if (server.reachable && (await syncTheRest(gameShown())) && !linkAsked()) route();
   pointToOtherGames();

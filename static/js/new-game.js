@@ -54,12 +54,12 @@ export function offerPlayers(players) {
   showSeats();
 }
 
-/** @typedef {{ names: string[], starts: string, rules: string, typed: Record<string, string> }} Draft */
+/** @typedef {{ names: string[], starts: string, rules: string, typed: Record<string, string> }} NewGameFields */
 
-/** @returns {Draft} */
+/** @returns {NewGameFields} */
 export const readDraft = () => ({ names: names(), starts: starts.value, rules: rules.value, typed: { ...typed } });
 
-/** @param {Draft} draft */
+/** @param {NewGameFields} draft */
 export function showDraft(draft) {
   while (fields().length < Math.min(draft.names.length, mostPlayers)) addSeat();
   for (const [index, field] of fields().entries()) field.value = draft.names[index] ?? "";

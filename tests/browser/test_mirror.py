@@ -34,7 +34,7 @@ from scorekeeper.paths import STATIC
 from scorekeeper.pocket.generated import templates
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.rules.options import OPTIONS
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.sentences import EVENTS, say
 from scorekeeper.words.turns import result_words
 from tests.support.games import random_entry, random_rules, throw, turn_entry
@@ -132,7 +132,7 @@ def played_in_python(setup, makers):
         except Illegal as error:
             why = error.cause
             codes.add(why.code)
-            states.append({"refused": why.code, "said": "" if why.code is Why.UNKNOWN_PLAYER else say(why)})
+            states.append({"refused": why.code, "said": "" if why.code is Refused.UNKNOWN_PLAYER else say(why)})
     rounds = lay_out(game).rounds
     sheet = [[each.number, name, *box[1:]] for each in rounds for name, boxes in each.boxes.items() for box in boxes]
     expected = json.loads(json.dumps({"states": states, "sheet": sheet, "file": export(game)}))
@@ -150,7 +150,7 @@ def test_both_engines_agree_on_every_state_refusal_sentence_sheet_and_file(phone
         assert theirs["file"] == mine["file"]
     assert set(OPTIONS) - set(found["optionsRead"]) == set()
     # These take 20,000 steps, or show only on the sheet, which is compared above.
-    assert {*Why, *EVENTS} - set().union(*codes) == {Why.TOO_MANY_STEPS, Why.NO_LONGER_ENDS}
+    assert {*Refused, *EVENTS} - set().union(*codes) == {Refused.TOO_MANY_STEPS, Refused.NO_LONGER_ENDS}
 
 
 def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged(phone):

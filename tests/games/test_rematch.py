@@ -56,8 +56,8 @@ def test_each_link_leads_on_to_the_latest_game_by_its_own_door(client, stranger,
     client.exchange(second, END)
     third = follow(client, second)
     assert "/" + client.exchange(game).json["night"]["next"] == third
-    for door in ("score", "watch"):
-        assert "/" + night(stranger, client.link(game, door))["next"] == client.link(third, door)
+    for link_kind in ("score", "watch"):
+        assert "/" + night(stranger, client.link(game, link_kind))["next"] == client.link(third, link_kind)
     client.send(f"{third}/delete")
     assert ("/" + night(client, game)["next"], night(client, second)["next"]) == (second, None)
 
@@ -73,11 +73,11 @@ def test_the_tally_is_of_earlier_games_and_follows_renames_and_corrections(clien
     assert night(client, third)["wins"] == [["Annie", 1]]
 
 
-@pytest.mark.parametrize("door", ["score", "watch"])
-def test_revoking_a_link_covers_the_whole_night(client, stranger, game, door):
+@pytest.mark.parametrize("link_kind", ["score", "watch"])
+def test_revoking_a_link_covers_the_whole_night(client, stranger, game, link_kind):
     second, unrelated = follow(client, game), client.game()
-    links = [client.link(each, door) for each in (game, second, unrelated)]
-    client.send(f"{second}/revoke", link=door)
+    links = [client.link(each, link_kind) for each in (game, second, unrelated)]
+    client.send(f"{second}/revoke", link=link_kind)
     assert [stranger.get(f"{link}/log").status_code for link in links] == [404, 404, 200]
 
 

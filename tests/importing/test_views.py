@@ -151,7 +151,9 @@ def test_a_game_exports_as_csv_by_every_door_with_its_names_as_text(client, stra
     exported = client.get(f"{game}/game.csv")
     rows = list(csv.reader(exported.data.decode("utf-8-sig").splitlines()))
     assert rows == [["Round", "'=1+1", "'@Bo"], ["1", "500", "0"], ["Total", "500", "0"], ["Rules", "traditional"]]
-    assert {stranger.get(f"{client.link(game, door)}/game.csv").data for door in ("watch", "score")} == {exported.data}
+    assert {stranger.get(f"{client.link(game, link_kind)}/game.csv").data for link_kind in ("watch", "score")} == {
+        exported.data
+    }
     kept = stranger.send("/import", file=(BytesIO(exported.data), "game.csv"), do="keep").location
     assert stranger.totals(kept) == {"=1+1": 500, "@Bo": 0}
 

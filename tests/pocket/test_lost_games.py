@@ -17,11 +17,11 @@ def lose(app_data):
 
 def test_a_guests_phone_puts_it_back_in_the_owners_scorebook_with_both_links(client, stranger, lose):
     game = client.game()
-    links = [client.link(game, door) for door in ("score", "watch")]
+    links = [client.link(game, link_kind) for link_kind in ("score", "watch")]
     held = stranger.exchange(links[0]).json
     lose(game)
     assert offer(stranger, held).json == {"taken": True}
-    assert [client.link(game, door) for door in ("score", "watch")] == links
+    assert [client.link(game, link_kind) for link_kind in ("score", "watch")] == links
     assert stranger.exchange(game).status_code == 404
 
 

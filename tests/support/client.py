@@ -104,5 +104,5 @@ class Client(FlaskClient):
     def rules(self, game):
         return self.get(f"{game}/log").json["setup"]["rules"]["text"]
 
-    def link(self, game, door):
-        return re.search(rf"/{door}/[\w-]+", self.get(f"{game}/share").text)[0]
+    def link(self, game, link_kind):
+        return re.search(rf"/{link_kind}/[\w-]+", self.get(f"{game}/share").text)[0]

@@ -21,8 +21,8 @@ LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 def routes(app, *, of_a_game):
     for rule in app.url_map.iter_rules():
-        if ("door" in rule.arguments) == of_a_game and rule.endpoint != "static":
-            path = re.sub(r"^/<[^>]+door>/<key>", "", rule.rule).replace("<number>", "1").replace("<key>", "none")
+        if ("link_kind" in rule.arguments) == of_a_game and rule.endpoint != "static":
+            path = re.sub(r"^/<[^>]+link_kind>/<key>", "", rule.rule).replace("<number>", "1").replace("<key>", "none")
             for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
                 yield method, re.sub(r"<any\(pdf, html\):kind>", "html", path)
 
@@ -40,14 +40,14 @@ def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, clie
         assert not any(secret in response.text for secret in secrets)
 
 
-@pytest.mark.parametrize("door", ["watch", "score"])
-def test_a_revoked_link_opens_nothing(app, client, stranger, door):
+@pytest.mark.parametrize("link_kind", ["watch", "score"])
+def test_a_revoked_link_opens_nothing(app, client, stranger, link_kind):
     game = client.game("", *LINES)
-    link = client.link(game, door)
+    link = client.link(game, link_kind)
     assert stranger.get(link, follow_redirects=True).status_code == 200
-    client.send(f"{game}/revoke", link=door)
+    client.send(f"{game}/revoke", link=link_kind)
     assert {attempt(stranger, method, link + path).status_code for method, path in routes(app, of_a_game=True)} == {404}
-    assert stranger.get(client.link(game, door), follow_redirects=True).status_code == 200
+    assert stranger.get(client.link(game, link_kind), follow_redirects=True).status_code == 200
 
 
 def test_a_strangers_cookie_opens_nothing(app, client, stranger):
@@ -69,9 +69,9 @@ def test_a_host_who_came_in_by_a_tables_link_can_revoke_both_of_its_links(client
     watch = client.link(table, "watch")
     assert "/revoke" not in stranger.get(f"{table}/share").text
     (revoke,) = set(re.findall(r'action="([^"]+/revoke)"', client.get(f"{table}/share").text))
-    for door, link in (("watch", watch), ("score", table)):
+    for link_kind, link in (("watch", watch), ("score", table)):
         assert stranger.get(f"{link}/sheet").status_code == 200
-        client.send(revoke, link=door)
+        client.send(revoke, link=link_kind)
         assert stranger.get(f"{link}/sheet").status_code == 404
 
 

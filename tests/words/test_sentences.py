@@ -6,7 +6,7 @@ from scorekeeper.game.advice import Move, Reason
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.rules.conflicts import Flaw
 from scorekeeper.rules.options import OPTIONS, SCORING
-from scorekeeper.rules.refusals import Why
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.words import coach, verdicts
 from scorekeeper.words.rules import HOUSE_RULES
 from scorekeeper.words.sentences import SENTENCES
@@ -14,7 +14,7 @@ from scorekeeper.words.sheet import LEGEND, RULE_MARKS
 
 
 def test_each_code_has_a_spelling_and_a_sentence_of_its_own():
-    assert sorted(SENTENCES) == sorted([*Why, *Rule, *Note, *Flaw])
+    assert sorted(SENTENCES) == sorted([*Refused, *Rule, *Note, *Flaw])
     assert len(set(SENTENCES.values())) == len(SENTENCES)
 
 

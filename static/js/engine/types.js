@@ -106,12 +106,12 @@
 
 /** @typedef {{ round: number, bell: boolean, entries: number, taps: number }} Call Made after so many entries and taps. */
 /**
- * @typedef {object} Draft
+ * @typedef {object} PendingTaps
  * @property {string[]} taps
  * @property {number} floor So many of them came before or with the latest entry.
  * @property {Call} [call] The one that made this entry by itself, with no key.
  */
-/** @typedef {{ id: string, draft?: Draft }} Logged `draft` is what was on the screen, if this phone made the entry. */
+/** @typedef {{ id: string, draft?: PendingTaps }} Logged `draft` is what was on the screen, if this phone made the entry. */
 /** @typedef {Logged & Line & { kind: "play", number: number, afresh: boolean }} Enter */
 /** @typedef {Logged & { kind: "correct", number: number, steps: Step[], was: string, at: string }} Correct */
 /** @typedef {Logged & { kind: "rules", rules: Rules, at: string }} ChangeRules */

@@ -1,5 +1,5 @@
 // The shapes that the scoring screen works on. No browser loads this file.
-/** @import { Call, Dice, Draft, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
+/** @import { Call, Dice, PendingTaps, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
 /** @import { Sync } from "../sync/state.js" */
 
 /** @typedef {"dice" | "points"} Pad */
@@ -59,7 +59,7 @@
  * @typedef {object} State What a phone holds of a game, besides its set-up and its log.
  * @property {string} id
  * @property {Sync} sync
- * @property {Draft} draft
+ * @property {PendingTaps} draft
  * @property {Pad} pad
  * @property {boolean} coach
  * @property {Hold | null} hold

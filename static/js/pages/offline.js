@@ -3,11 +3,11 @@
 import { headers, onlyHere } from "../storage/games.js";
 import { storeRelease } from "../storage/release.js";
 import { syncTheRest } from "../sync/exchange.js";
-import { greet } from "../sync/server.js";
+import { openSession } from "../sync/server.js";
 import { needsAChoice } from "../sync/state.js";
 
 async function sendWhatIsOnlyHere() {
-  if (!(await greet())) return;
+  if (!(await openSession())) return;
   const sent = await syncTheRest();
   const typing = document.querySelector("input:focus, .error");
   if (sent && !typing) location.reload();

@@ -11,7 +11,7 @@ import * as form from "../new-game.js";
 import { cleanText, readPoints } from "../notation/typed.js";
 import { onlyHere, read, write } from "../storage/games.js";
 import { LocalGame } from "../storage/local-game.js";
-import { greet, server } from "../sync/server.js";
+import { openSession, server } from "../sync/server.js";
 import { needsAChoice } from "../sync/state.js";
 import { listed, say, words } from "../words/formats.js";
 import { iconAdviceOnce } from "./icon-advice.js";
@@ -27,7 +27,7 @@ export async function showStart() {
   const advice = iconAdviceOnce();
   if (advice) set($("add-icon"), { textContent: advice, hidden: false });
   drawStart();
-  if (server.exists && !server.token && (await greet())) drawStart();
+  if (server.exists && !server.token && (await openSession())) drawStart();
 }
 
 function drawStart() {

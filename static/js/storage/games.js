@@ -70,7 +70,7 @@ export function tidy(kept = SENT_GAMES_KEPT) {
 }
 
 /** One game's place in storage. */
-export class Shelf {
+export class StoredGame {
   /** @type {string | null} */
   #text = null;
   /** @type {{ key: string, last: Entry }[]} */

@@ -1,12 +1,12 @@
 // This phone's copy of a game: the entries that the server has, and after them those that it has yet to get.
-/** @import { Draft, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
+/** @import { PendingTaps, Entry, Game, Line, Rules, Setup } from "../engine/types.js" */
 /** @import { Listing, State } from "../keys/types.js" */
 import { add, fromLog, lineEntry, tableOf } from "../engine/game.js";
 import { forANewGame } from "../engine/options.js";
 import { needsAChoice, ONLY_HERE } from "../sync/state.js";
-import { forget, headers, newId, onlyHere, Shelf, tidy } from "./games.js";
+import { forget, headers, newId, onlyHere, StoredGame, tidy } from "./games.js";
 
-/** @type {Draft} */
+/** @type {PendingTaps} */
 export const NO_TAPS = { taps: [], floor: 0 };
 
 /**
@@ -30,11 +30,11 @@ export class LocalGame {
   onAnswer = () => {};
 
   /**
-   * @param {Shelf} shelf
+   * @param {StoredGame} inStorage
    * @param {{ state: State, setup: Setup, log: Entry[] }} held
    */
-  constructor(shelf, { state, setup, log }) {
-    this.shelf = shelf;
+  constructor(inStorage, { state, setup, log }) {
+    this.inStorage = inStorage;
     this.state = state;
     this.log = log;
     this.game = fromLog(setup, log);
@@ -46,7 +46,7 @@ export class LocalGame {
     const idle = { draft: NO_TAPS, hold: null, sync: ONLY_HERE, night: { wins: [] } };
     /** @type {State} */
     const whole = { id: newId(), pad: "dice", coach: false, ...idle, ...state };
-    const local = new LocalGame(new Shelf(whole.id), { state: whole, setup, log });
+    const local = new LocalGame(new StoredGame(whole.id), { state: whole, setup, log });
     tidy();
     local.save();
     return local;
@@ -59,9 +59,9 @@ export class LocalGame {
 
   /** @param {string} id */
   static open(id) {
-    const shelf = new Shelf(id);
-    const stored = opened.has(id) ? null : shelf.loadIfChanged();
-    const local = stored ? new LocalGame(shelf, stored) : opened.get(id);
+    const inStorage = new StoredGame(id);
+    const stored = opened.has(id) ? null : inStorage.loadIfChanged();
+    const local = stored ? new LocalGame(inStorage, stored) : opened.get(id);
     local?.refresh();
     return local;
   }
@@ -120,7 +120,7 @@ export class LocalGame {
 
   /** Another tab may have this game open too, so storage is read again before every change. */
   refresh() {
-    const stored = this.unsaved || this.touched ? null : this.shelf.loadIfChanged();
+    const stored = this.unsaved || this.touched ? null : this.inStorage.loadIfChanged();
     if (!stored) return false;
     const same = (stored.log.at(-1)?.id ?? "start") === this.head;
     this.state = stored.state;
@@ -133,7 +133,7 @@ export class LocalGame {
     this.touched = false;
     if (opened.get(this.state.id) !== this) return; // It has been forgotten.
     if (this.table.ending) this.state.closedAt ??= Date.now();
-    const save = () => this.shelf.save(this.state, this.listing, this.game.setup, this.log);
+    const save = () => this.inStorage.save(this.state, this.listing, this.game.setup, this.log);
     const failedBefore = this.unsaved;
     this.unsaved = !save();
     if (!this.unsaved || failedBefore) return;

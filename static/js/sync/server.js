@@ -50,18 +50,18 @@ export async function ask(path, options = {}) {
 }
 
 /** @type {Promise<boolean> | undefined} */
-let greeting;
+let opening;
 
 /** Get a token, renew the cookie, and note the scorebook's rulesets and players for starting a game with no server. */
-export function greet() {
-  greeting ??= ask("pocket/session").then(({ status, body }) => {
-    greeting = undefined;
+export function openSession() {
+  opening ??= ask("pocket/session").then(({ status, body }) => {
+    opening = undefined;
     if (status !== 200 || !body.token) return false;
     Object.assign(server, { token: body.token, release: body.release, epoch: body.epoch });
     write("scorebook", JSON.stringify(body.scorebook));
     return true;
   });
-  return greeting;
+  return opening;
 }
 
 /**
@@ -69,7 +69,7 @@ export function greet() {
  * @param {URLSearchParams | object} content
  */
 export async function post(path, content) {
-  if (!server.token && !(await greet())) return { status: 0, etag: "", body: {} };
+  if (!server.token && !(await openSession())) return { status: 0, etag: "", body: {} };
   const isForm = content instanceof URLSearchParams;
   const headers = { "X-CSRFToken": server.token, ...(isForm ? {} : { "Content-Type": "application/json" }) };
   const answer = await ask(path, { method: "POST", headers, body: isForm ? content : JSON.stringify(content) });

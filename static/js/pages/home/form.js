@@ -19,7 +19,7 @@ function save() {
   }
 }
 
-/** @returns {import("../../new-game.js").Draft | null} */
+/** @returns {import("../../new-game.js").NewGameFields | null} */
 function saved() {
   try {
     const draft = JSON.parse(sessionStorage.getItem(KEY) ?? "null");

@@ -7,15 +7,15 @@ const DRAFT = `draft ${location.pathname}`;
 export const form = /** @type {HTMLFormElement} */ (document.getElementById("game"));
 export const report = /** @type {HTMLElement} */ (document.getElementById("report"));
 
-/** @typedef {Record<string, string>} Draft */
+/** @typedef {Record<string, string>} TypedFields */
 
-/** @returns {Draft} */
+/** @returns {TypedFields} */
 export function typed() {
   const fields = [...new FormData(form)].filter(([name]) => name !== "csrf_token");
   return Object.fromEntries(fields.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
 }
 
-/** @param {Draft} draft */
+/** @param {TypedFields} draft */
 export function saveDraft(draft) {
   try {
     sessionStorage.setItem(DRAFT, JSON.stringify(draft));
@@ -26,7 +26,7 @@ export function saveDraft(draft) {
 
 /**
  * What was last typed here. A game that has been kept is only shown again to someone who comes Back to it.
- * @returns {Draft}
+ * @returns {TypedFields}
  */
 export function savedDraft() {
   try {
@@ -37,7 +37,7 @@ export function savedDraft() {
   }
 }
 
-/** Rules that the link asks for outrank the draft's. @param {Draft} draft */
+/** Rules that the link asks for outrank the draft's. @param {TypedFields} draft */
 export function restoreRules(draft) {
   const select = /** @type {HTMLSelectElement} */ (form.elements.namedItem("rules"));
   const offered = [...select.options].some((option) => option.value === draft.rules);
@@ -46,7 +46,7 @@ export function restoreRules(draft) {
 
 /**
  * Take over the form's buttons.
- * @param {{ body: () => FormData | URLSearchParams, draft: () => Draft, replied: (page: Document) => void }} page
+ * @param {{ body: () => FormData | URLSearchParams, draft: () => TypedFields, replied: (page: Document) => void }} page
  */
 export function sendInPlace({ body, draft, replied }) {
   /** A report's buttons carry the answers to its questions in their addresses. @param {HTMLElement | null} button */
