@@ -1,6 +1,6 @@
 // Fold games with the phone's engine, and describe each state as test_mirror.py describes the Python's.
 async (games) => {
-  const root = document.querySelector("script[src$='pocket/main.js']").src.replace("pocket/main.js", "");
+  const root = document.querySelector("script[src$='/main.js']").src.replace("main.js", "");
   const engine = ["game", "table", "facts", "turn"].map((name) => `engine/${name}`);
   const names = [...engine, "words/formats", "words/turns", "reports/sheet", "notation/export"];
   const phone = Object.assign({}, ...(await Promise.all(names.map((name) => import(`${root}${name}.js`)))));

@@ -163,7 +163,7 @@ def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged(phone):
         "\ufeff王 \u2028小明",
     ]
     clean = """async (names) => {
-        const script = document.querySelector("script").src.replace("pocket/main", "notation/typed");
+        const script = document.querySelector("script").src.replace("main.js", "notation/typed.js");
         const { cleanText } = await import(script);
         return names.map((name) => cleanText(name, "name"));
     }"""

@@ -12,6 +12,8 @@ import { words } from "../words/formats.js";
 
 /** @type {Line} */
 const END_OF_ROUND = { player: "", steps: [{ kind: "end of round" }] };
+/** @type {Line} */
+const END = { player: "", steps: [{ kind: "end" }] };
 // Any of these says, as plainly as Yes does, that the round has begun.
 const PLAYING_ON = ["face", "digit", "add", "farkle", "piggyback"];
 
@@ -48,7 +50,8 @@ export function enterTheCall(local, call) {
   else {
     for (const { id } of [...inPlay].reverse()) local.add({ id: newId(), kind: "undo", target: id });
     state.draft = { ...NO_TAPS, call };
-    local.enter(END_OF_ROUND);
+    // A bank began a last round while the call waited. That must not outlast the round that was called.
+    local.enter(table.lastRound ? END : END_OF_ROUND);
     for (const entry of inPlay) {
       state.draft = entry.draft ?? NO_TAPS;
       if (entry.kind === "play") local.enter(entry, [], entry.afresh);
@@ -76,9 +79,9 @@ export function followTheCall(local) {
   const before = state.call;
   if (state.call?.bell && !state.night.bell) state.call = null;
   if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
-  if (table.lastRound || table.ending || local.needsAChoice) return false;
+  if (table.ending || local.needsAChoice) return false;
   if (state.call) enterIfDue(local, state.call);
-  else if (state.night.bell && !state.keysOff && !state.hold) endWithThisRound(local, true);
+  else if (state.night.bell && !table.lastRound && !state.keysOff && !state.hold) endWithThisRound(local, true);
   return state.call !== before || local.head !== head;
 }
 
@@ -88,7 +91,8 @@ function enterIfDue(local, call) {
   const between = !table.turn.begun && !state.draft.taps.length;
   // Played alone, the round's first turn is its last too.
   const justOver = table.round === call.round + 1 && !table.roundBegun && between && !state.keysOff;
-  if (justOver || (table.round === call.round && table.roundBegun && between)) enterTheCall(local, call);
+  if (justOver || (table.round === call.round && table.roundBegun && !table.lastRound && between))
+    enterTheCall(local, call);
   else if (table.round > call.round) {
     state.call = null;
     if (!call.bell) state.hold = { text: words("hold.played_on", call), lets: [] };

@@ -67,3 +67,9 @@ def test_a_call_that_another_phone_played_past_ends_nothing(quick_pair, network)
 
 def test_played_alone_it_ends_with_that_turn(phone):
     call_it(phone.start(players="Ann").tap("1 Bank 5")).tap("Bank").says("Game over").shows_totals(150)
+
+
+def test_nor_does_one_in_its_first_turn_restart_it(phone):
+    call_it(phone.start("target=1000,finish=beat_the_leader").tap("1 Bank 5 Bank 1 1 1"))
+    phone.tap("Bank 1 1 1 1 1 Bank").says("Bo wins!").shows_totals(1100, 2050)
+    phone.tap("Undo").shows_running("Bo", 2000)
