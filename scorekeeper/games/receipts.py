@@ -11,7 +11,7 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from scorekeeper.db.database import Database
 from scorekeeper.game.game import Game
-from scorekeeper.games.store import GameRow, insert_game
+from scorekeeper.games.store import GameRow, Games, game_store, insert_game
 from scorekeeper.web.per_app import PerApp, app_database
 
 
@@ -27,6 +27,8 @@ class Receipt(NamedTuple):
     """Its place in the order of all games, which is the order of a night's."""
     owner: str
     """The fingerprint of the key that opened the game, if that was its scorebook's."""
+    epoch: str
+    """The time at which the epoch that it was written in began."""
 
     def is_held_by(self, key: str) -> bool:
         return self.owner == _fingerprint_of(key)
@@ -37,15 +39,17 @@ def _fingerprint_of(key: str) -> str:
 
 
 class Receipts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
         self._signer = URLSafeSerializer(database.setting("secret"), salt="receipt")
 
     def write(self, row: GameRow, owners_key: str | None) -> str:
         night = None if row.place else row.night  # No phone holds a hosted night's seating.
         book, owner = self._fingerprint(row.scorebook), _fingerprint_of(owners_key) if owners_key else ""
         return self._signer.dumps(
-            Receipt(row.id, row.score_key, row.watch_key, night, row.scorebook, book, row.rowid, owner)
+            Receipt(
+                row.id, row.score_key, row.watch_key, night, row.scorebook, book, row.rowid, owner, self._games.epoch
+            )
         )
 
     def read(self, text: str) -> Receipt | None:
@@ -68,9 +72,17 @@ class Receipts:
             insert_game(connection, scorebook, game, receipt.game, coach=coach, rowid=rowid, **as_it_was)
             connection.execute("UPDATE games SET night = id WHERE id = ?", [receipt.night])
 
+    def start_afresh(self) -> None:
+        """When a scorebook's link is revoked. No earlier receipt then opens a scorebook, and phones fetch new ones."""
+        self._games.start_an_epoch()
+        self._database.set_setting("receipts since", self._games.epoch)
+
+    def opens_its_scorebook(self, receipt: Receipt) -> bool:
+        return float(receipt.epoch) >= float(self._database.setting("receipts since") or 0)
+
     def _fingerprint(self, scorebook: int) -> str:
         query = "SELECT key FROM scorebook_keys WHERE scorebook = ? ORDER BY rowid LIMIT 1"
         return next((_fingerprint_of(key) for (key,) in self._database.read(query, scorebook)), "")
 
 
-receipt_book = PerApp(lambda: Receipts(app_database()))
+receipt_book = PerApp(lambda: Receipts(app_database(), game_store()))

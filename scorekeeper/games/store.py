@@ -86,7 +86,7 @@ class Games:
 
     def start_an_epoch(self) -> None:
         """Phones then ask about every game that they hold, which may have been lost to a restore, or erased."""
-        self.epoch = new_key()
+        self.epoch = str(time.time())
 
     def create(self, scorebook: int, game: Game, game_id: str = "", *, coach: bool = False) -> str:
         with self._database.writing() as connection:

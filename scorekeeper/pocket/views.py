@@ -85,7 +85,7 @@ def _take_back(receipt: Receipt, game: Game, *, coach: bool) -> bool:
     row, is_owner = game_store().find("game", receipt.game), receipt.is_held_by(visitor.key())
     if row is None:
         receipt_book().put_back(receipt, game, visitor.own_scorebook() if is_owner else None, coach=coach)
-    elif is_owner and row.scorebook != visitor.scorebook():
+    elif is_owner and row.scorebook != visitor.scorebook() and receipt_book().opens_its_scorebook(receipt):
         # This very key once opened the game, and was never revoked. So the backup is older than the key.
         scorebook_store().merge(visitor.own_scorebook(), into=row.scorebook)
     else:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.coaching.reviewer import game_reviewer
 from scorekeeper.games.access import OWNER, Visit, game_route
+from scorekeeper.games.receipts import receipt_book
 from scorekeeper.games.store import game_store
 from scorekeeper.house_rules.choices import saved_rulesets
 from scorekeeper.nights.store import night_store
@@ -69,7 +70,7 @@ def revoke() -> ResponseReturnValue:
 def revoke_others() -> ResponseReturnValue:
     if visitor.scorebook():
         scorebook_keys().revoke_all_but(visitor.key())
-        game_store().start_an_epoch()  # So that this phone gets receipts for its new key.
+        receipt_book().start_afresh()
         flash("The old link no longer works, and other phones have lost this scorebook. There is a new link below.")
     return redirect(url_for("scorebook.scorebook"), 303)
 

@@ -88,3 +88,13 @@ def test_lost_games_keep_their_order_whichever_comes_back_first(client, lose):
         offer(client, each)
     listed = client.get("/scorebook").text
     assert sorted(games, key=listed.index) == games[::-1]
+
+
+def test_revoking_after_a_restore_shuts_out_a_key_that_the_backup_never_knew(client, stranger, app_data):
+    game, key = client.game(), "k" * 22
+    app_data.write("INSERT INTO scorebook_keys SELECT ?, scorebook FROM games WHERE id = ?", key, game[6:])
+    stranger.set_cookie("scorebook", key)
+    held = stranger.exchange(game).json
+    app_data.write("DELETE FROM scorebook_keys WHERE key = ?", key)
+    client.send("/scorebook/revoke/others")
+    assert (offer(stranger, held).json, stranger.exchange(game).status_code) == ({"taken": False}, 404)
