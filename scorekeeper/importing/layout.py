@@ -9,6 +9,7 @@ from scorekeeper.game.players import name_key
 from scorekeeper.importing.cells import Row
 from scorekeeper.importing.heads import MAX_COLUMNS, TOO_WIDE, Heads, gives_rules
 from scorekeeper.importing.vocabulary import (
+    ALSO_NAMES,
     Part,
     figure_in,
     heads_rounds,
@@ -18,8 +19,10 @@ from scorekeeper.importing.vocabulary import (
     is_entry,
     is_heading,
     is_score,
+    mentions_rules,
     part_of,
     round_number,
+    says,
     split_heading,
 )
 from scorekeeper.notation.lines import Remark, at_line
@@ -80,7 +83,7 @@ def lay_out(heads: Heads) -> Layout:
     above = [row for row in heads.title if heads_totals(row.first) and any(map(figure_in, row.cells))]
     rounds, finals = _sort_rows(above + below, start)
     players = _find_players(names, heads.captions, start, rounds, finals)
-    remarks = [row for row in below if not any(map(is_entry, row.cells))]
+    remarks = [row for row in below if mentions_rules(row.first) and not any(map(is_entry, row.cells))]
     roster = Roster()
     for player in players:
         with at_line(names.line_of(min(player.columns.values()))):
@@ -132,7 +135,7 @@ def _one_page(heads: Heads) -> Iterator[Row]:
         if tuple(row.filled) in seen:
             again = row if scored and row.filled == heads.names.filled else again
             continue
-        if any(map(figure_in, row.cells)):
+        if any(map(figure_in, row.filled[1:])) or _number(row.first) >= _LEAST_SCORE:
             if again and not heads_totals(row.first) and not 1 < (round_number(row.first) or 0) < _LEAST_SCORE:
                 raise Unreadable(_TWO_GAMES, line=again.line)
             scored, again = True, None
@@ -270,7 +273,7 @@ def _headings(
     def holds_notes(at: int) -> bool:
         if is_aside(heading := captions.at(at) or names.at(at)):
             scores = sum(_number(row.at(at)) >= _LEAST_SCORE for row in rounds)
-            if 2 * scores > len(rounds) > 1 and not added_up(at):
+            if says(heading, ALSO_NAMES) and 2 * scores > len(rounds) > 1 and not added_up(at):
                 raise Unreadable(_IS_A_HEADING.format(name=quoted(heading), plain=heading[:30]), line=names.line)
             return not added_up(at)
         return len(rounds) > 1 and not scored[at] and not added_up(at) and any(row.at(at) for row in rounds)

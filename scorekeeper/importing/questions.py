@@ -52,10 +52,9 @@ def settle(layout: Layout, rules: Ruleset, answers: Answers) -> Replay:
     replay = _started_by(sheet, answers)
     if not (answers.cells or has_totals) and _could_be_totals(replay, layout):
         raise Question("cells", words.CELLS)
-    confirmed = sheet.finals and not replay.wrong_finals
-    doubts = chain(
-        sums.doubtful_columns(layout, sheet), () if confirmed else sums.doubtful_rows(layout, sheet, adds_up)
-    )
+    doubts = sums.round_totals(layout, sheet)
+    if not sheet.finals or replay.wrong_finals:  # Final totals that are right rule these out.
+        doubts = chain(sums.running_totals(layout, sheet), doubts, sums.doubtful_rows(layout, sheet, adds_up))
     if answers.sums != "scores" and (doubt := next(doubts, None)):
         if answers.sums and doubt.as_totals:
             return settle(doubt.as_totals, rules, answers)

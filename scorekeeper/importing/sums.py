@@ -92,7 +92,7 @@ def _nearly_adds_up(row: list[Cell], others: list[Cell], plenty: int) -> bool:
     return near and sum(cell.points > 0 for cell in others) >= (_ENOUGH if exact else plenty)
 
 
-def doubtful_columns(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
+def running_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
     rounds = [points for cells in sheet.rounds if (points := _points(cells))]
     with_totals = {cell.player for cell in sheet.cells if cell.box.total}
     for player, column in permutations(layout.names, 2):
@@ -100,9 +100,13 @@ def doubtful_columns(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
         agreeing = list(_runs_on(rounds, player, column))
         if with_totals.isdisjoint((player, column)) and _mostly(agreeing, 2 if with_totals else 3):
             yield Doubt(fill(words.RUNNING_TOTAL, column=column, player=player), _without(layout, column, player))
+
+
+def round_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
+    rounds = [points for cells in sheet.rounds if (points := _points(cells))]
     for column in layout.names:
         adds_up = [2 * points[column] == points.total() for points in rounds]
-        if column not in with_totals and _mostly(adds_up, 3) and sum(len(points) > 2 for points in rounds) > 1:
+        if _mostly(adds_up, 3) and sum(len(points) > 2 for points in rounds) > 1:
             yield Doubt(fill(words.ROUND_TOTAL, column=column), _without(layout, column))
 
 

@@ -109,8 +109,9 @@ def read_turns(layout: Layout, rules: Ruleset, *, totals: bool = False) -> Sheet
     reader = _Reader(rules, layout.names, totals)
     rows = [reader.row(at, line.boxes) for at, line in enumerate(lines)]
     labels = [line.label for line in lines]
+    _drop_filled_down(rows, labels)
     misnumbered = list(_number(rows, labels))
-    cells = _with_zeros_as_farkles(_without_filled_down([cell for row in rows for cell in row]))
+    cells = _with_zeros_as_farkles([cell for row in rows for cell in row])
     by_round = groupby(cells, lambda cell: (cell.round, cell.repeated and cell.row))
     rounds = [_one_round(list(group), labels, layout.names) for _, group in by_round]
     finals = [cell for at, line in enumerate(layout.finals) for cell in reader.finals(at, line.boxes)]
@@ -195,16 +196,22 @@ def _figure(text: str) -> int:
     return read_points(figure_in(text))
 
 
-def _without_filled_down(cells: list[Cell]) -> list[Cell]:
-    """A formula repeats the total beside a turn that is blank, even one that nobody has had yet."""
+def _drop_filled_down(rows: list[list[Cell]], labels: list[str]) -> None:
+    """A formula repeats each total beside the turns that nobody has had yet. Whole rounds of that give it away."""
+    cells = [cell for row in rows for cell in row]
     with_points = {cell.player for cell in cells if cell.box.points and cell.box.total}
-    latest = dict.fromkeys(with_points, 0)
-    for at, cell in enumerate(cells):
+    latest, played = dict.fromkeys(with_points, 0), 0
+    for count, cell in enumerate(cells, 1):
+        if cell.steps or cell.total not in (None, latest.get(cell.player)):
+            played = count
         if cell.player in latest and cell.total is not None:
-            if not cell.box.points and cell.total == latest[cell.player]:
-                cells[at] = cell._replace(total=None)
             latest[cell.player] = cell.total
-    return cells
+    repeats = [cell for cell in cells[played:] if not cell.empty]
+    unplayed = {cell.row for cell in repeats} - {cells[played - 1].row if played else None}
+    # One last row with no number is more likely the final totals.
+    if len(unplayed) > 1 or any(labels[row] for row in unplayed):
+        for cell in repeats:
+            rows[cell.row][rows[cell.row].index(cell)] = cell._replace(total=None)
 
 
 def _with_zeros_as_farkles(cells: list[Cell]) -> list[Cell]:

@@ -31,6 +31,8 @@ _ASIDE = """note notes comment comments remarks date winner winners rank place a
     poznamka poznamky komentar vitez poradi"""
 ROUND, POINTS, TOTAL, ASIDE = (frozenset(words.split()) for words in (_ROUND, _POINTS, _TOTAL, _ASIDE))
 """An `ASIDE` heads a row or a column that is passed over."""
+ALSO_NAMES = frozenset(["best", "winner", "gagnant", "sieger", "ganador", "vitez"])
+"""The asides that somebody might be called."""
 _SO_FAR = frozenset(["far", "subtotal", "sous", "zwischensumme", "mezisoucet"])
 PLAYER = frozenset(["player", "players", "name", "joueur", "nom", "spieler", "jugador", "nombre", "hrac", "jmeno"])
 RULES = frozenset(["rules", "regles", "regeln", "reglas", "pravidla"])
@@ -69,6 +71,10 @@ def heads_totals(text: str) -> bool:
 def is_aside(text: str) -> bool:
     """Such as "Notes" or "Winner: Ann"."""
     return says(text.partition(":")[0], ASIDE, TOTAL)
+
+
+def mentions_rules(text: str) -> bool:
+    return not RULES.isdisjoint(_words(text))
 
 
 def heads_subtotals(text: str) -> bool:

@@ -49,7 +49,10 @@ LAST_ROW = (
     "The last row has no heading, and may be the totals, though it does not add up the rounds for everyone. "
     "Head it “Total”, or number the rounds."
 )
-SUMS_ABOVE = "The row of {figures:and} adds up the rounds above it. Totals belong in one last row, headed “Total”."
+SUMS_ABOVE = (
+    "The row of {figures:and} adds up the rounds above it. "
+    "If it is a subtotal, take it out. If it is the final totals, head it “Total”."
+)
 SUMS_BELOW = "The first row, of {figures:and}, looks like the rounds below it added up. If so, head it “Total”."
 RUNNING_TOTAL = "“{column}” looks like {player}’s totals, and no player. If so, head it “{player} total”."
 ROUND_TOTAL = "“{column}” looks like each round added up, and no player. If so, take it out."

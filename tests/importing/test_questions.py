@@ -126,3 +126,8 @@ def test_sums_between_the_rounds_can_only_be_taken_out_or_played(rest):
 
 def test_short_running_totals_with_a_slip_are_asked_about():
     assert asked("Ann,Bo / 500,300 / 850,1350 / 800,1550") == "cells"
+
+
+def test_final_totals_show_that_a_column_is_a_players():
+    found = checked("Round,Ann,Bo,Cy / 1,500,500,F / 2,300,800,400 / Total,800,1300,400")
+    assert (found.problems, totals(found.table)) == ([], [800, 1300, 400])

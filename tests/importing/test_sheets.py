@@ -286,6 +286,9 @@ def test_an_arbitrary_grid_is_checked_or_refused_in_one_line(text, cells):
         ",Ann,,Bo / ,Turn,Total,Turn,Total,,Turn,Total,Turn,Total / 1,500,500,300,300,3 / 2,350,850,1050,1350,4",
         "#,Name,R1,R2 / 1,Ann,500,350 / 2,Bo,300,1050",
         "Notes,Ann,Bo / ,500,300 / best,350,1050",
+        "Round,Ann,Bo,Notes,Lead / 1,500,300,100,200 / 2,350,1050,50,500 / Zilch for Ann tonight",
+        "Round,Ann,Bo / 1,500,300 / 2,350,1050 / Total,850,1350 / Round,Ann,Bo / 1,,",
+        "Round,Ann,,Bo / ,Turn,Total,Turn,Total / 1,500,500,300,300 / 2,350,850,1050,1350 / ,,850,,1350",
         "Round,Ann,Bo / 1,500,300 / 2,350,1050 / Résultat,850,1350 / To go,9150,8650",
     ],
 )
@@ -317,3 +320,10 @@ def test_totals_that_a_formula_repeats_past_the_last_turn_are_no_farkles():
 def test_a_last_row_of_totals_so_far_is_checked():
     (problem,) = checked("Round,Ann,Bo / 1,500,300 / 2,350,200 / So far,950,500").problems
     assert problem.line == 4
+
+
+def test_a_blank_beside_a_repeated_total_is_a_farkle_in_a_round_that_was_played():
+    heads = "Round,Ann,,Bo / ,Turn,Total,Turn,Total"
+    assert checked(f"{heads} / 1,500,500,600,600 / 2,9600,10100,,600").table.winners == ("Ann",)
+    rows = f"{heads} / 1,900,900,400,400 / 2,,900,350,750 / 3,,900,300,1050 / 4,,900,600,1650"
+    assert [message[:12] for _, message in checked(rows, "zilch").problems] == ["Round 4, Ann"]

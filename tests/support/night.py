@@ -69,6 +69,6 @@ class Host:
 
     @property
     def leaders(self):
-        board = self.client.get(f"{self.room}/board").text
+        board = self.client.get(f"{self.room}").text
         found = re.findall(r'<span>([^<]+)</span>\s*<small>[^<]*</small>\s*<data value="(-?\d+)', board)
         return {unescape(name): int(points) for name, points in found}
