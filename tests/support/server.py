@@ -96,7 +96,7 @@ class Phone:
         return totals(table_in(self.request(f"{self.game}/game.txt").data.decode()))
 
     def exchange(self, steps=None, entry_id=None):
-        """What a phone posts to its game's log, with a whole turn for the next player if there are `steps`."""
+        """What a phone posts to its game's log, with any `steps` for the player whose turn it is."""
         values = {"known": self.known, "head": self.head, "entries": []}
         if steps:
             entry = {"id": entry_id or secrets.token_hex(8), "after": self.head, "kind": "play", "steps": steps}
@@ -105,9 +105,10 @@ class Phone:
         return {**values, "screen": {"phone": "phone", "after": after, "taps": []}}
 
     def hear(self, answer):
-        """Move on past the one turn that was sent."""
+        """Move on past the one entry that was sent. After a keep, the turn goes on."""
         (entry,) = json.loads(answer)["entries"]
-        self.head, self.known, self.seat = entry["id"], self.known + 1, self.seat + 1
+        self.head, self.known = entry["id"], self.known + 1
+        self.seat += entry["steps"][-1]["kind"] != "keep"
 
     def enter(self, steps, entry_id=None):
         response = self.request(f"{self.game}/log", values=self.exchange(steps, entry_id))
