@@ -74,6 +74,7 @@ class _Player(NamedTuple):
 def lay_out(heads: Heads) -> Layout:
     with at_line(heads.names.line):
         _refuse_another_shape(heads)
+    heads = _labels_first(heads)
     rules = [row for row in heads.title + heads.below if gives_rules(row)]
     if rules[1:]:
         raise Unreadable("The rules are given twice. Take one of the rows out.", line=rules[1].line)
@@ -125,6 +126,24 @@ def _line(row: Row, start: int, players: list[_Player]) -> Line:
 
 
 # Rows
+
+
+def _labels_first(heads: Heads) -> Heads:
+    """A last column of round numbers moves to the front."""
+    last = len(heads.names.cells) - 1
+    numbers = {round_number(row.at(last)) for row in heads.below}
+    if (
+        heads.captions.cells
+        or heads_rounds(heads.names.first)
+        or not heads_rounds(heads.names.at(last))
+        or 1 not in numbers
+    ):
+        return heads
+
+    def moved(row: Row) -> Row:
+        return row._replace(cells=[row.at(last), *row.cells[:last], *row.cells[last + 1 :]])
+
+    return heads._replace(names=moved(heads.names), below=[*map(moved, heads.below)])
 
 
 def _one_page(heads: Heads) -> Iterator[Row]:

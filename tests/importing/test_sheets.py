@@ -284,6 +284,7 @@ def test_an_arbitrary_grid_is_checked_or_refused_in_one_line(text, cells):
         "Round,Ann,ann total,Bo,BO so far / 1,500,500,300,300 / 2,350,850,1050,1350",
         ",Ann,,Bo / ,Turn,Score,Turn,Score / 1,500,500,300,300 / 2,350,850,1050,1350",
         ",Ann,,Bo / ,Turn,Total,Turn,Total,,Turn,Total,Turn,Total / 1,500,500,300,300,3 / 2,350,850,1050,1350,4",
+        "Ann,Bo,Round / 500,300,1 / 350,1050,2 / 850,1350,Total",
         "#,Name,R1,R2 / 1,Ann,500,350 / 2,Bo,300,1050",
         "Notes,Ann,Bo / ,500,300 / best,350,1050",
         "Round,Ann,Bo,Notes,Lead / 1,500,300,100,200 / 2,350,1050,50,500 / Zilch for Ann tonight",
