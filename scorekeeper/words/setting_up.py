@@ -35,7 +35,7 @@ QUESTIONS = {
         "What do you need to get on the board?", "The least that your first score can be.", (0, 500, 1000)
     ),
     "three_ones": Question("What are three 1s worth?", usual=(300, 1000)),
-    "extra_dice": Question("Four, five and six 4s are worth…"),
+    "extra_dice": Question("Four or more 4s are worth…"),
     "target": Question("What do you play to?", usual=(5000, 10000)),
     "finish": Question("And when someone gets there?"),
 }

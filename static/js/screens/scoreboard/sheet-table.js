@@ -39,6 +39,10 @@ export function sheetTable(game, { latest = 0, linkTo }) {
   const used = Object.entries(LEGEND).filter(([mark]) => marks.includes(mark));
   return [
     stamp("rounds", { names: players.map((name) => stamp("column", { name })), rounds, totals }),
-    make("p", { className: "legend" }, ...used.flatMap(([mark, meaning]) => [stamp("mark", { mark, meaning }), " "])),
+    make(
+      "p",
+      { className: "legend" },
+      ...used.flatMap(([mark, meaning]) => [stamp("mark", { mark, meaning: ` ${meaning}` }), " "]),
+    ),
   ];
 }
