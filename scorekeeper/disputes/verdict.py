@@ -198,10 +198,7 @@ def _bank_refusal(table: Table) -> Fact | None:
     why = refusal(on_board, Bank()) or refusal(table, Bank())
     if why is None:
         return None
-    shortfalls = {
-        Refused.UNDER_MINIMUM: Ground.SHORT_OF_MINIMUM,
-        Refused.UNDER_OPENING: Ground.SHORT_OF_OPENING,
-    }
+    shortfalls = {Refused.UNDER_MINIMUM: Ground.SHORT_OF_MINIMUM, Refused.UNDER_OPENING: Ground.SHORT_OF_OPENING}
     if isinstance(why.code, Refused) and why.code in shortfalls:
         return Fact(shortfalls[why.code], least=why["least"])
     return Fact(Ground.MUST_ROLL_ON, why=why)

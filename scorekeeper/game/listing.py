@@ -28,6 +28,9 @@ class Listing(NamedTuple):
         """Whether it was played out against somebody. A game played alone is neither a win nor a loss."""
         return self.finished and len(self.totals) > 1
 
+    def is_a_win_for(self, name: str) -> bool:
+        return self.contested and name in (self.winners or ())
+
     @property
     def played(self) -> bool:
         """Whether it has a turn, a point or a winner that counts."""

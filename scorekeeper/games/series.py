@@ -159,7 +159,7 @@ class Series:
             renames = self._games.renames(member.id, member.revision, member.setup, listing.totals)
             wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in renames.items()})
             if member is not members[-1]:
-                wins.update(map(name_key, listing.winners or ()) if listing.contested else ())
+                wins.update(name_key(name) for name in listing.totals if listing.is_a_win_for(name))
         tally = [(name, count) for name in listing.totals if (count := wins[name_key(name)])]
         return sorted(tally, key=lambda each: -each[1])
 

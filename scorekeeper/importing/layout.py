@@ -37,9 +37,7 @@ _NO_NAME = (
 )
 
 _TWO_GAMES = "The names come again here. Check one game at a time, or number the rounds on from the first page."
-_IS_A_HEADING = (
-    "{name} was read as a heading, but has scores under it. If it is a player, write '{plain}. If not, take it out."
-)
+_NO_NAMES = "The names are missing. Put a row like “Ann,Bo” above the scores."
 _LEAST_SCORE = 50
 
 
@@ -102,7 +100,7 @@ def lay_out(heads: Heads) -> Layout:
 def _refuse_another_shape(heads: Heads) -> None:
     names = heads.names.filled
     if all(map(figure_in, names)):
-        raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.")
+        raise Unreadable(_NO_NAMES)
     if len(heads.names.cells) > MAX_COLUMNS:
         raise Unreadable(TOO_WIDE)
     if len(names) == 1 and heads.below:  # "Ann Bo" over "500 300" is not one player with 500,300 points.
@@ -131,13 +129,9 @@ def _line(row: Row, start: int, players: list[_Player]) -> Line:
 def _labels_first(heads: Heads) -> Heads:
     """A last column of round numbers moves to the front."""
     last = len(heads.names.cells) - 1
-    numbers = {round_number(row.at(last)) for row in heads.below}
-    if (
-        heads.captions.cells
-        or heads_rounds(heads.names.first)
-        or not heads_rounds(heads.names.at(last))
-        or 1 not in numbers
-    ):
+    if heads.captions.cells or heads_rounds(heads.names.first) or not heads_rounds(heads.names.at(last)):
+        return heads
+    if not any(round_number(row.at(last)) == 1 for row in heads.below):
         return heads
 
     def moved(row: Row) -> Row:
@@ -272,13 +266,18 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
     if unnamed:
         row = scored[unnamed[-1]][0]
         if heading := names.at(unnamed[-1]):
-            raise Unreadable(_IS_A_HEADING.format(name=quoted(heading), plain=heading[:30]), line=names.line)
+            raise _taken_for_a_heading(heading, names)
         raise Unreadable(_NO_NAME.format(cell=quoted(row.at(unnamed[-1]))), line=row.line_of(unnamed[-1]))
     if not players:
-        raise Unreadable("The names are missing. Put a row like “Ann,Bo” above the scores.", line=names.line)
+        raise Unreadable(_NO_NAMES, line=names.line)
     # Once a second round has begun, a column that is still empty is nobody's.
     begun = {row.at(start - 1) or id(row) for each in playing for at in each.columns.values() for row in scored[at]}
     return playing if len(begun) > 1 else players
+
+
+def _taken_for_a_heading(heading: str, names: Row) -> Unreadable:
+    advice = f"If it is a player, write '{heading[:30]}. If not, take it out."
+    return Unreadable(f"{quoted(heading)} was read as a heading, but has scores under it. {advice}", line=names.line)
 
 
 def _headings(
@@ -293,7 +292,7 @@ def _headings(
         if is_aside(heading := captions.at(at) or names.at(at)):
             scores = sum(_number(row.at(at)) >= _LEAST_SCORE for row in rounds)
             if says(heading, ALSO_NAMES) and 2 * scores > len(rounds) > 1 and not added_up(at):
-                raise Unreadable(_IS_A_HEADING.format(name=quoted(heading), plain=heading[:30]), line=names.line)
+                raise _taken_for_a_heading(heading, names)
             return not added_up(at)
         return len(rounds) > 1 and not scored[at] and not added_up(at) and any(row.at(at) for row in rounds)
 

@@ -52,24 +52,18 @@ def as_finals(layout: Layout, line: Line) -> Layout:
 def doubtful_rows(layout: Layout, sheet: Sheet, last_adds_up: list[bool]) -> Iterator[Doubt]:
     rounds = [cells for cells in sheet.rounds if any(cell.is_turn for cell in cells)]
     lines = {box: line for line in layout.rounds for box in line.boxes}
-    above: list[Cell] = []
     sums, turns = _Points(), 0
     for cells in rounds:
         line, points = lines[cells[0].box], _points(cells)
         if points == sums and turns >= (_PLENTY if line.label else _ENOUGH):
             yield _row(line, words.SUMS_ABOVE, as_finals(layout, line) if cells is rounds[-1] else None)
-        above += cells
         sums, turns = sums + points, turns + len(points)
     if last_adds_up:
         line, numbered = layout.rounds[-1], layout.rounds[-2].label
-        if any(last_adds_up) or numbered or _nearly_adds_up(rounds[-1], above[: -len(rounds[-1])], _PLENTY):
+        if any(last_adds_up) or numbered or _nearly_adds_up(rounds[-1], rounds[:-1], _PLENTY):
             yield Doubt(words.LAST_ROW, as_finals(layout, line))
     # Under an opening, a first round is often as large as the next few.
-    if (
-        rounds
-        and not (line := lines[rounds[0][0].box]).label
-        and _nearly_adds_up(rounds[0], above[len(rounds[0]) :], 2 * _PLENTY)
-    ):
+    if rounds and not (line := lines[rounds[0][0].box]).label and _nearly_adds_up(rounds[0], rounds[1:], 2 * _PLENTY):
         yield _row(line, words.SUMS_BELOW, as_finals(layout, line))
 
 
@@ -84,8 +78,9 @@ def _points(cells: list[Cell]) -> _Points:
     return +points
 
 
-def _nearly_adds_up(row: list[Cell], others: list[Cell], plenty: int) -> bool:
+def _nearly_adds_up(row: list[Cell], rounds: list[list[Cell]], plenty: int) -> bool:
     """It takes `plenty` of turns if no column adds up exactly."""
+    others = [cell for cells in rounds for cell in cells]
     written, sums = _points(row), _points(others)
     near = all(abs(written[name] - sums[name]) <= _NEAR * sums[name] for name in written | sums)
     exact = any(written[name] == sums[name] for name in sums)
@@ -95,10 +90,9 @@ def _nearly_adds_up(row: list[Cell], others: list[Cell], plenty: int) -> bool:
 def running_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
     rounds = [points for cells in sheet.rounds if (points := _points(cells))]
     with_totals = {cell.player for cell in sheet.cells if cell.box.total}
-    for player, column in permutations(layout.names, 2):
-        # Once one column is known to hold totals, less will do for the next.
-        agreeing = list(_runs_on(rounds, player, column))
-        if with_totals.isdisjoint((player, column)) and _mostly(agreeing, 2 if with_totals else 3):
+    enough = 2 if with_totals else 3  # Once one column is known to hold totals, less will do for the next.
+    for player, column in permutations([name for name in layout.names if name not in with_totals], 2):
+        if _mostly(list(_runs_on(rounds, player, column)), enough):
             yield Doubt(fill(words.RUNNING_TOTAL, column=column, player=player), _without(layout, column, player))
 
 

@@ -140,7 +140,7 @@ class Leaderboard:
                 self._spellings.add(name)
             if played:
                 standing.totals[game.number] = standing.totals.get(game.number, 0) + game.listing.totals[name]
-                standing.wins += game.listing.contested and name in (game.listing.winners or ())
+                standing.wins += game.listing.is_a_win_for(name)
 
     def _order(self, standing: Entrant) -> tuple[int, ...]:
         """Whoever has had no game is last, even behind a total below zero."""

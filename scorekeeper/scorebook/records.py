@@ -21,7 +21,7 @@ class Seat(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.game.contested and self.spelling in (self.game.winners or ())
+        return self.game.is_a_win_for(self.spelling)
 
     @property
     def total(self) -> int:

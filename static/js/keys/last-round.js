@@ -48,7 +48,7 @@ export function enterTheCall(local, call) {
   if (inPlay.length && state.keysOff) throw new Illegal(fact("keys.off"));
   if (!call && !inPlay.length) local.enter(END_OF_ROUND, draft.taps);
   else {
-    for (const { id } of [...inPlay].reverse()) local.add({ id: newId(), kind: "undo", target: id });
+    local.undoFrom(game.entries.length - inPlay.length);
     state.draft = { ...NO_TAPS, call };
     // A bank began a last round while the call waited. That must not outlast the round that was called.
     local.enter(table.lastRound ? END : END_OF_ROUND);

@@ -88,9 +88,9 @@ export function standingWithout({ setup, entries }, index) {
  * @type {(local: LocalGame, index: number) => void}
  */
 export function takeBack(local, index) {
-  const [entry, ...later] = local.game.entries.slice(index);
+  const entry = local.game.entries[index];
   const staying = standingWithout(local.game, index);
-  for (const { id } of [entry, ...later].reverse()) local.add({ id: newId(), kind: "undo", target: id });
+  local.undoFrom(index);
   for (const each of staying) local.add({ ...each, id: newId() });
   if (entry.kind !== "play") {
     local.state.draft = entry.draft ?? NO_TAPS;

@@ -158,6 +158,11 @@ export class LocalGame {
     this.state.draft = { taps, floor: taps.length };
   }
 
+  /** @param {number} index Of the first of the standing entries that is undone. */
+  undoFrom(index) {
+    for (const { id } of this.game.entries.slice(index).reverse()) this.add({ id: newId(), kind: "undo", target: id });
+  }
+
   /** @type {(line: Line, taps?: string[], afresh?: boolean, id?: string) => void} */
   enter(line, taps, afresh, id = newId()) {
     this.add(lineEntry(this.game, id, line, afresh), taps);
