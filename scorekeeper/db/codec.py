@@ -10,7 +10,7 @@ from scorekeeper.game.log import ChangeRules, Correct, Enter, Entry, Rename, Set
 from scorekeeper.game.steps import Steps
 from scorekeeper.game.tally import Tally
 from scorekeeper.notation.rulesets import read_rules, write_rules
-from scorekeeper.notation.steps import ENDINGS, read_steps, write_steps
+from scorekeeper.notation.steps import read_call, read_steps, write_steps
 
 # How `write_entry` begins a play, for SQLite's GLOB.
 PLAY_PATTERN = '{"kind":"play","number":*,"player":"*","steps":"*'
@@ -62,7 +62,7 @@ def read_entry(text: str) -> Entry:
 
 @lru_cache(maxsize=4096)
 def _steps(text: str) -> Steps:
-    return (ENDINGS[text],) if text in ENDINGS else read_steps(text)
+    return (call,) if (call := read_call(text)) else read_steps(text)
 
 
 def write_listing(game: Game) -> str:

@@ -25,7 +25,7 @@ from scorekeeper.game.log import (
 )
 from scorekeeper.game.players import name_key
 from scorekeeper.game.replay import Played, play_line, replay
-from scorekeeper.game.steps import Joins, Line, Steps
+from scorekeeper.game.steps import END, Joins, Line, Steps
 from scorekeeper.game.table import Table
 from scorekeeper.game.tally import Tally, tallied
 from scorekeeper.rules.options import Ruleset
@@ -128,9 +128,10 @@ class Game:
         if why := self._refusal(entry):
             raise Illegal(why)
         last = self.entries[-1] if self.entries else None
-        if isinstance(entry, Enter):
+        # Ending in the middle of a turn changes the past too, since that turn then counts for nothing.
+        if isinstance(entry, Enter) and not (self.in_play and entry.steps == (END,)):
             game = self._enter(entry)
-        elif isinstance(entry, Undo) and isinstance(last, Enter) and not last.afresh:
+        elif isinstance(entry, Undo) and isinstance(last, Enter) and not last.afresh and last.steps != (END,):
             game = self._take_back(len(last.steps))
         elif isinstance(entry, Correct):
             game = self._correct(entry)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.game.steps import END, END_OF_ROUND, Joins, Line, Step, Steps
+from scorekeeper.game.steps import END, END_OF_ROUND, Joins, Line, PlayOn, Step, Steps
 from scorekeeper.rules.options import Ruleset
 
 
@@ -103,7 +103,7 @@ def read_log(setup: Setup, entries: Iterable[Standing]) -> Transcript:
     for entry, today in zip(entries, later, strict=True):
         match entry:
             case Enter(number, player, steps, afresh) if afresh or number > len(lines):
-                lines[number - 1 :] = [(today.get(player, player), [_renamed(step, today) for step in steps])]
+                lines[number - 1 :] = [(today.get(player, player), [renamed(step, today) for step in steps])]
             case Enter(number, _, steps):
                 lines[number - 1][1].extend(steps)
             case Correct(number, steps, was, at):
@@ -129,5 +129,7 @@ def _todays_names(entries: tuple[Standing, ...]) -> list[dict[str, str]]:
     return found[::-1]
 
 
-def _renamed(step: Step, today: Mapping[str, str]) -> Step:
+def renamed(step: Step, today: Mapping[str, str]) -> Step:
+    if isinstance(step, PlayOn):
+        return PlayOn(tuple(today.get(name, name) for name in step.players))
     return Joins(today.get(step.after, step.after)) if isinstance(step, Joins) else step

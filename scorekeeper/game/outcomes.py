@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from scorekeeper.facts import Fact
 
-Kind = Literal["bank", "farkle", "overshoot", "win", "pass", "joins", "leaves", "adjust", "end", "end_of_round"]
+Kind = Literal[
+    "bank", "farkle", "overshoot", "win", "pass", "joins", "leaves", "adjust", "end", "end_of_round", "play_on"
+]
 
 
 class Rule(StrEnum):
@@ -38,11 +40,14 @@ class Note(StrEnum):
     LEFT = auto()
     CALLED_THE_END = auto()
     CALLED_THE_LAST_ROUND = auto()
+    PLAYING_ON = auto()
 
     ON_THE_BOARD = auto()
     GIFT_DROPPED = auto()
     STARTED_LAST_ROUND = auto()
     RESTARTED_LAST_ROUND = auto()
+    TIED_AND_PLAYING_ON = auto()
+    PARTNER_TO_ROLL = auto()
 
 
 class Termination(StrEnum):
@@ -52,6 +57,7 @@ class Termination(StrEnum):
     LAST_ROUND_PLAYED = auto()
     ROUNDS_PLAYED = auto()
     ENDED_EARLY = auto()
+    PLAYED_ON = auto()
     EVERYONE_LEFT = auto()
 
 

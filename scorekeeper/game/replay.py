@@ -7,7 +7,7 @@ from scorekeeper.errors import Illegal
 from scorekeeper.facts import Fact
 from scorekeeper.game.outcomes import Outcome
 from scorekeeper.game.players import between_turns, seated
-from scorekeeper.game.steps import FARKLE, PASS, Bank, Line, Rolled, Step
+from scorekeeper.game.steps import END, FARKLE, PASS, Bank, Line, PlayOn, Rolled, Step
 from scorekeeper.game.table import Table
 from scorekeeper.game.turn import pass_turn, take_step
 from scorekeeper.rules.refusals import Refused
@@ -30,9 +30,10 @@ class Played(NamedTuple):
 
     @property
     def starts_last_round(self) -> bool:
-        """Or starts it again: either way, someone is newly owed a turn."""
+        """Or starts it again: either way, someone is newly owed a turn. An extra round is not meant."""
         before, after = self.before.last_round, self.after.last_round
-        return after is not None and bool(after.owed - (before.owed if before else frozenset()))
+        newly_owed = after and after.owed - (before.owed if before else frozenset())
+        return bool(newly_owed) and not self.after.extra_rounds
 
     @property
     def in_play(self) -> bool:
@@ -41,9 +42,9 @@ class Played(NamedTuple):
 
 def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
     """Each step of a line that does something, with the table after it. Raises at the first illegal one."""
-    if table.over:
+    if table.over and not isinstance(line.steps[0], PlayOn):
         raise Illegal(Fact(Refused.GAME_OVER))
-    if table.turn.begun:
+    if table.turn.begun and line.steps[0] is not END:
         raise Illegal(Fact(Refused.TURN_NOT_FINISHED, player=table.player.name))
     if not line.is_turn:
         yield line.steps[0], between_turns(table, line.player, line.steps[0])
@@ -83,17 +84,20 @@ def replay(table: Table, lines: Sequence[Line], done: int = 0) -> Iterator[Playe
     `table` is as the first `done` lines left it.
     """
     for number, line in enumerate(lines[done:], done + 1):
-        player = table.find(line.player)
-        due = line.is_turn and player is not None and not player.left
         # A latecomer whom a correction let in after all has no turns on record.
-        while due and not table.over and table.player.name != line.player:
+        while _is_due(table, line) and table.player.name != line.player:
             filler = Played(Line(table.player.name, (PASS,)), table, pass_turn(table))
             yield filler
             table = filler.after
         played = play_line(table, line, number)
-        if played.in_play and number < len(lines):
-            played = played._replace(problem=Fact(Refused.NO_LONGER_ENDS))
-        if played.problem:
-            played = played._replace(after=pass_turn(table) if due and not table.over else table)
+        if played.in_play and number < len(lines) and lines[number].steps == (END,):
+            played = played._replace(problem=Fact(Refused.CUT_SHORT), after=table)
+        elif played.problem or (played.in_play and number < len(lines)):
+            after = pass_turn(table) if _is_due(table, line) else table
+            played = played._replace(problem=played.problem or Fact(Refused.NO_LONGER_ENDS), after=after)
         yield played
         table = played.after
+
+
+def _is_due(table: Table, line: Line) -> bool:
+    return line.is_turn and table.has_a_turn_coming(line.player)

@@ -40,6 +40,12 @@ class Joins:
     """Whom they sit after. With nobody named, they take the last seat."""
 
 
+@dataclass(frozen=True, slots=True)
+class PlayOn:
+    players: tuple[str, ...]
+    """Each has one more turn."""
+
+
 class Word(Enum):
     """A step that needs no more than its name."""
 
@@ -54,12 +60,12 @@ class Word(Enum):
 FARKLE, PIGGYBACK, PASS, LEAVES, END, END_OF_ROUND = Word
 JOINS = Joins()
 
-Step = Rolled | Kept | Bank | Total | Adjust | Joins | Word
+Step = Rolled | Kept | Bank | Total | Adjust | Joins | PlayOn | Word
 Steps = tuple[Step, ...]
 
 
 class Line(NamedTuple):
-    """One turn, or one thing between turns. A line that ends the game has no player."""
+    """One turn, or one thing between turns. A line that ends the game, or plays on, has no player."""
 
     player: str
     steps: Steps
@@ -67,7 +73,9 @@ class Line(NamedTuple):
     @property
     def is_turn(self) -> bool:
         first = self.steps[0]
-        return not (isinstance(first, Adjust | Joins) or first is LEAVES or first is END or first is END_OF_ROUND)
+        return not (
+            isinstance(first, Adjust | Joins | PlayOn) or first is LEAVES or first is END or first is END_OF_ROUND
+        )
 
     @property
     def entered_by(self) -> Literal["total", "rolls", "keeps", "called", ""]:

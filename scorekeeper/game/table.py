@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.facts import Fact
-from scorekeeper.game.outcomes import Change, Ending, Kind, Outcome, Rule, Termination
+from scorekeeper.game.outcomes import Change, Ending, Kind, Note, Outcome, Rule, Termination
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
@@ -39,7 +39,15 @@ class Player(NamedTuple):
     left: bool = False
     reached_at: int = 0
     """The line at which the total became what it is, which settles ties."""
+    turns: int = 0
+    """Passes included."""
     banks: Banks = Banks()
+
+    @property
+    def roller(self) -> str:
+        """Who takes this column's next turn. Partners, such as "Ann & Cy", take them in rotation."""
+        partners = self.name.split(" & ")
+        return partners[self.turns % len(partners)]
 
 
 class Offer(NamedTuple):
@@ -84,15 +92,29 @@ class Table(NamedTuple):
     """Of the last line that ended."""
     scored: bool = False
     """Whether any total has ever changed."""
+    extra_rounds: int = 0
+    """How many times the table has played on after the end."""
 
     @classmethod
     def start(cls, rules: Ruleset, names: tuple[str, ...]) -> "Table":
         return cls(rules, tuple(map(Player, names)), Turn(rules.dice)).in_round(1)
 
     @property
+    def in_force(self) -> Ruleset:
+        """The rules to ask how the game ends. In an extra round, the target, the finish and the rounds play no part."""
+        return self.rules.with_no_end if self.extra_rounds else self.rules
+
+    @property
     def player(self) -> Player:
         """Whose turn it is."""
         return self.players[self.seat]
+
+    @property
+    def partner_to_roll(self) -> Fact | None:
+        player = self.player
+        if self.over or player.roller == player.name:
+            return None
+        return Fact(Note.PARTNER_TO_ROLL, player=player.name, partner=player.roller)
 
     @property
     def playing(self) -> list[Player]:
@@ -129,7 +151,7 @@ class Table(NamedTuple):
     @property
     def to_land(self) -> int | None:
         """Under an exact finish, the bank that wins."""
-        return abs(self.rules.target - self.player.total) if self.rules.exact else None
+        return abs(self.rules.target - self.player.total) if self.in_force.exact else None
 
     @property
     def to_lead(self) -> int | None:
@@ -146,6 +168,12 @@ class Table(NamedTuple):
 
     def find(self, name: str) -> Player | None:
         return next((player for player in self.players if player.name == name), None)
+
+    def has_a_turn_coming(self, name: str) -> bool:
+        """Whether the dice would reach them, if everyone before them passed and the game lasted."""
+        player = self.find(name)
+        sits_out = self.extra_rounds and self.last_round and name not in self.last_round.owed
+        return player is not None and not (player.left or self.over or sits_out)
 
     def total(self, name: str) -> int:
         player = self.find(name)

@@ -146,7 +146,7 @@ def _piggyback_refusal(table: Table) -> Fact | None:
 
 
 def _overshoots(table: Table, points: int) -> bool:
-    return table.rules.overshoot_ends_turn and table.player.total + points > table.rules.target
+    return table.in_force.overshoot_ends_turn and table.player.total + points > table.rules.target
 
 
 # What a step does
@@ -199,8 +199,8 @@ def _keep(table: Table, keep: Keep) -> Table:
 def _end_turn(table: Table, kind: Kind) -> Table:
     """The same player is still in the seat, until `move_on`."""
     turn, player = table.turn, table.player
-    if kind not in ("farkle", "pass"):
-        table = table.with_player(player._replace(farkles=0))
+    farkles = player.farkles if kind in ("farkle", "pass") else 0
+    table = table.with_player(player._replace(farkles=farkles, turns=player.turns + 1))
     table = table.ending_line(kind, player.name, turn.running, turn.hot_dice)
     return table._replace(turn=Turn(table.rules.dice), offer=None, round_begun=True)
 
@@ -208,7 +208,7 @@ def _end_turn(table: Table, kind: Kind) -> Table:
 def _bank(before: Table, *, leaves_dice: bool) -> Table:
     rules, turn, table = before.rules, before.turn, _end_turn(before, "bank")
     player = table.player._replace(on_board=True, banks=table.player.banks.plus(turn.running))
-    if rules.ends_by == "exact_subtract" and player.total > rules.target:
+    if table.in_force.ends_by == "exact_subtract" and player.total > rules.target:
         table = table.crediting(player, -turn.running, Rule.SUBTRACTED, target=rules.target)
     else:
         table = table.crediting(player, turn.running, Rule.BANKED)
@@ -217,9 +217,14 @@ def _bank(before: Table, *, leaves_dice: bool) -> Table:
     if rules.knock_back:
         table = _knock_back(table)
     table = move_on(after_bank(before, table), player.name)
-    if leaves_dice and rules.piggyback != "no" and not table.over:
+    if leaves_dice and rules.piggyback != "no" and _hands_on(before, table):
         return table._replace(offer=Offer(turn.running, turn.dice))
     return table
+
+
+def _hands_on(before: Table, after: Table) -> bool:
+    """Whether anybody can take over from this turn. An extra round starts afresh."""
+    return not after.over and after.extra_rounds == before.extra_rounds
 
 
 def _knock_back(table: Table) -> Table:
@@ -238,9 +243,9 @@ def _farkle(before: Table, *, leaves_dice: bool) -> Table:
     rules, turn, player = before.rules, before.turn, before.player
     note = Fact(Note.FARKLED_AND_LOST if turn.running else Note.FARKLED, player=player.name, points=turn.running)
     table = _end_turn(before, "farkle").noting(note)
-    table = table.with_player(player._replace(farkles=(player.farkles + 1) % rules.farkles_in_a_row))
+    table = table.with_player(table.player._replace(farkles=(player.farkles + 1) % rules.farkles_in_a_row))
     table = move_on(_penalise(table) if before.penalty_due else table, player.name)
-    if leaves_dice and rules.carry_on_farkle and not table.over:
+    if leaves_dice and rules.carry_on_farkle and _hands_on(before, table):
         return table._replace(turn=Turn(turn.dice, turn.running, taken_over=turn.running))
     return table
 

@@ -13,11 +13,11 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_REASON
 from scorekeeper.game.log import ChangeRules, Correct, Enter, Entry, Rename, Setup, Undo
-from scorekeeper.game.steps import Adjust, Bank, Joins, Kept, Line, Rolled, Step, Total, Word
+from scorekeeper.game.steps import Adjust, Bank, Joins, Kept, Line, PlayOn, Rolled, Step, Total, Word
 from scorekeeper.notation.figures import packed
 from scorekeeper.notation.names import clean_name, clean_names, clean_text
 from scorekeeper.notation.rulesets import read_rules, write_rules
-from scorekeeper.notation.steps import ENDINGS, read_steps
+from scorekeeper.notation.steps import read_call, read_steps
 from scorekeeper.rules.keeps import as_first_scored
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.odds import left_out_words
@@ -71,6 +71,8 @@ def step_json(step: Step) -> Json:
             return {"kind": "bank"}
         case Total() | Adjust() | Joins():
             return {"kind": type(step).__name__.lower(), **asdict(step)}
+        case PlayOn(players):
+            return {"kind": "play on", "players": list(players)}
         case Word():
             return {"kind": step.value}
 
@@ -149,8 +151,8 @@ def read_entry(values: object, game: Game) -> Entry:
 
 def _read_line(values: object, game: Game) -> Line:
     text, player = field(values, "steps", str), field(values, "player", str)
-    if text in ENDINGS:
-        return Line("", (ENDINGS[text],))
+    if call := read_call(text):
+        return Line("", (call,))
     return Line(_player(game, player), read_steps(text))
 
 

@@ -35,7 +35,7 @@ class NewGameForm(PlayersForm, RulesForm):
 
     def figures_of(self, rules: Ruleset) -> list[Field]:
         """The options that are asked for beside the names, without any that plays no part under `rules`."""
-        in_play = {"target": not rules.rounds, "opening": True, "farkle_penalty": rules.penalty_takes == "points"}
+        in_play = {"target": rules.has_target, "opening": True, "farkle_penalty": rules.penalty_takes == "points"}
         return [self[name] for name, plays in in_play.items() if plays]
 
     def validate(self, extra_validators: Any = None) -> bool:

@@ -9,7 +9,7 @@ from scorekeeper.facts import Fact
 from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played, play_line, replay
-from scorekeeper.game.steps import END, END_OF_ROUND, FARKLE, JOINS, PASS, Joins, Line, Step, Steps, Total
+from scorekeeper.game.steps import END, END_OF_ROUND, FARKLE, JOINS, PASS, Joins, Line, PlayOn, Step, Steps, Total
 from scorekeeper.game.table import Table
 from scorekeeper.game.turn import pass_turn
 from scorekeeper.importing.turns import Cell, Fault, Sheet
@@ -44,7 +44,7 @@ class Replay(NamedTuple):
 
     @property
     def runs_over(self) -> bool:
-        return bool(self.turns) and self.turns[-1].played.before.over
+        return bool(self.turns) and self.turns[-1].played.problem == Fact(Refused.GAME_OVER)
 
     @property
     def result(self) -> tuple[object, ...]:
@@ -71,7 +71,10 @@ def replay_sheet(sheet: Sheet, names: tuple[str, ...], cells: list[Cell], blank:
     fallen: set[str] = set()
     for cell in cells:
         name = cell.player
-        if cell.empty and (table.over or table.player.name != name):
+        # What is left of the row in which a game ended is no part of an extra round.
+        if cell.empty and (
+            table.over or table.player.name != name or (table.extra_rounds and cell.round < table.round)
+        ):
             continue
         if len(turns) >= MAX_STEPS:
             raise Unreadable(TOO_MANY_STEPS)
@@ -83,7 +86,7 @@ def replay_sheet(sheet: Sheet, names: tuple[str, ...], cells: list[Cell], blank:
         else:
             rulings.update(_rulings(played))
             turns.append(Judged(cell, played, _fault(cell, played, carried[name], rulings.get(name))))
-        if table.over:
+        if table.over and played.problem:
             break
         table = played.after
         if falls:
@@ -113,7 +116,7 @@ def _play(table: Table, line: Line) -> Played:
 
 def _line(table: Table, cell: Cell, carried: int, columns: list[str]) -> Line:
     match cell.steps:
-        case (step,) if step is END or step is END_OF_ROUND:
+        case (step,) if step is END or step is END_OF_ROUND or isinstance(step, PlayOn):
             return Line("", cell.steps)
         case (step,) if step == JOINS and not table.find(cell.player):  # A latecomer sits where their column is.
             left = [name for name in columns[: columns.index(cell.player)] if table.find(name)]

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_STEPS
-from scorekeeper.game.steps import FARKLE, PASS, Adjust, Joins, Kept, Line, Steps, Total
+from scorekeeper.game.steps import END, FARKLE, PASS, Adjust, Joins, Kept, Line, Steps, Total
 from scorekeeper.importing.layout import Box, Layout
 from scorekeeper.importing.vocabulary import FARKLE_MARKS, Part, figure_in, is_aside, is_entry, round_number
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.spreadsheets import unguarded
-from scorekeeper.notation.steps import ENDINGS, TOO_MANY_STEPS, read_steps, refuse_two_figures
+from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.options import WIN, Ruleset
 from scorekeeper.words import importing as words
@@ -163,6 +163,8 @@ class _Reader:
 
     def _steps(self, text: str) -> Steps:
         """None for what another's turn did to this total, or for a turn still in play."""
+        if call := read_call(text):
+            return (self._roster.spelled(call),)
         text, marks = _unmarked(text)
         word, rules = text.casefold(), self._rules
         winning = [Kept(dice) for dice, value in rules.own if value == WIN] if word == "wins" else []
@@ -176,10 +178,8 @@ class _Reader:
             return (Total(rules.target + unit(rules)),)
         if word == "void" or winning:
             return (winning[0] if winning else PASS,)
-        if word in ENDINGS:
-            return (ENDINGS[word],)
         if word[0].isalpha() and is_entry(text) and len(steps := read_steps(unguarded(text))) == 1:
-            return (Joins(self._roster.find(steps[0].after)),) if isinstance(steps[0], Joins) else steps
+            return (self._roster.spelled(steps[0]),)
         steps = (Total(points) if (points := _figure(text)) else FARKLE,)
         refuse_two_figures(steps, text, rules)
         return steps
@@ -263,6 +263,9 @@ def _one_round(cells: list[Cell], labels: list[str], names: list[str]) -> list[C
     cells = [
         cell for at, cell in enumerate(cells) if not cell.empty or (at < len(names) and cell.player not in written)
     ]
+    if any(cell.steps == (END,) for cell in cells):  # The dice never reached those after the last turn.
+        last = max((at for at, cell in enumerate(cells) if cell.is_turn), default=0)
+        cells = [cell for at, cell in enumerate(cells) if at < last or not cell.empty]
     if stacked:  # Our filled sheet puts a player's boxes one below the other, whatever came between them.
         playing = {cell.player for cell in cells if cell.is_turn}
         cells.sort(key=lambda cell: -1 if cell.joins and cell.player in playing else names.index(cell.player))

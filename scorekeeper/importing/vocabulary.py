@@ -42,7 +42,7 @@ _FILLERS = frozenset(["grand", "general", "game", "on", "the", "so", "de", "des"
 FARKLE_MARKS = ("f", "x", "farkle", "farkled", "bust", "-", "–", "—", "−", "×", "✗")
 _FIGURE = re.compile(r"([-+−–]? ?(?:\d+|\d{1,3}(?:[,.'’ ]\d{3})+))(?:[.,]00?)?(?: ?(?:points?|pts?)\.?)?", re.I)
 _ENTRY = re.compile(
-    r"[-+−–]? ?\d|(?:adjust|keep|joins)\b|(?:pass|leaves|end|end of round|overshot|wins|void)\b\W*\w?$", re.I
+    r"[-+−–]? ?\d|(?:adjust|keep|joins)\b|play on:|(?:pass|leaves|end|end of round|overshot|wins|void)\b\W*\w?$", re.I
 )
 _ROUND_NUMBER = re.compile(r"(\D*)(\d{1,9})(?:[.,]00?)?(\D*)")
 _BETWEEN_WORDS = re.compile(r"(?:['’]s)?[\s_(:–-]+")

@@ -93,7 +93,7 @@ class Draft:
         switches = {name: rules[each.option] == each.value for name, each in self.variants.items()}
         switches |= {"tens": self.in_tens, "ones_win": value_of(rules, (1,) * rules.dice) == WIN}
         return {
-            **{name: rules.written(name) if option.choices or rules[name] else "" for name, option in OPTIONS.items()},
+            **{name: "" if rules.written(name) == "0" else rules.written(name) for name in OPTIONS},
             **{name: str(worth_of(rules, dice) or "") for name, dice in self.sets.items()},
             **{name: "yes" if on else "no" for name, on in switches.items()},
             "other_rules": "\n".join(rules.other_rules),

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_BYTES
+from scorekeeper.game.log import renamed
 from scorekeeper.game.players import name_key
 from scorekeeper.game.replay import Played
-from scorekeeper.game.steps import PASS, Adjust, Bank, Joins, Line
+from scorekeeper.game.steps import PASS, Adjust, Bank, Line
 from scorekeeper.notation.figures import MAX_DIGITS
 from scorekeeper.notation.names import write_name
 from scorekeeper.notation.rulesets import write_rules
@@ -60,9 +61,8 @@ def _text(game: Game, numbers: Mapping[str, str], *, comments: bool, longest: in
     def written(line: Line, played: Played) -> str:
         new = not played.before.find(line.player)  # Being named in full is what gives a latecomer a number.
         name = line.player if new else numbers.get(line.player, line.player)
-        if isinstance(joins := line.steps[0], Joins):
-            return write_line(Line(name, (Joins(numbers.get(joins.after, joins.after)),)))
-        return write_line(with_short_reason(Line(name, line.steps), longest))
+        steps = (renamed(line.steps[0], numbers), *line.steps[1:])
+        return write_line(with_short_reason(Line(name, steps), longest))
 
     lines = [each for each in _lines(game, written) if comments or not each.startswith("#")]
     return "".join(f"{line}\n" for line in ([_SHORTENED, *lines] if numbers else lines))

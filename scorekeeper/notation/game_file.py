@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_STEPS, MAX_STEPS_ENDED, MAX_TITLE_LINES
 from scorekeeper.game.log import Setup
-from scorekeeper.game.steps import LEAVES, Joins, Line
+from scorekeeper.game.steps import LEAVES, Joins, Line, PlayOn, Step
 from scorekeeper.notation.headers import (
     Header,
     choose_rules,
@@ -17,10 +17,10 @@ from scorekeeper.notation.headers import (
     refuse_a_misspelt_header,
 )
 from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, split_lines
-from scorekeeper.notation.names import clean_name, take_name
+from scorekeeper.notation.names import clean_name, split_names, take_name
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.notation.steps import ENDINGS, TOO_MANY_STEPS, read_steps, refuse_two_figures
+from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.words import importing as words
@@ -152,8 +152,7 @@ class _Reader:
         return header.name in self._seen
 
     def _seat_players(self, text: str) -> None:
-        while text := text.lstrip(",; "):
-            name, text = take_name(text, ",;")
+        for name in split_names(text):
             self._roster.seat(clean_name(name))
         if not self._roster.names:
             raise Unreadable(_NO_PLAYERS)
@@ -172,12 +171,19 @@ class _Reader:
     # The turns
 
     def _line(self, text: str) -> Line:
-        ending = ENDINGS.get(text.casefold().rstrip("."))
-        line = Line("", (ending,)) if ending else self._players_line(text)
+        call = self._call(text)
+        line = Line("", (call,)) if call else self._players_line(text)
         self._steps += len(line.steps)
-        if self._steps > (MAX_STEPS_ENDED if ending else MAX_STEPS):
+        if self._steps > (MAX_STEPS_ENDED if call else MAX_STEPS):
             raise Unreadable(TOO_MANY_STEPS)
         return line
+
+    def _call(self, text: str) -> Step | None:
+        """A player called "Play on" has their turns, with or without quotes."""
+        call = read_call(text)
+        call = call and self._roster.spelled(call)
+        names_a_stranger = isinstance(call, PlayOn) and not all(map(self._roster.knows, call.players))
+        return None if names_a_stranger and self._roster.knows("play on") else call
 
     def _players_line(self, text: str) -> Line:
         name, rest = take_name(text, ":")
@@ -191,9 +197,9 @@ class _Reader:
             if not self._roster.knows(name) and not self._lines:
                 refuse_a_misspelt_header(text)
             raise
-        if isinstance(joins := steps[0], Joins):
-            after = self._roster.find(joins.after)
-            return Line(self._roster.join(name), (Joins(after),))
+        if isinstance(steps[0], Joins):
+            joins = self._roster.spelled(steps[0])
+            return Line(self._roster.join(name), (joins,))
         name = self._roster.find(name)
         if steps[0] is LEAVES:
             self._roster.leave(name)

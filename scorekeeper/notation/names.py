@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
@@ -14,7 +14,7 @@ from scorekeeper.words.formats import quoted
 HEADERS = ("Rules", "Players", "Date")
 # Phones and word processors curl the quotes that people type.
 QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*)[”“]')
-RESERVED = {*map(name_key, HEADERS), "end"}
+RESERVED = {*map(name_key, HEADERS), "end", "play on"}
 # Direction overrides would turn the figures beside a name back to front. The rest come unseen with pasted text.
 _UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\u200b\u200e\u200f\ufeff]")
 # These shape the letters of some scripts, and hold an emoji together. Only around a word do they mean nothing.
@@ -82,6 +82,12 @@ def take_name(text: str, stops: str) -> tuple[str, str]:
         raise Unreadable(f'The quotes in {quoted(text)} do not match. Write a name like "Smith, Jr.".')
     name = re.split(f"[{stops}]", text, maxsplit=1)[0]
     return name, text[len(name) :]
+
+
+def split_names(text: str) -> Iterator[str]:
+    while text := text.lstrip(",; "):
+        name, text = take_name(text, ",;")
+        yield name
 
 
 def write_name(name: str) -> str:

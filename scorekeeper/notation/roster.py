@@ -6,9 +6,11 @@ import unicodedata
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
 from scorekeeper.game.players import name_key
-from scorekeeper.notation.names import check_room_for
+from scorekeeper.game.steps import Joins, PlayOn, Step
+from scorekeeper.notation.names import check_room_for, clean_name
 from scorekeeper.rules.refusals import Refused
 
+_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 _NUMBERED = re.compile(r"@+(\d{1,2})")
 
 
@@ -38,6 +40,20 @@ class Roster:
             return self._by_spelling.get(_spelling(name)) or self._by_key[name_key(name)]
         numbered = _NUMBERED.fullmatch(name)
         return self.names[int(numbered[1]) - 1] if numbered and 0 < int(numbered[1]) <= len(self.names) else name
+
+    def spelled(self, step: Step) -> Step:
+        """With any names in it as the game spells them."""
+        if isinstance(step, PlayOn):
+            return PlayOn(tuple(name for text in step.players for name in self._find_each(text)))
+        return Joins(self.find(step.after)) if isinstance(step, Joins) else step
+
+    def _find_each(self, text: str) -> list[str]:
+        """People write "Ann and Bo." too."""
+        for names in ([text], _AND.split(text), _AND.split(text.removesuffix("."))):
+            found = [self.find(clean_name(name)) for name in names if name]
+            if found and all(map(self.knows, found)):
+                return found
+        return [clean_name(text)]
 
     def leave(self, name: str) -> None:
         self._gone.add(name)

@@ -130,8 +130,8 @@ def read_option(option: Option, text: str) -> Value:
 
 
 def _read_rounds(text: str) -> dict[str, Value]:
-    option, bell = OPTIONS["rounds"], text.strip().casefold() == BELL
-    return {"rounds": option.most if bell else read_option(option, text), "until_the_bell": bell}
+    bell = text.strip().casefold() == BELL
+    return {"rounds": 0 if bell else read_option(OPTIONS["rounds"], text), "until_the_bell": bell}
 
 
 def read_own_value(text: str) -> OwnValue:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
-from scorekeeper.game.limits import MAX_REASON, MAX_STEPS
+from scorekeeper.game.limits import MAX_PLAYERS, MAX_REASON, MAX_STEPS
 from scorekeeper.game.steps import (
     END,
     END_OF_ROUND,
@@ -19,6 +20,7 @@ from scorekeeper.game.steps import (
     Joins,
     Kept,
     Line,
+    PlayOn,
     Rolled,
     Step,
     Steps,
@@ -26,16 +28,25 @@ from scorekeeper.game.steps import (
     Word,
 )
 from scorekeeper.notation.figures import packed, read_dice, read_points
-from scorekeeper.notation.names import QUOTED, clean_name, clean_text, quote, take_name, unquote, write_name
+from scorekeeper.notation.names import (
+    QUOTED,
+    clean_name,
+    clean_text,
+    quote,
+    split_names,
+    take_name,
+    unquote,
+    write_name,
+)
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.words.formats import capital, fill, unknown
 from scorekeeper.words.importing import TWO_FIGURES
 
 TOO_MANY_STEPS = Fact(Refused.TOO_MANY_STEPS, most=MAX_STEPS)
-ENDINGS = {step.value: step for step in (END, END_OF_ROUND)}
-"""Each stands on a line with no player."""
 
+_ENDINGS = {step.value: step for step in (END, END_OF_ROUND)}
+_PLAY_ON = re.compile(r"play on ?(?::(.*)|\.?)", re.IGNORECASE)
 _WORDS: dict[str, Step] = {**{step.value: step for step in (FARKLE, PIGGYBACK, PASS, LEAVES)}, "joins": JOINS}
 _LARGEST_LIKELY = 20_000
 _KNOWN = ("roll", "keep", "bank", *_WORDS, "adjust")
@@ -44,6 +55,16 @@ _STEP = re.compile(rf"({_LETTER}*)((?:(?!{_LETTER})[^;])*);?")
 _ADJUST = re.compile(r"adjust\s*([-+−–]?\s*\d(?:[,.'’ ]?\d)*)?[\s,;:]*(.*)", re.IGNORECASE)
 _SAID_TO_BE_POINTS = re.compile(r"(?<=\d) ?(?:points?|pts?)\b", re.IGNORECASE)
 _JOINS_AFTER = re.compile(r"joins,? after (.+)", re.IGNORECASE)
+
+
+def read_call(text: str) -> Step | None:
+    """A step of the whole table's, which stands on a line with no player: an ending, or playing on."""
+    if found := _PLAY_ON.fullmatch(text):
+        names = tuple(islice(split_names(found[1] or ""), MAX_PLAYERS + 1))
+        if not 0 < len(names) <= MAX_PLAYERS:
+            raise Unreadable("Name each player who has one more turn, once, like “Play on: Ann, Bo”.")
+        return PlayOn(names)
+    return _ENDINGS.get(text.casefold().rstrip("."))
 
 
 def read_steps(text: str) -> Steps:
@@ -121,6 +142,8 @@ def _write_step(step: Step) -> str:
             return f"adjust {points:+} {quote(reason)}"
         case Joins(after):
             return f"joins after {write_name(after)}" if after else "joins"
+        case PlayOn(players):
+            return f"play on: {', '.join(map(write_name, players))}"
         case Word():
             return step.value
 

@@ -44,7 +44,9 @@ def chances(table: Table) -> dict[str, float]:
     if table.last_round:
         shares = in_the_last_round(table, ends, coach.penalty)
     else:
-        shares = np.maximum((_fixed_rounds if table.rules.rounds else _to_the_target)(table, players, ends), 0) + TINY
+        shares = (
+            np.maximum((_to_the_target if table.rules.has_target else _fixed_rounds)(table, players, ends), 0) + TINY
+        )
         shares /= shares.sum()
     return found | {player.name: float(share) for player, share in zip(players, shares.clip(0, 1), strict=True)}
 
@@ -67,7 +69,7 @@ def _lowest(rules: Ruleset, players: list[Player]) -> int:
 
 
 def _fixed_rounds(table: Table, players: list[Player], ends: TurnEnds) -> Floats:
-    rules, rounds = table.rules, table.rules.rounds - table.round
+    rules, rounds = table.rules, table.rules.rounds - table.round if table.rules.rounds else _FAR + 1
     turns = [rounds + (player.name in table.rest_of_round) for player in players]
     if rounds > _FAR:
         return _far_from_the_end(rules, players, ends, list(map(float, turns)))

@@ -53,7 +53,7 @@ class Position(NamedTuple):
 def races_to_the_target(table: Table, name: str) -> bool:
     """Whether this player wins as soon as they bank the target, with nobody owed a turn."""
     ends_by, playing = table.rules.ends_by, table.playing
-    if ends_by == "rounds":
+    if not table.rules.has_target:
         return False
     plays_last = ends_by == "end_of_round" and name == playing[-1].name
     return table.rules.exact or ends_by == "at_once" or plays_last or len(playing) == 1

@@ -56,7 +56,7 @@ class Track:
     def __init__(self, rules: Ruleset, low: int, high: int, *, all_on_board: bool) -> None:
         self.rules, unit = rules, rolls_for(rules).unit
         self.cell = unit * ceil((high - low) / unit / _MOST_CELLS)
-        mark = 0 if rules.rounds else rules.target  # It has a cell of its own.
+        mark = rules.target if rules.has_target else 0  # It has a cell of its own.
         self.totals = mark + self.cell * np.arange((low - mark) // self.cell, (high - mark) // self.cell + 1.0)
         self._counts = rules.farkles_in_a_row if penalty_points(rules) else 1
         boards = (True,) if all_on_board else (True, False)

@@ -81,8 +81,8 @@ class Blank:
             raise Unreadable(words.LARGE_ON_SMALL_CARDS)
         if 0 < self.columns < len(self.names):
             raise Unreadable(fill(words.TOO_FEW_COLUMNS, names=len(self.names), columns=self.columns), field="columns")
-        if self.rounds and self.rules.fixed_rounds not in (0, self.rounds):
-            raise Unreadable(fill(words.ROUNDS_ARE_FIXED, rounds=self.rules.fixed_rounds), field="rounds")
+        if self.rounds and self.rules.rounds not in (0, self.rounds):
+            raise Unreadable(fill(words.ROUNDS_ARE_FIXED, rounds=self.rules.rounds), field="rounds")
 
 
 class BlankPlan(NamedTuple):
@@ -117,7 +117,7 @@ def plan(blank: Blank) -> BlankPlan:
     on_its_side = crowded and not blank.large_print  # A large chart would leave too few rounds under it.
     room = _room(blank, size, on_its_side=on_its_side)
     top = chart_on_top(blank.rules, room)
-    asked = blank.rounds or blank.rules.fixed_rounds
+    asked = blank.rounds or blank.rules.rounds
 
     def height_under(above: float, blocks: int) -> float:
         heads = _heads_height(blank, _column(room, columns, blocks))

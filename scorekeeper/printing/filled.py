@@ -116,4 +116,6 @@ def _spare(game: Game, sheet: Sheet, ruled_to: int, room_for: int) -> range:
     played = sheet.rounds[-1].number if sheet.rounds else 0
     usual = max(ruled_to - played, _SPARE_ROUNDS)
     count = room_for if _SPARE_ROUNDS <= room_for < usual else usual
-    return range(played + 1, (game.rules.fixed_rounds or played + count) + 1)
+    if game.table.extra_rounds:
+        return range(played + 1, game.table.round + 1)
+    return range(played + 1, (game.rules.rounds or played + count) + 1)

@@ -54,7 +54,7 @@ def lay_out(game: Game, *, latest: int = 0) -> Sheet:
         if played.line.is_turn:
             seat = names.index(played.line.player)
             # The engine counts no rounds for the turns that a correction has left after the end.
-            number = number + (seat <= last_seat) if played.before.over else played.before.round
+            number = number + (seat <= last_seat) if played.before.over else max(number, played.before.round)
             last_seat = seat
         by_round.setdefault(number, []).append(played)
         round_of[played.number] = number
@@ -104,7 +104,8 @@ def _marks(played: Played) -> set[str]:
         "B": banked and before.rules.opening and not before.player.on_board,
         "T": banked and (before.turn.taken_over or PIGGYBACK in line.steps),
         "R": played.starts_last_round and not before.rules.rounds,
-        "L": line.is_turn and before.last_round,
+        "L": line.is_turn and before.last_round and not before.extra_rounds,
+        "E": line.is_turn and before.extra_rounds,
         "*": banked and line.entered_by == "total",
     }
     return {mark for mark, holds in applies.items() if holds}

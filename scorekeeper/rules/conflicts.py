@@ -51,7 +51,7 @@ def warnings(rules: Ruleset) -> Iterator[Fact]:
         yield Fact(Flaw.CARRY_ON_WITH_PENALTY)
     if rules.exact and (rules.roll_hot_dice or rules.roll_after_triple or rules.roll_after_five):
         yield Fact(Flaw.EXACT_WITH_MUST_ROLL)
-    if rules.opening > rules.target and not rules.rounds:
+    if rules.opening > rules.target and rules.has_target:
         yield Fact(Flaw.OPENING_ABOVE_TARGET, opening=rules.opening, target=rules.target)
     if rules.add_to_triple and not _more_alike_score_extra(rules):
         yield Fact(Flaw.NOTHING_TO_ADD)

@@ -73,7 +73,7 @@ class Ruleset:
     other_rules: tuple[str, ...] = ()
     """Shown and printed, but not enforced."""
     until_the_bell: bool = False
-    """`rounds` is then at its most, only so that no target ends the game. The engine needs to know no more."""
+    """The game has no target and no set rounds, so only the table ends it."""
 
     dice: int = _option(
         6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"}, solver="modelled"
@@ -111,7 +111,7 @@ class Ruleset:
         GAME,
         "Ties",
         "Ann and Bo both end on 10,200. Who wins?",
-        choices={"first": "Whoever got there first", "shared": "They all win"},
+        choices={"first": "Whoever got there first", "shared": "They all win", "play_on": "They play on"},
         solver="elsewhere",
     )
 
@@ -257,13 +257,16 @@ class Ruleset:
 
     @property
     def ends_by(self) -> str:
-        """The finish in force. With a fixed number of rounds, the target and `finish` play no part."""
-        return "rounds" if self.rounds else self.finish
+        """The finish in force. With fixed rounds or the bell, the target and `finish` play no part."""
+        return BELL if self.until_the_bell else "rounds" if self.rounds else self.finish
 
     @property
-    def fixed_rounds(self) -> int:
-        """How many rounds will be played, or 0 if nobody knows."""
-        return 0 if self.until_the_bell else self.rounds
+    def has_target(self) -> bool:
+        return self.ends_by == self.finish
+
+    @property
+    def with_no_end(self) -> "Ruleset":
+        return replace(self, rounds=0, until_the_bell=True)
 
     @property
     def exact(self) -> bool:
@@ -298,11 +301,15 @@ class Ruleset:
 
     @property
     def left_out_by_solver(self) -> list[Option]:
-        return [each for each in OPTIONS.values() if each.solver == "left_out" and self[each.name] != each.default]
+        return [each for each in OPTIONS.values() if each.solver == "left_out" and self.is_set(each.name)]
 
     def options_unlike(self, other: "Ruleset") -> list[str]:
         bell_differs = self.until_the_bell != other.until_the_bell
         return [name for name in OPTIONS if self[name] != other[name] or (bell_differs and name == "rounds")]
+
+    def is_set(self, name: str) -> bool:
+        """Whether this option differs from its default."""
+        return self[name] != OPTIONS[name].default or self.is_the_bell(name)
 
     def is_the_bell(self, name: str) -> bool:
         """Whether this option stands for the bell, and not for its figure."""

@@ -48,6 +48,8 @@ class Refused(StrEnum):
     TOO_MANY_PLAYERS = auto()
     JOIN_IN_LAST_ROUND = auto()
     ALREADY_LAST_ROUND = auto()
+    NOT_OVER_YET = auto()
+    NOBODY_TO_PLAY_ON = auto()
     ADJUSTMENT_OFF_THE_UNIT = auto()
     ADJUSTMENT_REACHES_TARGET = auto()
 
@@ -58,3 +60,4 @@ class Refused(StrEnum):
     CORRECTED_TO_NO_TURN = auto()
     CORRECTION_UNFINISHED = auto()
     NO_LONGER_ENDS = auto()
+    CUT_SHORT = auto()

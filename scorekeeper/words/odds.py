@@ -40,6 +40,7 @@ _LEFT_OUT = {
     "piggyback": "piggybacking on later turns",
     "carry_on_farkle": "carrying on after later farkles",
     "rounds": "the bell, which can cut the game short",
+    "ties=play_on": "playing off a tie",
     "finish=exact_give": "gifts from overshoots",
     "finish=beat_the_leader": "later restarts of the last round",
 }
@@ -68,6 +69,7 @@ def left_out_of_chances(rules: Ruleset) -> list[Option]:
     """The chance of winning also leaves out whatever lets one player's turn change another's, and the bell."""
     not_followed = {
         "rounds": rules.until_the_bell,
+        "ties": rules.ties == "play_on",
         "piggyback": rules.piggyback != "no",
         "carry_on_farkle": rules.carry_on_farkle,
         "finish": rules.ends_by in ("exact_give", "beat_the_leader"),

@@ -30,7 +30,11 @@ HOUSE_RULES: dict[str, str | dict[Value, str]] = {
         "exact_subtract": "Land on exactly {target} to win. While you are over it, your banks are subtracted.",
     },
     "rounds": "The game lasts {rounds:rounds}. The highest total wins.",
-    "ties": {"first": "A tie goes to whoever got to that total first.", "shared": "A tie is a shared win."},
+    "ties": {
+        "first": "A tie goes to whoever got to that total first.",
+        "shared": "A tie is a shared win.",
+        "play_on": "Players who tie have one more turn each, until one of them leads alone.",
+    },
     "add_to_triple": "After keeping three alike, you may add more of that face from later rolls, until hot dice.",
     "split_own_values": "Dice that have a value of their own score in parts wherever that gives more.",
     "keep_all": "You must keep every die that scores.",
@@ -102,7 +106,7 @@ class ChartRow(NamedTuple):
 
 def title(rules: Ruleset) -> str:
     if rules.until_the_bell:  # How a night's host ends its games is no house rule.
-        return title(replace(rules, rounds=0, until_the_bell=False))
+        return title(replace(rules, until_the_bell=False))
     preset = PRESETS[rules.preset]
     plain = in_scale_of(rules, preset.rules)
     count = len(rules.options_unlike(plain)) + len(_sets_changed(plain, rules))
@@ -124,7 +128,7 @@ def summary(rules: Ruleset) -> str:
 
 
 def _as_it_stands(rules: Ruleset, name: str) -> str:
-    said = sentence_for(rules, name) if rules[name] != OPTIONS[name].default else _WHEN_OFF.get(name)
+    said = sentence_for(rules, name) if rules.is_set(name) else _WHEN_OFF.get(name)
     return said or fill(_IS, what=OPTIONS[name].label, now=option_value(rules, name).lower())
 
 
@@ -212,9 +216,9 @@ def chart(rules: Ruleset, *, brief: bool = False) -> list[ChartRow]:
 
 def plays_no_part(rules: Ruleset, name: str) -> bool:
     return {
-        "target": rules.ends_by == "rounds",
+        "target": not rules.has_target,
         "penalty_takes": not rules.has_penalty,
-        "finish": rules.ends_by == "rounds",
+        "finish": not rules.has_target,
         "ties": rules.exact or rules.ends_by == "at_once",  # One player gets there, so only ending early can tie.
         "farkle_penalty": rules.penalty_takes != "points",
     }.get(name, False)
@@ -234,7 +238,7 @@ def _template(rules: Ruleset, name: str) -> tuple[str, str] | None:
     if plays_no_part(rules, name):
         return None
     if rules.is_the_bell(name):
-        return name, _ENDS_AT_THE_BELL
+        return "", _ENDS_AT_THE_BELL
     if isinstance(says, str):
         return name, says
     return ("", says[rules[name]]) if rules[name] in says else None

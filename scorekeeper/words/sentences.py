@@ -45,6 +45,8 @@ REFUSALS: dict[StrEnum, str] = {
     Refused.TOO_MANY_PLAYERS: "A game can have {most} players at most.",
     Refused.JOIN_IN_LAST_ROUND: "Nobody can join in the last round.",
     Refused.ALREADY_LAST_ROUND: "This is the last round already.",
+    Refused.NOT_OVER_YET: "The game is not over yet, so nobody can play on.",
+    Refused.NOBODY_TO_PLAY_ON: "Choose who has one more turn.",
     Refused.ADJUSTMENT_OFF_THE_UNIT: "An adjustment must be a multiple of {unit} other than 0, such as 100 or −500.",
     Refused.ADJUSTMENT_REACHES_TARGET: "An adjustment cannot take {player} to {target} or up past it. Only a bank can.",
     Refused.NOTHING_TO_UNDO: "There is nothing to undo.",
@@ -53,6 +55,7 @@ REFUSALS: dict[StrEnum, str] = {
     Refused.CORRECTED_TO_NO_TURN: "A turn can only be corrected to another turn.",
     Refused.CORRECTION_UNFINISHED: "The turn must end in a bank or a farkle.",
     Refused.NO_LONGER_ENDS: "The turn no longer ends in a bank, a farkle or an overshoot.",
+    Refused.CUT_SHORT: "The game was ended in the middle of this turn.",
 }
 _MISSPELT_PLAYER = "{name:quoted} is not a player in this game. Did you mean {meant:quoted}?"
 
@@ -76,10 +79,13 @@ EVENTS: dict[StrEnum, str] = {
     Note.LEFT: "{player} leaves.",
     Note.CALLED_THE_END: "The game ends here.",
     Note.CALLED_THE_LAST_ROUND: "The game will end with this round.",
+    Note.PLAYING_ON: "Play goes on, with one more turn for {players:and}.",
     Note.ON_THE_BOARD: "{player} is on the board.",
     Note.GIFT_DROPPED: "The gift is dropped, as it would take {player} to the target or past it.",
     Note.STARTED_LAST_ROUND: "{player} reaches {target} and starts the last round.",
     Note.RESTARTED_LAST_ROUND: "{player} takes the lead, so the last round starts again.",
+    Note.TIED_AND_PLAYING_ON: "{players:and} are tied, so each has one more turn.",
+    Note.PARTNER_TO_ROLL: "{partner} rolls for {player}.",
 }
 
 FLAWS: dict[StrEnum, str] = {

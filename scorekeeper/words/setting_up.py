@@ -101,7 +101,7 @@ def _fours(rules: Ruleset, way: Value) -> str:
 
 def meaning(rules: Ruleset, name: str) -> str:
     """Of an answer other than the usual one, which needs no explaining."""
-    return sentence_for(rules, name) if rules[name] != OPTIONS[name].default else ""
+    return sentence_for(rules, name) if rules.is_set(name) else ""
 
 
 def combinations_shown(rules: Ruleset, at_fault: Container[str]) -> tuple[dict[str, Dice], dict[str, Dice]]:
@@ -133,7 +133,7 @@ def rare_options(rules: Ruleset) -> list[Option]:
 
 
 def rare_options_on(rules: Ruleset) -> list[Option]:
-    return [option for option in rare_options(rules) if rules[option.name] != option.default]
+    return [option for option in rare_options(rules) if rules.is_set(option.name)]
 
 
 def row_name(count: int) -> str:

@@ -18,6 +18,7 @@ LEGEND = {
     "A": "adjustment",
     "R": "started the last round",
     "L": "last round",
+    "E": "extra turn, played on after the end",
     "C": "corrected",
     "X": "not counting",
     "*": "typed total, no dice entered",
@@ -48,6 +49,8 @@ NEEDS_A_NOTE = (
     Note.KEPT_WINNING_DICE,
     Note.CALLED_THE_END,
     Note.CALLED_THE_LAST_ROUND,
+    Note.PLAYING_ON,
+    Note.TIED_AND_PLAYING_ON,
 )
 
 RULES_CHANGED = "{at:when}: the rules were changed, for the whole game. {changes}"

@@ -14,6 +14,7 @@ TURNS = {
     "offer": "{points} with {dice:dice}",
     "to_play": "It is {player}’s turn.",
     "to_play_last": "Last round. It is {player}’s turn.",
+    "to_play_extra": "Extra round. It is {player}’s turn.",
     "wins": "{winners:and} wins with {total}.",
     "wins_by_dice": "{winners:and} wins with a single roll.",
     "wins_tie": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first to get there.",
@@ -75,6 +76,5 @@ def result_words(table: Table) -> str:
 
 
 def status_words(table: Table) -> str:
-    return result_words(table) or fill(
-        TURNS["to_play_last" if table.last_round else "to_play"], player=table.player.name
-    )
+    way = "to_play_extra" if table.extra_rounds else "to_play_last" if table.last_round else "to_play"
+    return result_words(table) or fill(TURNS[way], player=table.player.name)

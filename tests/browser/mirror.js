@@ -12,16 +12,16 @@ async (games) => {
     const table = phone.tableOf(game);
     const { turn, lastRound, outcome, offer, ending } = table;
     return {
-      players: table.players.map((p) => [p.name, p.total, p.onBoard, p.farkles, p.left, p.reachedAt, banks(p.banks)]),
+      players: table.players.map((p) => [p.name, p.total, p.onBoard, p.farkles, p.left, p.reachedAt, p.turns, banks(p.banks)]),
       turn: [turn.dice, turn.running, turn.takenOver, turn.begun, turn.roll, turn.hotDice, turn.triples],
       keep: turn.keep && [turn.keep.dice, turn.keep.points, turn.keep.wins],
       keeps: turn.roll ? phone.keepsOf(table, turn.roll).map((keep) => [keep.dice, keep.points, keep.wins]) : [],
-      place: [table.seat, table.round, table.roundBegun, table.lines, table.scored, game.steps],
+      place: [table.seat, table.round, table.roundBegun, table.lines, table.scored, table.extraRounds, game.steps],
       offer: offer && [offer.points, offer.dice],
       lastRound: lastRound && [[...lastRound.owed].sort(), lastRound.endsIn],
       ending: ending && [ending.why, ending.winners, ending.tied],
       outcome: outcome && [outcome.kind, outcome.player, outcome.points, outcome.hotDice],
-      said: [...phone.facts(outcome).map(phone.say), phone.resultWords(table)],
+      said: [...[...phone.facts(outcome), phone.partnerToRoll(table)].filter(Boolean).map(phone.say), phone.resultWords(table)],
       needs: [phone.toLand(table), phone.toLead(table), phone.penaltyDue(table)],
     };
   }

@@ -12,6 +12,7 @@ from scorekeeper.errors import Illegal
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Rename, Setup, Undo
 from scorekeeper.game.steps import (
+    END,
     END_OF_ROUND,
     FARKLE,
     LEAVES,
@@ -22,6 +23,7 @@ from scorekeeper.game.steps import (
     Joins,
     Kept,
     Line,
+    PlayOn,
     Total,
 )
 from scorekeeper.game.turn import keeps_of
@@ -40,7 +42,7 @@ from scorekeeper.words.turns import result_words
 from tests.support.games import random_entry, random_rules, throw, turn_entry
 
 GAMES, ENTRIES = 250, 90
-NAMES = ["Ann", "Bo", "Smith, Jr.", "O'Neil", "O’NEIL", "Straße", "STRASSE", "Rules", "__proto__"]
+NAMES = ["Ann", "Bo & Di", "Smith, Jr.", "O'Neil", "O’NEIL", "Straße", "STRASSE", "Rules", "__proto__"]
 AT = "2026-01-02T20:15"
 # What chance seldom reaches. A new code needs a game here if the seeded ones miss it.
 RARE = [
@@ -54,6 +56,10 @@ RARE = [
     ("1111=900, split_own_values=yes", "Ann: keep 11115; bank"),
     ("target=1000", 'Ann: adjust 1000 "a prize"'),
     ("rounds=1", "Ann: 0 / Bo: 0 / Cy: 0"),
+    ("rounds=1, ties=play_on, piggyback=anyone", "Ann: 100 / Bo: 0 / Cy: keep 1; bank / Play on: Cy, Ann / Bo: 0"),
+    ("ties=play_on, carry_on_farkle=yes", "Ann: 50 / Bo: 50 / Cy: keep 1; farkle / End of round / Ann: 0 / End"),
+    ("finish=exact_subtract, target=500", "Ann: 600 / Bo: 500 / Play on: Ann, Cy / Ann: 100 / Cy: 500"),
+    ("rounds=bell, target=500", "Ann: 600 / Bo: adjust 500 prize / Bo: keep 1 / End / Play on: Bo / Bo: 150"),
     ("extra_dice=none", "Ann: keep 2222 / Ann: keep 22222"),
 ]
 
@@ -76,11 +82,17 @@ def careless_entry(rng, game):
         lambda: game.line_entry(Line(name, some)),
         lambda: game.line_entry(Line(rng.choice([name, *NAMES]), (rng.choice(between),))),
         lambda: game.line_entry(Line("", (END_OF_ROUND,))) if table.last_round else Undo(),
+        lambda: game.line_entry(Line("", (PlayOn(tuple(rng.choices([*game.names, name], k=rng.randint(0, 3)))),))),
+        lambda: game.line_entry(Line("", (END,))) if rng.random() < 0.3 else Undo(),
         lambda: Rename(name, rng.choice(NAMES)),
         lambda: Correct(rng.randint(0, len(game.played) + 1), rng.choice([some, some, (LEAVES,)]), "50", AT),
         lambda: ChangeRules(random_rules(rng), AT) if rng.random() < 0.2 else Undo(),
     ]
     return rng.choice(makers)()
+
+
+def facts_of(table):
+    return filter(None, [*(table.outcome.facts if table.outcome else ()), table.partner_to_roll])
 
 
 def describe(game):
@@ -91,12 +103,20 @@ def describe(game):
         "turn": [*turn[:4], packed(turn.roll), turn.hot_dice, packed(turn.triples)],
         "keep": turn.keep and [packed(turn.keep.dice), turn.keep.points, turn.keep.wins],
         "keeps": [[packed(keep.dice), keep.points, keep.wins] for keep in keeps_of(table, turn.roll)],
-        "place": [table.seat, table.round, table.round_begun, table.lines, table.scored, game.steps],
+        "place": [
+            table.seat,
+            table.round,
+            table.round_begun,
+            table.lines,
+            table.scored,
+            table.extra_rounds,
+            game.steps,
+        ],
         "offer": table.offer,
         "lastRound": last and [sorted(last.owed), last.ends_in],
         "ending": table.ending,
         "outcome": outcome and outcome[:4],
-        "said": [*map(say, outcome.facts if outcome else ()), result_words(table)],
+        "said": [*map(say, facts_of(table)), result_words(table)],
         "needs": [table.to_land, table.to_lead, table.penalty_due],
     }
 
@@ -128,7 +148,7 @@ def played_in_python(setup, makers):
         try:
             game = game.add(entry)
             states.append(describe(game))
-            codes |= {fact.code for fact in (game.table.outcome.facts if game.table.outcome else ())}
+            codes |= {fact.code for fact in facts_of(game.table)}
         except Illegal as error:
             why = error.cause
             codes.add(why.code)
@@ -150,7 +170,11 @@ def test_both_engines_agree_on_every_state_refusal_sentence_sheet_and_file(phone
         assert theirs["file"] == mine["file"]
     assert set(OPTIONS) - set(found["optionsRead"]) == set()
     # These take 20,000 steps, or show only on the sheet, which is compared above.
-    assert {*Refused, *EVENTS} - set().union(*codes) == {Refused.TOO_MANY_STEPS, Refused.NO_LONGER_ENDS}
+    assert {*Refused, *EVENTS} - set().union(*codes) == {
+        Refused.TOO_MANY_STEPS,
+        Refused.NO_LONGER_ENDS,
+        Refused.CUT_SHORT,
+    }
 
 
 def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged(phone):

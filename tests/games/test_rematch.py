@@ -115,3 +115,12 @@ def test_a_rematch_played_apart_joins_the_one_that_was_played_out_but_not_a_week
     client.exchange(f"/game/{first}", END)
     monkeypatch.setattr(series, "LEADS_ON_FOR", -1)
     assert (rematch(client, game, date=date, played_apart=True).json["game"] == first) == same
+
+
+def test_the_tally_follows_a_game_that_is_played_on(client, game):
+    second = follow(client, game)
+    assert night(client, second)["wins"] == [["Ann", 1]]
+    client.exchange(game, {**END, "steps": "play on: Bo"})
+    assert night(client, second)["wins"] == []
+    client.enter(game, "600")
+    assert night(client, second)["wins"] == [["Bo", 1]]

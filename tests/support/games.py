@@ -21,6 +21,7 @@ from scorekeeper.game.steps import (
     Joins,
     Kept,
     Line,
+    PlayOn,
     Rolled,
     Total,
 )
@@ -112,6 +113,8 @@ def dice_step(rng, table):
 
 def random_entry(rng, game):
     table, chance = game.table, rng.random()
+    if table.turn.begun and chance < 0.005:
+        return game.line_entry(Line("", (END,)))
     if not table.turn.begun:
         someone = rng.choice(table.playing)
         if chance < 0.02 and not table.last_round and len(table.players) < 12:
@@ -133,8 +136,15 @@ def random_entry(rng, game):
 
 def random_game(rng, names=("Ann", "Bo", "Cy"), entries=80):
     played = Game.from_log(Setup(random_rules(rng), tuple(names), "2026-01-02"))
-    while len(played.entries) < entries and not played.table.over:
-        played = played.add(random_entry(rng, played))
+    while len(played.entries) < entries:
+        playing = [each.name for each in played.table.playing]
+        if not played.table.over:
+            played = played.add(random_entry(rng, played))
+        elif playing and rng.random() < 0.5:
+            named = tuple(rng.sample(playing, rng.randint(1, len(playing))))
+            played = played.add(played.line_entry(Line("", (PlayOn(named),))))
+        else:
+            break
     return played
 
 

@@ -41,4 +41,4 @@ def test_the_game_holds_no_sentence():
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
         texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
         found += [text for text in texts if isinstance(text, str) and " " in text]
-    assert found == ["end of round"]
+    assert sorted(found) == [" & ", "end of round"]

@@ -69,8 +69,10 @@ export function add(before, entry) {
   if (why) throw new Illegal(why);
   const last = before.entries.at(-1);
   let game;
-  if (entry.kind === "play") game = enter(before, entry);
-  else if (entry.kind === "undo" && last?.kind === "play" && !last.afresh) game = takeBack(before, last.steps.length);
+  const ends = (/** @type {Enter} */ { steps }) => steps[0].kind === "end";
+  if (entry.kind === "play" && !(inPlay(before) && ends(entry))) game = enter(before, entry);
+  else if (entry.kind === "undo" && last?.kind === "play" && !last.afresh && !ends(last))
+    game = takeBack(before, last.steps.length);
   else game = fromLog(before.setup, [...before.entries, entry]);
   const windsUp =
     entry.kind === "undo" || (entry.kind === "play" && ["end", "end of round"].includes(entry.steps[0].kind));

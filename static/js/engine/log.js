@@ -68,8 +68,11 @@ export function todaysNames(entries) {
 
 /** @type {(line: Line, today: Map<string, string>) => Line} */
 export function renamed({ player, steps }, today) {
+  const now = (/** @type {string} */ name) => today.get(name) ?? name;
   /** @type {(step: Step) => Step} */
-  const renamedStep = (step) =>
-    step.kind === "joins" ? { ...step, after: today.get(step.after) ?? step.after } : step;
-  return { player: today.get(player) ?? player, steps: steps.map(renamedStep) };
+  const renamedStep = (step) => {
+    if (step.kind === "play on") return { ...step, players: step.players.map(now) };
+    return step.kind === "joins" ? { ...step, after: now(step.after) } : step;
+  };
+  return { player: now(player), steps: steps.map(renamedStep) };
 }

@@ -2,7 +2,10 @@
 /** @import { Rules } from "./types.js" */
 
 /** @type {(rules: Rules) => string} */
-export const endsBy = (rules) => (rules.rounds ? "rounds" : rules.finish);
+export const endsBy = (rules) => (rules.until_the_bell ? "bell" : rules.rounds ? "rounds" : rules.finish);
+
+/** @type {(rules: Rules) => boolean} */
+export const hasTarget = (rules) => endsBy(rules) === rules.finish;
 
 /** @type {(rules: Rules) => boolean} */
 export const exact = (rules) => endsBy(rules).startsWith("exact");

@@ -2,10 +2,10 @@
 /** @import { Line, Outcome, Played, Step, Table } from "./types.js" */
 import { fact, Illegal, refusalIn } from "./facts.js";
 import { betweenTurns, seated } from "./players.js";
-import { find, player } from "./table.js";
+import { hasATurnComing, player } from "./table.js";
 import { passTurn, takeStep } from "./turn.js";
 
-const BETWEEN_TURNS = ["adjust", "joins", "leaves", "end", "end of round"];
+const BETWEEN_TURNS = ["adjust", "joins", "leaves", "end", "end of round", "play on"];
 
 /** @type {(line: Line) => boolean} */
 export const isTurn = (line) => !BETWEEN_TURNS.includes(line.steps[0].kind);
@@ -20,11 +20,11 @@ export const outcome = ({ before, after }) => (after.lines > before.lines ? afte
 export const isInPlay = (played) => !played.problem && !outcome(played);
 
 /**
- * Or starts it again: either way, someone is newly owed a turn.
+ * Or starts it again: either way, someone is newly owed a turn. An extra round is not meant.
  * @type {(played: Played) => boolean}
  */
 export function startsLastRound({ before, after }) {
-  return Boolean(after.lastRound?.owed.some((name) => !before.lastRound?.owed.includes(name)));
+  return !after.extraRounds && Boolean(after.lastRound?.owed.some((name) => !before.lastRound?.owed.includes(name)));
 }
 
 /**
@@ -33,8 +33,9 @@ export function startsLastRound({ before, after }) {
  */
 function* walk(start, line) {
   const due = player(start).name;
-  if (start.ending) throw new Illegal(fact("game_over"));
-  if (start.turn.begun) throw new Illegal(fact("turn_not_finished", { player: due }));
+  const { kind } = line.steps[0];
+  if (start.ending && kind !== "play on") throw new Illegal(fact("game_over"));
+  if (start.turn.begun && kind !== "end") throw new Illegal(fact("turn_not_finished", { player: due }));
   if (!isTurn(line)) return yield betweenTurns(start, line.player, line.steps[0]);
   if (seated(start, line.player).name !== due) throw new Illegal(fact("out_of_turn", { due, player: line.player }));
   let table = start;
@@ -78,9 +79,9 @@ export function playLine(before, line, number = 0) {
 export function* replay(start, lines) {
   let table = start;
   for (const [index, line] of lines.entries()) {
-    const due = isTurn(line) && find(table, line.player)?.left === false;
+    const isDue = () => isTurn(line) && hasATurnComing(table, line.player);
     // A latecomer whom a correction let in after all has no turns on record.
-    while (due && !table.ending && player(table).name !== line.player) {
+    while (isDue() && player(table).name !== line.player) {
       /** @type {Line} */
       const pass = { player: player(table).name, steps: [{ kind: "pass" }] };
       const filler = { line: pass, before: table, after: passTurn(table), problem: null, number: 0 };
@@ -88,8 +89,9 @@ export function* replay(start, lines) {
       table = filler.after;
     }
     const played = playLine(table, line, index + 1);
-    if (isInPlay(played) && index + 1 < lines.length) played.problem = fact("no_longer_ends");
-    if (played.problem) played.after = due && !table.ending ? passTurn(table) : table;
+    const next = isInPlay(played) && lines[index + 1]?.steps[0].kind;
+    if (next) played.problem = fact(next === "end" ? "cut_short" : "no_longer_ends");
+    if (played.problem) played.after = next !== "end" && isDue() ? passTurn(table) : table;
     yield played;
     table = played.after;
   }

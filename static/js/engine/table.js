@@ -6,7 +6,7 @@ import { exact, hasPenalty } from "./options.js";
 
 /** @type {(name: string, reachedAt?: number) => Player} */
 export function newPlayer(name, reachedAt = 0) {
-  return { name, total: 0, onBoard: false, farkles: 0, left: false, reachedAt, banks: null };
+  return { name, total: 0, onBoard: false, farkles: 0, left: false, reachedAt, turns: 0, banks: null };
 }
 
 /** @type {(dice: number, takenOver?: number) => Turn} */
@@ -18,14 +18,36 @@ export function newTurn(dice, takenOver = 0) {
 export function start(rules, names) {
   const players = names.map((name) => newPlayer(name));
   const nothingYet = { roundBegun: false, offer: null, lastRound: null, ending: null, lines: 0, outcome: null };
-  return inRound({ rules, players, turn: newTurn(rules.dice), seat: 0, round: 1, scored: false, ...nothingYet }, 1);
+  const turn = newTurn(rules.dice);
+  return inRound({ rules, players, turn, seat: 0, round: 1, scored: false, extraRounds: 0, ...nothingYet }, 1);
 }
+
+/**
+ * The rules to ask how the game ends.
+ * @type {(table: Table) => Rules}
+ */
+export const inForce = ({ rules, extraRounds }) => (extraRounds ? { ...rules, until_the_bell: true } : rules);
 
 /**
  * Whose turn it is.
  * @type {(table: Table) => Player}
  */
 export const player = (table) => table.players[table.seat];
+
+/**
+ * Who takes this column's next turn.
+ * @param {Player} column
+ */
+export function roller({ name, turns }) {
+  const partners = name.split(" & ");
+  return partners[turns % partners.length];
+}
+
+/** @param {Table} table */
+export function partnerToRoll(table) {
+  const [{ name }, partner] = [player(table), roller(player(table))];
+  return table.ending || partner === name ? null : fact("partner_to_roll", { player: name, partner });
+}
 
 /** @type {(players: Player[]) => Player[]} */
 const stillIn = (players) => players.filter((each) => !each.left);
@@ -55,7 +77,7 @@ export function piggyback(table) {
  * Under an exact finish, the bank that wins.
  * @type {(table: Table) => number | null}
  */
-export const toLand = (table) => (exact(table.rules) ? Math.abs(table.rules.target - player(table).total) : null);
+export const toLand = (table) => (exact(inForce(table)) ? Math.abs(table.rules.target - player(table).total) : null);
 
 /**
  * In the last round, the least that takes the sole lead, for a player who does not hold it.
@@ -74,6 +96,12 @@ export const penaltyDue = (table) =>
 /** @type {(table: Table, name: string) => Player | undefined} */
 export const find = (table, name) => table.players.find((each) => each.name === name);
 
+/** @type {(table: Table, name: string) => boolean} */
+export function hasATurnComing(table, name) {
+  const sitsOut = table.extraRounds && !table.lastRound?.owed.includes(name);
+  return find(table, name)?.left === false && !table.ending && !sitsOut;
+}
+
 /** @type {(table: Table, name: string) => number} */
 export const total = (table, name) => find(table, name)?.total ?? 0;
 
@@ -84,7 +112,7 @@ export function withPlayer(table, changed) {
 
 /** @type {(table: Table, round: number) => Table} */
 export function inRound(table, round) {
-  const last = round === table.rules.rounds;
+  const last = round === table.rules.rounds && !table.rules.until_the_bell;
   const lastRound = last ? { owed: restOfRound(table), endsIn: "rounds_played" } : table.lastRound;
   return { ...table, round, roundBegun: false, lastRound };
 }

@@ -9,6 +9,7 @@ import { endsBy, overshootEndsTurn } from "./options.js";
 import {
   crediting,
   endingLine,
+  inForce,
   newTurn,
   noting,
   penaltyDue,
@@ -128,7 +129,7 @@ function piggybackRefusal(table) {
 
 /** @type {(table: Table, points: number) => boolean} */
 const overshoots = (table, points) =>
-  overshootEndsTurn(table.rules) && player(table).total + points > table.rules.target;
+  overshootEndsTurn(inForce(table)) && player(table).total + points > table.rules.target;
 
 // What a step does
 
@@ -191,7 +192,9 @@ function keep(before, kept) {
  */
 function endTurn(before, kind) {
   const { rules, turn } = before;
-  const table = ["farkle", "pass"].includes(kind) ? before : withPlayer(before, { ...player(before), farkles: 0 });
+  const { farkles, turns } = player(before);
+  const counts = { farkles: ["farkle", "pass"].includes(kind) ? farkles : 0, turns: turns + 1 };
+  const table = withPlayer(before, { ...player(before), ...counts });
   const ended = endingLine(table, kind, player(table).name, turn.running, turn.hotDice);
   return { ...ended, turn: newTurn(rules.dice), offer: null, roundBegun: true };
 }
@@ -201,7 +204,7 @@ function bank(before, leavesDice) {
   const { rules, turn } = before;
   let table = endTurn(before, "bank");
   const banker = { ...player(table), onBoard: true, banks: { last: turn.running, earlier: player(table).banks } };
-  if (endsBy(rules) === "exact_subtract" && banker.total > rules.target) {
+  if (endsBy(inForce(before)) === "exact_subtract" && banker.total > rules.target) {
     table = crediting(table, banker, -turn.running, "subtracted", { target: rules.target });
   } else {
     table = crediting(table, banker, turn.running, "banked");
@@ -209,11 +212,14 @@ function bank(before, leavesDice) {
   if (rules.opening && !player(before).onBoard) table = noting(table, fact("on_the_board", { player: banker.name }));
   if (rules.knock_back) table = knockBack(table);
   table = moveOn(afterBank(before, table), banker.name);
-  if (leavesDice && rules.piggyback !== "no" && !table.ending) {
+  if (leavesDice && rules.piggyback !== "no" && handsOn(before, table)) {
     return { ...table, offer: { points: turn.running, dice: turn.dice } };
   }
   return table;
 }
+
+/** @type {(before: Table, after: Table) => boolean} */
+const handsOn = (before, after) => !after.ending && after.extraRounds === before.extraRounds;
 
 /**
  * Whoever is landed on loses their last bank, and may then land on somebody else. Nobody is knocked back twice.
@@ -239,9 +245,10 @@ function farkle(before, leavesDice) {
   const loser = player(before);
   const note = fact(turn.running ? "farkled_and_lost" : "farkled", { player: loser.name, points: turn.running });
   let table = noting(endTurn(before, "farkle"), note);
-  table = withPlayer(table, { ...loser, farkles: (loser.farkles + 1) % rules.farkles_in_a_row });
+  table = withPlayer(table, { ...player(table), farkles: (loser.farkles + 1) % rules.farkles_in_a_row });
   table = moveOn(penaltyDue(before) ? penalise(table) : table, loser.name);
-  if (leavesDice && rules.carry_on_farkle && !table.ending) return { ...table, turn: newTurn(turn.dice, turn.running) };
+  if (leavesDice && rules.carry_on_farkle && handsOn(before, table))
+    return { ...table, turn: newTurn(turn.dice, turn.running) };
   return table;
 }
 

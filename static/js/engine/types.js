@@ -8,7 +8,7 @@
  * @property {number} target
  * @property {string} finish
  * @property {number} rounds
- * @property {boolean} until_the_bell Whether the rounds are only there so that no target ends the game.
+ * @property {boolean} until_the_bell With no target and no set rounds. Older games hold 100 in `rounds` too.
  * @property {string} ties
  * @property {number} three_ones
  * @property {"none" | "flat" | "add" | "double"} extra_dice
@@ -57,6 +57,7 @@
  *   | { kind: "total", points: number }
  *   | { kind: "adjust", points: number, reason: string }
  *   | { kind: "joins", after: string }
+ *   | { kind: "play on", players: string[] }
  *   | { kind: "bank" | "farkle" | "piggyback" | "pass" | "leaves" | "end" | "end of round" }} Step
  */
 /** @typedef {{ player: string, steps: Step[] }} Line */
@@ -70,6 +71,7 @@
  * @property {number} farkles In a row, since the last penalty.
  * @property {boolean} left
  * @property {number} reachedAt The line at which the total became what it is, which settles ties.
+ * @property {number} turns Passes included.
  * @property {Banks} banks
  */
 /**
@@ -101,6 +103,7 @@
  * @property {number} lines
  * @property {Outcome | null} outcome Of the last line that ended.
  * @property {boolean} scored Whether any total has ever changed.
+ * @property {number} extraRounds How many times the table has played on after the end.
  */
 /** @typedef {{ line: Line, before: Table, after: Table, problem: Fact | null, number: number }} Played */
 

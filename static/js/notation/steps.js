@@ -24,6 +24,8 @@ export function writeStep(step) {
       return `adjust ${step.points < 0 ? "" : "+"}${step.points} ${quote(step.reason)}`;
     case "joins":
       return step.after ? `joins after ${writeName(step.after)}` : "joins";
+    case "play on":
+      return `play on: ${step.players.map(writeName).join(", ")}`;
   }
   return step.kind;
 }

@@ -31,7 +31,7 @@ export function layOut(game) {
     if (isTurn(played.line)) {
       const seat = seats.indexOf(played.line.player);
       // The engine counts no rounds for the turns that a correction has left after the end.
-      number = played.before.ending ? number + Number(seat <= lastSeat) : played.before.round;
+      number = played.before.ending ? number + Number(seat <= lastSeat) : Math.max(number, played.before.round);
       lastSeat = seat;
     }
     rounds.set(number, [...(rounds.get(number) ?? []), played]);
@@ -88,7 +88,8 @@ function marks(played) {
     B: banked && before.rules.opening && !player(before).onBoard,
     T: banked && (before.turn.takenOver || kinds.includes("piggyback")),
     R: startsLastRound(played) && !before.rules.rounds,
-    L: isTurn(line) && before.lastRound,
+    L: isTurn(line) && before.lastRound && !before.extraRounds,
+    E: isTurn(line) && before.extraRounds,
     "*": banked && kinds.includes("total"),
   };
   return Object.entries(applies).flatMap(([mark, holds]) => (holds ? mark : []));

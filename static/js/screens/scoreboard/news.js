@@ -2,6 +2,7 @@
 /** @import { Game, Table } from "../../engine/types.js" */
 /** @import { Night, Screen } from "../../keys/types.js" */
 import { inPlay, tableOf } from "../../engine/game.js";
+import { endsBy, hasTarget } from "../../engine/options.js";
 import { outcome, startsLastRound } from "../../engine/replay.js";
 import { changes, facts, find, penaltyDue, player, playing, toLand, toLead, total } from "../../engine/table.js";
 import { RULE_MARKS } from "../../generated.js";
@@ -18,8 +19,8 @@ export const plain = (text) => ({ kind: "plain", title: "", text });
 
 /** @param {Table} table */
 export function roundWords({ rules, round, lastRound, ending }) {
-  const fixed = rules.rounds && !rules.until_the_bell && lastRound?.endsIn !== "ended_early";
-  const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : rules.rounds ? "number" : "to";
+  const fixed = endsBy(rules) === "rounds" && (!lastRound || lastRound.endsIn === "rounds_played");
+  const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : hasTarget(rules) ? "to" : "number";
   return words(`round.${way}`, { round, rounds: rules.rounds, target: rules.target });
 }
 

@@ -2,7 +2,7 @@
 /** @import { Game, Played, Player, Table } from "../../engine/types.js" */
 import { one, set, stamp } from "../../dom.js";
 import { tableOf } from "../../engine/game.js";
-import { hasPenalty } from "../../engine/options.js";
+import { hasPenalty, hasTarget } from "../../engine/options.js";
 import { isTurn, outcome } from "../../engine/replay.js";
 import { changes, playing, total } from "../../engine/table.js";
 import { LIMITS } from "../../generated.js";
@@ -146,7 +146,7 @@ export class Standings {
     }
     const latest = latestOf(game.played);
     const top = Math.max(...playing(table).map((each) => each.total));
-    this.#goal = rules.rounds ? Math.max(top, 1) : rules.target;
+    this.#goal = hasTarget(rules) ? rules.target : Math.max(top, 1);
     for (const [seat, player] of players.entries()) {
       const row = this.#rows[seat];
       const place = ending?.winners.length ? placing(table, player) : 0;
