@@ -92,4 +92,9 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         )""",
     ),
     (version_3.keep_totals, version_3.drop_wins_with_no_score),
+    (
+        # When the bell rings, in seconds since 1970, or 0 if it is not to. A flag of 1 reads as rung long ago.
+        "ALTER TABLE seatings RENAME COLUMN bell TO bell_at",
+        "ALTER TABLE nights ADD COLUMN ended INTEGER NOT NULL DEFAULT 0",
+    ),
 )

@@ -10,7 +10,7 @@ from scorekeeper.games.series import Series, series_store
 from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
 from scorekeeper.games.wire import Json, entry_json, setup_json
 from scorekeeper.web.per_app import PerApp
-from scorekeeper.words.night import TABLE_TITLES
+from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -66,11 +66,16 @@ class Feed:
             return None
         night: Json = {"wins": tonight.wins, "next": tonight.next and f"{link_kind}/{tonight.next}"}
         if hosted := tonight.hosted:
+            left = hosted.bell_at - time.time()
             night |= {
                 "hosted": True,
                 "title": TABLE_TITLES[hosted.state].format(title=hosted.title, place=row.place, number=hosted.number),
-                "bell": hosted.bell,
+                "notice": TABLE_NOTICES[hosted.state].format(number=hosted.number, newest=hosted.newest),
+                "shut": hosted.shut,
+                "bell": bool(hosted.bell_at) and left <= 0,
             }
+            if left > 0 and link_kind != "watch":  # It changes with every poll, which a watcher's ETag must not.
+                night["bell_in"] = round(left, 1)
         return night
 
 

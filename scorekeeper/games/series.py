@@ -35,9 +35,16 @@ class Hosted(NamedTuple):
 
     title: str
     number: int
+    newest: int
+    """The number of the game that the night has got to."""
     state: str
     """A key of `words.night.TABLE_TITLES`."""
+    shut: bool
+    """Whether more turns in it would not count."""
+    bell_at: int
+    """In seconds since 1970, or 0 if no bell is to ring."""
     bell: bool
+    """Whether the bell rang while the game was still being played."""
 
 
 class Tonight(NamedTuple):
@@ -116,16 +123,21 @@ class Series:
         return bool(self._database.read(query, row.id, other.id))
 
     def _hosted(self, row: GameRow, *, followed: bool) -> Hosted:
-        query = """SELECT title, number, bell, replaced, handed_in, (
+        query = """SELECT title, ended, number, bell_at, replaced, handed_in, (
                 SELECT number FROM games JOIN seatings ON game = games.id
                 WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
             ) FROM seatings, nights WHERE game = ? AND id = ?"""
-        ((title, number, bell, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
-        if not followed and (replaced or number < newest):
-            state = "not_in_use"
-        else:
-            state = "reseated" if replaced else "handed_in" if handed_in else "in_use"
-        return Hosted(title, number, state, bool(bell))
+        ((title, ended, number, bell_at, replaced, handed_in, newest),) = self._database.read(query, row.id, row.night)
+        holds = {
+            "ended": ended,
+            "not_in_use": not followed and (replaced or number < newest),
+            "reseated": replaced,
+            "handed_in": handed_in,
+            "earlier": followed,
+        }
+        state = next((state for state, true in holds.items() if true), "in_use")
+        bell = 0 < bell_at <= (row.closed_at or time.time())
+        return Hosted(title, number, newest, state, bool(ended or replaced or handed_in), bell_at, bell)
 
     def _unclosed(self, night: str) -> list[str]:
         query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"

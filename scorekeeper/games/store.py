@@ -17,6 +17,7 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_ENTRIES
 from scorekeeper.game.log import Entry, Undo, winds_up
 from scorekeeper.web.per_app import PerApp, app_database
+from scorekeeper.words.night import NIGHT_IS_OVER
 
 LinkKind = Literal["game", "score", "watch"]
 START = "start"
@@ -134,10 +135,14 @@ class Games:
 
         Judging may replay a long game, so it is done outside the write lock, which all games share. If another phone
         adds to this game meanwhile, the entries are judged again.
+
+        A night that has ended takes none. A phone keeps those that are stale, and sends them if it is reopened.
         """
         while True:
             before = self.load(game_id, self._column("revision", game_id))
             log, admitted, refusal = self._judge(game_id, before, sent)
+            if admitted and self._column("(SELECT ended FROM nights WHERE nights.id = night)", game_id):
+                return before, Refusal(next(iter(admitted)), Stale(NIGHT_IS_OVER))
             if not admitted or self._store(game_id, before.revision, admitted, log.game):
                 return self._remember(game_id, log), refusal
 

@@ -1,6 +1,7 @@
 """A night of many tables as it stands, and what its host can do to it."""
 
 import random
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -58,8 +59,12 @@ class Hosting:
         return all(game.listing.finished for game in self.current)
 
     @property
+    def bell_at(self) -> int:
+        return max((game.bell_at for game in self.current), default=0)
+
+    @property
     def bell(self) -> bool:
-        return any(game.bell for game in self.current)
+        return 0 < self.bell_at <= time.time()
 
     @property
     def ranking(self) -> str:
@@ -135,7 +140,7 @@ class Hosting:
             for place, game in games.items()
         }
         count_a_new_game()
-        self._nights.seat(self.night, self.number, tables, [game.id for game in games.values()], bell=self.bell)
+        self._nights.seat(self.night, self.number, tables, [game.id for game in games.values()], bell_at=self.bell_at)
         return _with_those_not_told(fill(words.SWAPPED, one=people[one].name, other=people[other].name), games.values())
 
     def arrive(self, names: Sequence[str], *, from_an_old_page: bool) -> str:
@@ -170,7 +175,7 @@ class Hosting:
 
     def ring(self, *, rung: bool) -> str:
         """The bell is only a flag. Each phone ends its own round, after whatever it has yet to send."""
-        self._nights.set_bell(self.current, rung=rung)
+        self._nights.set_bell(self.night, self.current, int(time.time()) if rung else 0)
         playing = (game for game in self.current if not game.listing.finished)
         return _with_those_not_told(words.BELL_RUNG, playing) if rung else words.BELL_TAKEN_BACK
 

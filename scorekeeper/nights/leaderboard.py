@@ -20,6 +20,8 @@ class NightPlan(NamedTuple):
     per_table: int
     by_wins: bool = False
     away: tuple[str, ...] = ()
+    minutes: int = 0
+    """How long a game lasts once the host has started the clock, or 0 if games are not timed."""
 
 
 class TableGame(NamedTuple):
@@ -33,7 +35,8 @@ class TableGame(NamedTuple):
     revision: int = 0
     handed_in: bool = False
     """Whether `listing` has totals that the host typed, in place of the game's own."""
-    bell: bool = False
+    bell_at: int = 0
+    """When the bell rings, in seconds since 1970, or 0 if it is not to."""
     newcomers: Mapping[str, tuple[str, ...]] = {}
     """For each name that was not drawn, all that its player has been called at this table."""
 

@@ -28,8 +28,9 @@ class Night(NamedTuple):
     title: str
     plan: NightPlan
     draws: int
-    """It rises with each change of seats or plan, so a form that is sent twice, or from an old page, can be told."""
+    """It rises with each change of seats, plan or bell, to tell a form that is sent twice or from an old page."""
     deleted: bool
+    ended: bool = False
 
 
 class Nights:
@@ -40,7 +41,7 @@ class Nights:
         """A night that already has this id is left as it is."""
         night = Night(night_id, scorebook, new_key(), title, plan, 0, deleted=False)
         with self._database.writing() as connection:
-            query = "INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"
+            query = "INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"
             if connection.execute(query, (*night[:4], _write_plan(plan), *night[5:])).rowcount:
                 _seat(connection, night, 1, tables)
 
@@ -77,12 +78,12 @@ class Nights:
 
     def games(self, night: Night, *, replaced: bool = False) -> list[TableGame]:
         """In order of game and table. Those `replaced` were reseated before any turn had reached the server."""
-        query = """SELECT id, number, place, revision, setup, summary, handed_in, seats, bell
+        query = """SELECT id, number, place, revision, setup, summary, handed_in, seats, bell_at
             FROM games JOIN seatings ON game = id
             WHERE night = ? AND replaced = ? AND NOT deleted ORDER BY number, place"""
         found = []
         for row in self._database.read(query, night.id, replaced):
-            game_id, number, place, revision, setup, summary, handed_in, seats, bell = row
+            game_id, number, place, revision, setup, summary, handed_in, seats, bell_at = row
             people = json.loads(seats)
             renames = self._games.renames(game_id, revision, setup, cached_listing(game_id, summary).totals)
             people |= {new: people[old] for old, new in renames.items()}
@@ -91,7 +92,7 @@ class Nights:
             listing = cached_listing(game_id, handed_in or summary)
             joined = [name for name in listing.totals if name not in people]
             newcomers = _names_had(self._games.load(game_id, revision).game, joined) if joined else {}
-            found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bool(bell), newcomers))
+            found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bell_at, newcomers))
         return found
 
     def table_keys(self, night: Night) -> dict[int, str]:
@@ -104,7 +105,7 @@ class Nights:
         return next((key for (key,) in self._database.read(query, table_key)), None)
 
     def seat(
-        self, night: Night, number: int, tables: Mapping[int, Seats], replacing: Iterable[str], *, bell: bool = False
+        self, night: Night, number: int, tables: Mapping[int, Seats], replacing: Iterable[str], *, bell_at: int = 0
     ) -> None:
         """A game that is replaced stays open, since its phone may hold turns that it has yet to send."""
         with self._changing(night) as connection:
@@ -112,16 +113,17 @@ class Nights:
             connection.executemany("UPDATE seatings SET replaced = 1 WHERE game = ?", zip(replaced))
             query = "SELECT id FROM games JOIN seatings ON game = id WHERE night = ? AND number < ?"
             close(connection, replaced + [game_id for (game_id,) in connection.execute(query, (night.id, number))])
-            _seat(connection, night, number, tables, bell=bell)
+            _seat(connection, night, number, tables, bell_at=bell_at)
 
     def save(self, night: Night) -> None:
-        """Its title and plan."""
+        """Its title, its plan and whether it has ended."""
         with self._changing(night):
             pass
 
-    def set_bell(self, games: Iterable[TableGame], *, rung: bool) -> None:
-        with self._database.writing() as connection:
-            connection.executemany("UPDATE seatings SET bell = ? WHERE game = ?", [(rung, game.id) for game in games])
+    def set_bell(self, night: Night, games: Iterable[TableGame], at: int) -> None:
+        """Only the time is stored, so the bell needs no timer and outlasts a restart."""
+        with self._changing(night) as connection:
+            connection.executemany("UPDATE seatings SET bell_at = ? WHERE game = ?", [(at, game.id) for game in games])
 
     def hand_in(self, game: TableGame, totals: Mapping[str, int], winners: list[str]) -> None:
         """These count in place of the game's own, whose log is left alone."""
@@ -142,10 +144,11 @@ class Nights:
 
     @contextmanager
     def _changing(self, night: Night) -> Iterator[Connection]:
-        """Store the night's title and plan, unless it has changed since it was read."""
+        """Store the night as it is given, unless it has changed since it was read."""
         with self._database.writing() as connection:
-            query = "UPDATE nights SET draws = draws + 1, title = ?, plan = ? WHERE id = ? AND draws = ?"
-            if not connection.execute(query, (night.title, _write_plan(night.plan), night.id, night.draws)).rowcount:
+            query = "UPDATE nights SET draws = draws + 1, title = ?, plan = ?, ended = ? WHERE id = ? AND draws = ?"
+            values = (night.title, _write_plan(night.plan), night.ended, night.id, night.draws)
+            if not connection.execute(query, values).rowcount:
                 raise Stale(CHANGED_MEANWHILE)
             yield connection
 
@@ -154,14 +157,12 @@ class Nights:
         return [Night(*row)._replace(plan=_read_plan(row[4])) for row in rows]
 
 
-def _seat(
-    connection: Connection, night: Night, number: int, tables: Mapping[int, Seats], *, bell: bool = False
-) -> None:
+def _seat(connection: Connection, night: Night, number: int, tables: Mapping[int, Seats], *, bell_at: int = 0) -> None:
     for place, seats in tables.items():
         game = Game.from_log(Setup(night.plan.rules.for_a_new_game, tuple(seats), night.plan.date))
         game_id = insert_game(connection, night.scorebook, game, night=night.id, place=place)
-        values = (game_id, number, json.dumps(seats), bell)
-        connection.execute("INSERT INTO seatings (game, number, seats, bell) VALUES (?, ?, ?, ?)", values)
+        values = (game_id, number, json.dumps(seats), bell_at)
+        connection.execute("INSERT INTO seatings (game, number, seats, bell_at) VALUES (?, ?, ?, ?)", values)
         connection.execute("INSERT OR IGNORE INTO night_tables VALUES (?, ?, ?)", (night.id, place, new_key()))
 
 

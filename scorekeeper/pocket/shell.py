@@ -19,7 +19,9 @@ from scorekeeper.words.odds import ODDS
 
 WORKER = "js/storage/worker.js"
 _MANIFEST = "app.webmanifest"
-_STYLES = [f"css/{name}.css" for name in ("standings", "scoring", "new-game", "pages", "panels", "sheet")]
+_STYLES = [
+    f"css/{name}.css" for name in ("standings", "scoring", "new-game", "pages", "panels", "sheet", "night-phone")
+]
 _RELEASE = "pocket-release.json"
 
 

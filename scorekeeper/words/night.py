@@ -8,10 +8,21 @@ from scorekeeper.words.turns import TURNS
 # At the top of a table's phone, which has room for only the first few words.
 TABLE_TITLES = {
     "in_use": "Table {place} · Game {number} · {title}",
+    "earlier": "Table {place} · Game {number} · {title}",
+    "ended": "Table {place} · Game {number} · {title}",
     "handed_in": "Table {place} · Handed in · {title}",
     "reseated": "Table {place} · Old seats · {title}",
     "not_in_use": "Table {place} · Not in use · {title}",
 }
+TABLE_NOTICES = {
+    "in_use": "",
+    "earlier": "This is game {number}. The night has moved on to game {newest}.",
+    "ended": "The night has ended, so this game takes no more turns.",
+    "handed_in": "The host has typed in this table’s totals, so this game takes no more turns.",
+    "reseated": "The host has reseated this table, so this game takes no more turns.",
+    "not_in_use": "Nobody sits at this table in game {newest}. Find your seat on the room’s screen.",
+}
+NIGHT_IS_OVER = "The night has ended, and only its host can reopen it."
 CARD_TITLE = "Table {place} · {title} · Game {number}"
 UNTITLED = "Game night"
 
@@ -66,7 +77,7 @@ SWAPPED = "{one} and {other} have swapped seats."
 ARRIVED = "{names:and} will have a seat at the next draw."
 LEFT = "{name} stays on the leaderboard, and will have no seat at the next draw."
 BELL_RUNG = "The bell has rung. Each table ends with the round that it is in."
-BELL_TAKEN_BACK = "The bell is taken back. A table that has heard it can undo that on its phone."
+BELL_TAKEN_BACK = "The bell is off. Each table that has not finished plays on."
 SETTLED = "The title and the ranking are saved."
 ROOM_REVOKED = "The old link to the room’s screen no longer works. The one below is new."
 TOTALS_SAVED = "The totals of table {place} in game {number} are saved."

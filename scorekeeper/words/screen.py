@@ -54,7 +54,6 @@ WORDS: dict[str, dict[str, str]] = {
     "night": {
         "tally": "Tonight: {tally}",
         "bell": "The bell has rung",
-        "hosted": "The host starts the next game. This screen will follow.",
     },
     "card": {
         "how_dice": "Tap in the whole roll, or only the dice kept. To add up a turn yourself, tap Points.",
@@ -130,6 +129,7 @@ WORDS: dict[str, dict[str, str]] = {
         "rename": "rename",
     },
     "keys": {
+        "shut": "This game takes no more turns.",
         "held": "The keys wait until this is answered.",
         "off": "These keys are off. Tap Keep score here.",
         "double_tap": "That second tap was ignored, as a double tap.",

@@ -29,6 +29,7 @@ export function press(local, key) {
     return "";
   }
   if (local.needsAChoice) return words("keys.held");
+  if (state.night.shut) return words("keys.shut");
   if (kind === "take") {
     state.keysOff = null;
     return "";

@@ -7,6 +7,7 @@
 import { fact, Illegal } from "../engine/facts.js";
 import { newId } from "../storage/games.js";
 import { NO_TAPS } from "../storage/local-game.js";
+import { isTurn } from "../engine/replay.js";
 import { player } from "../engine/table.js";
 import { words } from "../words/formats.js";
 
@@ -52,14 +53,44 @@ export function enterTheCall(local, call) {
     state.draft = { ...NO_TAPS, call };
     // A bank began a last round while the call waited. That must not outlast the round that was called.
     local.enter(table.lastRound ? END : END_OF_ROUND);
-    for (const entry of inPlay) {
-      state.draft = entry.draft ?? NO_TAPS;
-      if (entry.kind === "play") local.enter(entry, [], entry.afresh);
-      else local.add({ ...entry, id: newId() });
-    }
-    state.draft = { taps: draft.taps, floor: inPlay.length ? draft.floor : 0 };
+    enterAgain(local, inPlay, draft);
   }
   state.call = null;
+}
+
+/**
+ * Entries that were undone to get beneath them, and then the taps that were on the screen.
+ * @type {(local: LocalGame, entries: Game["entries"], draft: LocalGame["state"]["draft"]) => void}
+ */
+function enterAgain(local, entries, { taps, floor }) {
+  for (const entry of entries) {
+    local.state.draft = entry.draft ?? NO_TAPS;
+    if (entry.kind === "play") local.enter(entry, [], entry.afresh);
+    else local.add({ ...entry, id: newId() });
+  }
+  local.state.draft = { taps, floor: entries.length ? floor : 0 };
+}
+
+/**
+ * The host has taken back the bell, or added time. Only turns and renames are sure to mean the same without the call.
+ * @param {LocalGame} local
+ */
+function withdrawTheCall(local) {
+  const { entries } = local.game;
+  const { draft } = local.state;
+  const index = entries.findIndex((entry) => entry.draft?.call?.bell);
+  const later = entries.slice(index + 1);
+  if (index < 0 || !later.every((entry) => (entry.kind === "play" ? isTurn(entry) : entry.kind === "rename"))) return;
+  local.undoFrom(index);
+  enterAgain(local, later, draft);
+}
+
+/**
+ * It is from the moment of the bell, though the call may have to wait for the round's first turn.
+ * @param {LocalGame} local
+ */
+export function isLastRound({ state: { night, call }, table }) {
+  return !table.ending && Boolean(table.lastRound || (night.bell && !night.shut && (call?.round ?? 0) <= table.round));
 }
 
 /**
@@ -77,10 +108,16 @@ function entriesInPlay({ entries, played }) {
 export function followTheCall(local) {
   const { state, table, head } = local;
   const before = state.call;
+  if (state.night.shut) {
+    const held = Boolean(state.hold);
+    state.hold = null;
+    return held;
+  }
   if (state.call?.bell && !state.night.bell) state.call = null;
   if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
   if (table.ending || local.needsAChoice) return false;
-  if (state.call) enterIfDue(local, state.call);
+  if (!state.night.bell && table.lastRound?.endsIn === "ended_early" && !state.keysOff) withdrawTheCall(local);
+  else if (state.call) enterIfDue(local, state.call);
   else if (state.night.bell && !table.lastRound && !state.keysOff && !state.hold) endWithThisRound(local, true);
   return state.call !== before || local.head !== head;
 }

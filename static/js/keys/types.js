@@ -51,6 +51,9 @@
  * @property {[name: string, wins: number][]} wins In the earlier ones.
  * @property {string | null} [next] The link to the latest, if that is not this one.
  * @property {boolean} [bell] Whether the host has called time.
+ * @property {number} [bellAt] When the bell is to ring, by this phone's clock.
+ * @property {string} [notice] How the night has moved on from this game.
+ * @property {boolean} [shut] Whether more turns in it would not count.
  * @property {boolean} [hosted] Whether it is the host who starts each game.
  * @property {string} [title]
  */

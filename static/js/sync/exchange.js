@@ -2,6 +2,7 @@
 /** @import { Entry, Rules } from "../engine/types.js" */
 import { writeSteps } from "../notation/steps.js";
 import { catchUp, leaveTheKeysWhereTheyAre } from "../keys/another-phone.js";
+import { nightAsTold } from "../keys/night.js";
 import { adoptUnsent, lookInto } from "../storage/first-release.js";
 import { keys, newId, onlyHere, read, write } from "../storage/games.js";
 import { LocalGame } from "../storage/local-game.js";
@@ -64,7 +65,7 @@ export async function openLink(link) {
     id: body.game,
     sync: linked({ link, known: body.entries.length, receipt: body.receipt }),
     coach: body.coach,
-    night: body.night ?? { wins: [] },
+    night: nightAsTold(body.night),
   };
   const local = LocalGame.create(body.setup, body.entries, state);
   if (read(`game:${body.game}`)) adoptUnsent(local);
@@ -167,7 +168,7 @@ async function exchange(local, showing) {
   if (status !== 200 || current.link === null) return false;
   const before = JSON.stringify(state);
   Object.assign(server, { release: body.release, epoch: body.epoch });
-  Object.assign(state, { coach: body.coach, night: body.night ?? { wins: state.night.wins } });
+  Object.assign(state, { coach: body.coach, night: nightAsTold(body.night, state.night) });
   if (state.night.next) takeAsTheLatest(state.night.next);
   const { sync: after, merged } = answered(current, { setup: local.game.setup, log: local.log }, body);
   state.sync = after;

@@ -106,16 +106,49 @@ def test_the_bell_asks_about_a_round_with_nothing_typed_and_outlasts_undo(phone,
     table.tap("Farkle").says("wins!").shows_totals(850, 100)
 
 
-def test_a_bell_that_is_taken_back_can_be_undone_and_rung_again(phone, new_phone):
+def test_a_bell_that_is_taken_back_ends_the_last_round_and_can_be_rung_again(phone, new_phone):
     draw(phone, 2, 2)
     table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).tap("1 Bank")
     ring(phone)
     table.says("Last round")
     ring(phone, "Take")
-    table.tap("Undo_early_ending").shows_totals(100, 0)
     expect(table.page.locator("#round")).to_contain_text("Round 1")
+    table.shows_totals(100, 0).tap("Undo_bank")
     ring(phone)
     expect(table.page.locator("#round")).to_have_text("Last round")
+
+
+def hand_in(host, *totals):
+    host.click(host.page.get_by_role("link", name="Type totals").first).says("Type each final total")
+    for field, total in zip(host.page.get_by_role("textbox").all(), totals, strict=True):
+        field.fill(total)
+    host.tap("Save_totals").says("are saved")
+
+
+def test_a_phone_takes_no_dice_once_its_totals_are_typed_and_is_led_on_though_it_slept(phone, new_phone):
+    draw(phone, 2, 2)
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).tap("1 Bank More")
+    old = table.is_stored().is_saved().page.url
+    hand_in(phone, "900", "800")
+    expect(table.says("has typed in this table’s totals").page.locator("#panel")).to_be_hidden()
+    table.page.context.set_offline(True)
+    table.reopen().says("has typed in this table’s totals").page.keyboard.type("5\n")
+    table.says("This game takes no more turns.").shows_totals(100, 0).go("about:blank")
+    table.page.context.set_offline(False)
+    phone.click(phone.page.get_by_text("Next game", exact=True)).tap("Draw_game_2").says("are drawn")
+    table.go(old).says("Game 2").shows_totals(0, 0).tap("5 Bank").shows_totals(50, 0)
+    table.go(old).says("Game 2").shows_totals(50, 0)
+
+
+def test_a_phone_that_slept_after_its_game_is_led_on_and_can_look_back(phone, new_phone):
+    draw(phone, 2, 2)
+    table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).tap("1 Bank")
+    ring(phone)
+    old = table.says("Last round").tap("Farkle").says("This screen will follow").is_saved().page.url
+    table.go("about:blank")
+    phone.click(phone.page.get_by_text("Next game", exact=True)).tap("Draw_game_2").says("are drawn")
+    table.go(old).says("Game 2").shows_totals(0, 0).go(old).says("This is game 1.").shows_totals(100, 0)
+    expect(table.key("Bank")).to_be_hidden()
 
 
 def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):

@@ -14,6 +14,8 @@ import { dieClasses, drawDice, drawEarlierKeeps } from "../scoreboard/dice-row.j
 import { hasHotDice, headlined, latestNews, makes, plain, roundWords, turnNote } from "../scoreboard/news.js";
 import { Standings } from "../scoreboard/standings.js";
 import { wonBy } from "../../keys/taps.js";
+import { isLastRound } from "../../keys/last-round.js";
+import { paintNight } from "./night.js";
 import { undoWords } from "../../keys/undo.js";
 
 /**
@@ -39,6 +41,10 @@ export function paint(local, screen, { notice, best, justEnded }) {
   const { game, state } = local;
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
+  const last = isLastRound(local);
+  set($("top"), { "data-last": last });
+  show("round", last && !table.lastRound ? words("round.last") : roundWords(table));
+  paintNight(local, Boolean(notice));
   standings.show(game, makes(screen));
   const held = local.needsAChoice ? words(`question.${state.sync.kind}`, state.sync) : (state.hold?.text ?? "");
   const over = Boolean(table.ending) && !held;
@@ -78,8 +84,6 @@ function paintGame(game, { table }) {
   }
   drawn = game;
   news = latestNews(game);
-  set($("top"), { "data-last": Boolean(table.lastRound && !ending) });
-  show("round", roundWords(table));
   show("who", ending ? words("round.over") : player(table).name);
   drawEarlierKeeps($("earlier"), game);
   show("result", ending && news ? news.title : "");
@@ -87,10 +91,10 @@ function paintGame(game, { table }) {
 }
 
 /** @type {(local: LocalGame, over: boolean, nudged: boolean) => void} */
-function paintKeysOff({ state: { keysOff }, needsAChoice }, over, nudged) {
-  set($("elsewhere"), { hidden: !keysOff || over || needsAChoice, "data-nudged": nudged });
+function paintKeysOff({ state: { keysOff, night }, needsAChoice }, over, nudged) {
+  set($("elsewhere"), { hidden: !keysOff || over || needsAChoice || Boolean(night.shut), "data-nudged": nudged });
   show("not-counted", keysOff?.notCounted ? words("hold.not_counted", { taps: keysOff.notCounted }) : "");
-  set($("keypad"), { "aria-disabled": Boolean(keysOff) });
+  set($("keypad"), { "aria-disabled": Boolean(keysOff || night.shut) });
 }
 
 /** @type {(local: LocalGame, text: string, nudged: boolean) => void} */

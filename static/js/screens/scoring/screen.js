@@ -14,6 +14,7 @@ import { Chances, Coach } from "./coach.js";
 import { ignoreThumbs, listen } from "./input.js";
 import { press } from "../../keys/keys.js";
 import { followTheCall } from "../../keys/last-round.js";
+import { leadsOn, ringIfDue } from "../../keys/night.js";
 import { addressOf, inStep, obstacle } from "./needs-computer.js";
 import { hasHotDice, latestNews, tallyWords } from "../scoreboard/news.js";
 import { nightOf, rematch } from "./rematch.js";
@@ -65,7 +66,11 @@ export function showGame(opened, reloaded = false) {
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
   justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, following, lastKey] = ["", opened.needsAChoice, NO_KEY];
+  [notice, following, lastKey] = [
+    "",
+    opened.needsAChoice || leadsOn(opened.state, Boolean(opened.table.ending)),
+    NO_KEY,
+  ];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
@@ -91,7 +96,8 @@ function drawTheEnd(game) {
   show("tally", tallyWords(game.table, night));
   set($("rematch"), { hidden: Boolean(night.hosted) });
   set($("latest"), { hidden: !night.next, href: new URL(`#${night.next}`, location.href).href });
-  if (!$("end-note").textContent) show("end-note", night.hosted ? words("night.hosted") : iconAdviceOnce());
+  if (!$("end-note").textContent && !night.hosted) show("end-note", iconAdviceOnce());
+  set($("hosted"), { hidden: !night.hosted || Boolean(night.notice) });
 }
 
 /** Draw a change that was made to the game, then save it and send it. */
@@ -115,7 +121,8 @@ function saveAndSend() {
 
 /** @param {LocalGame} game */
 function answered(game) {
-  const { next, hosted } = game.state.night;
+  const { next, hosted, shut } = game.state.night;
+  const called = followTheCall(game);
   following ||= !next;
   justEnded ||= !game.table.ending;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
@@ -123,9 +130,9 @@ function answered(game) {
   const unused = hosted && !game.log.length;
   if (next && (unused || (following && (game.table.ending || hosted) && inStep(game) && !game.state.hold))) {
     carried = game.state.pad;
-    location[unused ? "replace" : "assign"](`#${next}`);
+    location[unused || (shut && !game.table.ending) ? "replace" : "assign"](`#${next}`);
   }
-  if (followTheCall(game)) changed();
+  if (called) changed();
   else draw();
 }
 
@@ -138,6 +145,7 @@ export async function followUp() {
   showWhereItIsSaved(game);
   await sync(game, true);
   if (game !== local) return;
+  if (!server.reachable && ringIfDue(game.state)) changed();
   draw();
   showWhereItIsSaved(game);
   if (game.state.coach) coach.pursue(game).then(draw);
@@ -154,9 +162,9 @@ function showWhereItIsSaved(game) {
   const lines = game.game.entries.filter((entry) => unsent.has(entry) && entry.kind === "play" && isTurn(entry));
   const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
   const key = turns ? "saved.turns" : unsent.size || !game.state.sync.link ? "saved.here" : "saved.no_connection";
-  const { bell, title = "" } = game.state.night;
+  const { bell, shut, title = "" } = game.state.night;
   const called = bell ? words("night.bell") : game.state.call && !game.table.lastRound && words("round.called");
-  const otherwise = (!game.table.ending && called) || title;
+  const otherwise = (!game.table.ending && !shut && called) || title;
   show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : otherwise);
   const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
   set($("warning"), { textContent: warning, hidden: !warning });
