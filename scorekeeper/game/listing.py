@@ -1,5 +1,6 @@
 """A game in brief, as lists and records need it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorekeeper.game.tally import Tally
@@ -13,6 +14,8 @@ class Listing(NamedTuple):
     totals: dict[str, int]
     winners: list[str] | None
     tallies: dict[str, Tally]
+    known_as: Mapping[str, str] = {}
+    """What its players were called by the end of its night. Only their records need it."""
 
     @property
     def finished(self) -> bool:

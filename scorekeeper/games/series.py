@@ -4,6 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import groupby
+from operator import itemgetter
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -118,6 +120,22 @@ class Series:
             return Tonight([], latest, self._hosted(row, followed=len(members) > count))
         return Tonight(self._wins(members[:count]), latest, None)
 
+    def known_as(self, scorebook: int | None) -> dict[str, dict[str, str]]:
+        """By game, what its players were called by the end of its night at one table, where any were renamed."""
+        query = """SELECT night, id, '', revision, summary, setup FROM games
+            WHERE scorebook = ? AND night IS NOT NULL AND NOT place AND NOT deleted ORDER BY night, rowid"""
+        found: dict[str, dict[str, str]] = {}
+        for _, rows in groupby(self._database.read(query, scorebook), key=itemgetter(0)):
+            members = [_Member(*row[1:]) for row in rows]
+            latest: dict[str, str] = {}
+            for old, new in (pair for member in members for pair in self._renames(member)):
+                latest = {key: new if name_key(name) == name_key(old) else name for key, name in latest.items()}
+                latest |= {name_key(old): new, name_key(new): new}
+            for member in members if latest else ():
+                names = cached_listing(member.id, member.summary).totals
+                found[member.id] = {name: latest.get(name_key(name), name) for name in names}
+        return found
+
     def is_after(self, row: GameRow, other: GameRow) -> bool:
         query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
         return bool(self._database.read(query, row.id, other.id))
@@ -163,13 +181,16 @@ class Series:
                 return str(game_id)
         return None
 
+    def _renames(self, member: _Member) -> Iterable[tuple[str, str]]:
+        names = cached_listing(member.id, member.summary).totals
+        return self._games.renames(member.id, member.revision, member.setup, names).items()
+
     def _wins(self, members: list[_Member]) -> list[tuple[str, int]]:
         """For the players of the last of `members`, in the games before it. Wins follow a player who is renamed."""
         wins: Counter[str] = Counter()
         for member in members:
             listing = cached_listing(member.id, member.summary)
-            renames = self._games.renames(member.id, member.revision, member.setup, listing.totals)
-            wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in renames.items()})
+            wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in self._renames(member)})
             if member is not members[-1]:
                 wins.update(name_key(name) for name in listing.totals if listing.is_a_win_for(name))
         tally = [(name, count) for name in listing.totals if (count := wins[name_key(name)])]

@@ -32,6 +32,13 @@ def poll(visit: Visit) -> ResponseReturnValue:
     return {**live_feed().news(visit.row, known, head), **live}, headers
 
 
+@game_route(blueprint, "/next", WATCHERS)
+@for_a_screen
+def next_game(visit: Visit) -> ResponseReturnValue:
+    """For a watcher who is reading one of the game's other pages."""
+    return {"night": live_feed().night(visit.row, visit.link_kind), "over": visit.game.table.over}
+
+
 def _live(visit: Visit) -> Json:
     """All that can change without the game's log changing."""
     taps, quiet = live_feed().live(visit.row)

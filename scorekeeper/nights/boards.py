@@ -1,9 +1,12 @@
-"""The room's screen is drawn once a second at most, however many screens show it and however fast the tables bank."""
+"""The parts of a night's pages that change, which the pages ask for again and again."""
 
 import threading
+import time
 from collections.abc import Callable
+from hashlib import blake2s
 
 from cachetools import TTLCache
+from flask import Response, request
 
 from scorekeeper.web.per_app import PerApp
 
@@ -11,8 +14,20 @@ _NIGHTS = 64
 _FRESH_FOR = 1.0
 
 
+def etag_of(html: str) -> str:
+    return f'W/"{blake2s(html.encode(), digest_size=8).hexdigest()}"'
+
+
+def send_board(html: str) -> Response:
+    """Unless the page has it already. It counts down to the bell by this computer's clock, and not its own."""
+    headers = {"ETag": etag_of(html), "Clock": f"{time.time():.2f}"}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return Response(status=304, headers=headers, mimetype="text/plain")
+    return Response(html, headers=headers, mimetype="text/plain")
+
+
 class Boards:
-    """By the key of the room's link."""
+    """A room's screen is drawn once a second at most, however many show it and however fast the tables bank."""
 
     def __init__(self) -> None:
         self._fresh: TTLCache[str, str] = TTLCache(_NIGHTS, _FRESH_FOR)

@@ -1,5 +1,6 @@
 """Setting up a night of many tables, running it, and the totals that a table hands in."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from zlib import crc32
@@ -9,7 +10,8 @@ from wtforms.widgets import TextArea
 
 from scorekeeper.errors import Stale, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
-from scorekeeper.nights.leaderboard import MAX_GUESTS, NightPlan, TableGame
+from scorekeeper.nights.leaderboard import MAX_GUESTS, MAX_MINUTES, NightPlan, TableGame
+from scorekeeper.nights.slips import out_of_line
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.guests import read_guests
 from scorekeeper.notation.rulesets import change_rules, named, read_rules
@@ -20,7 +22,7 @@ from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextFi
 from scorekeeper.words import night as words
 from scorekeeper.words.formats import fill
 
-_ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When you ring the bell"}
+_ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When the bell rings"}
 _RANKINGS = {"points": "Total points", "wins": "Wins"}
 _SEATINGS = {"random": "At random, with new company", "standing": "By standing, so the leaders meet"}
 _BETWEEN_NAMES = "\t"
@@ -32,6 +34,14 @@ def _read_table_size(text: str) -> int:
     if not (size.isdecimal() and len(size) < 4 and 2 <= int(size) <= MAX_PLAYERS):
         raise Unreadable(fill(words.NOT_A_TABLE_SIZE, most=MAX_PLAYERS))
     return int(size)
+
+
+def _read_minutes(text: str) -> int:
+    """0 if none are typed."""
+    typed = re.fullmatch(r"(\d{1,3})(?::00| *(?:m|mins?|minutes?)\.?)?", text.strip().lower() or "0")
+    if not typed or int(typed[1]) > MAX_MINUTES:
+        raise Unreadable(fill(words.NOT_MINUTES, most=MAX_MINUTES))
+    return int(typed[1])
 
 
 def _read_title(text: str) -> str:
@@ -49,13 +59,15 @@ class NewNightForm(PageForm):
     ends = RadioField("A game ends", choices=listing(_ENDS), default="target")
     target = TextField("Target", render_kw={**NUMERIC, "placeholder": "As in the rules"})
     rounds = TextField("Rounds", default="10", render_kw=NUMERIC)
+    minutes = ReadField("Minutes a game", _read_minutes, render_kw={**NUMERIC, "placeholder": "Not timed"})
     ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
 
     def plan(self, date: str) -> NightPlan:
         """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
         chosen, by_wins = self.rules.value or Ruleset(), self.ranking.data == "wins"
         rules = named(self._ending(chosen), chosen.name)
-        return NightPlan(rules, date, self.players.value or (), self.per_table.value or 0, by_wins)
+        people, minutes = self.players.value or (), self.minutes.value or 0
+        return NightPlan(rules, date, people, self.per_table.value or 0, by_wins, minutes=minutes)
 
     def _ending(self, rules: Ruleset) -> Ruleset:
         if self.ends.data == "bell":
@@ -76,12 +88,19 @@ class HostForm(PageForm):
     room = TextField()
     seating = RadioField("Seats", choices=listing(_SEATINGS), default="random", validate_choice=False)
     per_table = ReadField("Most to a table", _read_table_size, render_kw=NUMERIC)
+    minutes = ReadField("Minutes", _read_minutes, validators=[only_when("do", "clock")], render_kw=NUMERIC)
     one = ChoiceField("Swap")
     other = ChoiceField("With")
     arrivals = ReadField("Who has arrived", _read_guests, validators=[only_when("do", "arrive")])
     leaver = ChoiceField("Who is leaving")
     title = ReadField("Title", _read_title, validators=[only_when("do", "settings")])
     ranking = RadioField("Rank by", choices=listing(_RANKINGS), validate_choice=False)
+
+    def length(self) -> int:
+        """Of a game in minutes, once validated."""
+        if not self.minutes.value:
+            raise Unreadable(fill(words.NOT_MINUTES, most=MAX_MINUTES), field="minutes")
+        return self.minutes.value
 
     def offer(self, people: dict[str, str], here: Iterable[str]) -> None:
         self.one.choices = self.other.choices = listing({"": "Choose", **people})
@@ -96,6 +115,9 @@ class TotalsForm(PageForm):
     names = TextField()
     version = TextField()
     winner = ChoiceField("Winner")
+    sure = TextField()
+    doubted = ""
+    """The totals that are being asked about, which come back as `sure` if the host stands by them."""
 
     def __init__(self, game: TableGame) -> None:
         so_far, winners = game.listing, game.listing.winners or []
@@ -134,6 +156,18 @@ class TotalsForm(PageForm):
         if self.version.data != self.version_now:
             totals = [fill(words.A_TOTAL, name=name, total=total) for name, total in self._game.listing.totals.items()]
             raise Stale(fill(words.TOTALS_CHANGED, totals=totals))
+
+    def is_in_line(self, elsewhere: Iterable[int]) -> bool:
+        """Once validated. If not, it asks beside each total that is new, and far from the night's others."""
+        totals, before = self.result()[0], self._game.listing.totals
+        odd = {name: near for name, near in out_of_line(totals, elsewhere).items() if totals[name] != before[name]}
+        doubted = " ".join(str(totals[name]) for name in odd)
+        if doubted and doubted != self.sure.data:
+            self.doubted = doubted
+            for name, near in odd.items():
+                question = words.FAR_ABOVE if totals[name] > near else words.FAR_BELOW
+                self.refuse(fill(question, total=totals[name], near=near), self.totals[name])
+        return not self.doubted
 
     def result(self) -> tuple[dict[str, int], list[str]]:
         """The totals and the winners, once validated. A table at which nobody scored has no winner."""

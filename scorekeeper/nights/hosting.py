@@ -14,6 +14,7 @@ from scorekeeper.games.starting import count_a_new_game
 from scorekeeper.games.store import game_store
 from scorekeeper.nights import seating
 from scorekeeper.nights.leaderboard import MAX_GAMES, MAX_GUESTS, Entrant, Leaderboard, NightPlan, TableGame
+from scorekeeper.nights.podium import Place, podium
 from scorekeeper.nights.store import Night, Seats, night_store
 from scorekeeper.words import night as words
 from scorekeeper.words.formats import fill
@@ -65,6 +66,30 @@ class Hosting:
     @property
     def bell(self) -> bool:
         return 0 < self.bell_at <= time.time()
+
+    @property
+    def counting_down(self) -> bool:
+        return self.bell_at > time.time() and not (self.finished or self.night.ended)
+
+    @property
+    def stage(self) -> str:
+        """What the room's screen shows. One table that is quick to start does not take the seats away from the rest."""
+        if self.night.ended:
+            return "podium"
+        under_way = self.bell_at or 2 * sum(game.begun for game in self.current) >= len(self.current)
+        return "play" if under_way or any(game.listing.finished for game in self.current) else "seating"
+
+    @property
+    def podium(self) -> list[Place]:
+        return podium(self.leaderboard)
+
+    @property
+    def unfinished(self) -> str:
+        """What ending the night leaves undecided. A game that is only drawn is no part of the results."""
+        places = [game.place for game in self.current if not game.listing.finished]
+        if not (places and self.begun):
+            return ""
+        return fill(words.LEFT_UNFINISHED, number=self.number, tables=words.tables_named(places))
 
     @property
     def ranking(self) -> str:
@@ -173,11 +198,24 @@ class Hosting:
             self._nights.save(self.night._replace(plan=plan._replace(away=(*plan.away, person))))
         return fill(words.LEFT, name=leaver.name)
 
-    def ring(self, *, rung: bool) -> str:
-        """The bell is only a flag. Each phone ends its own round, after whatever it has yet to send."""
-        self._nights.set_bell(self.night, self.current, int(time.time()) if rung else 0)
-        playing = (game for game in self.current if not game.listing.finished)
-        return _with_those_not_told(words.BELL_RUNG, playing) if rung else words.BELL_TAKEN_BACK
+    def start_the_clock(self, minutes: int) -> str:
+        """Later games are offered as long."""
+        night = self.night._replace(plan=self.night.plan._replace(minutes=minutes))
+        return self._set_bell(night, int(time.time()) + 60 * minutes, words.CLOCK_STARTED)
+
+    def add_time(self, minutes: int) -> str:
+        """If the bell has rung, that takes it back."""
+        return self._set_bell(self.night, max(self.bell_at, int(time.time())) + 60 * minutes, words.TIME_ADDED)
+
+    def ring(self) -> str:
+        return self._set_bell(self.night, int(time.time()), words.BELL_RUNG)
+
+    def take_back_the_bell(self) -> str:
+        return self._set_bell(self.night, 0, words.BELL_TAKEN_BACK)
+
+    def set_ended(self, *, ended: bool) -> str:
+        self._nights.save(self.night._replace(ended=ended))
+        return self._with_tables_not_told(words.ENDED if ended else words.REOPENED)
 
     def settle(self, title: str, *, by_wins: bool) -> str:
         self._nights.save(self.night._replace(title=title, plan=self.night.plan._replace(by_wins=by_wins)))
@@ -188,6 +226,14 @@ class Hosting:
         if key == self.night.watch_key:
             self._nights.revoke_watch_link(self.night)
         return words.ROOM_REVOKED
+
+    def _set_bell(self, night: Night, at: int, told: str) -> str:
+        """The bell is only a time. Each phone ends its own round, after whatever it has yet to send."""
+        self._nights.set_bell(night, self.current, at)
+        return self._with_tables_not_told(told)
+
+    def _with_tables_not_told(self, told: str) -> str:
+        return _with_those_not_told(told, (game for game in self.current if not game.listing.finished))
 
     def _draw(self, number: int, per_table: int, replacing: Sequence[TableGame], *, by_standing: bool) -> str:
         _check_tables(len(self.here), per_table)

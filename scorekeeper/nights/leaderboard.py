@@ -1,5 +1,6 @@
 """A night of many tables: what the host planned, each table's games, and the one leaderboard that they add up to."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from scorekeeper.rules.options import Ruleset
 
 MAX_GUESTS = 120
 MAX_GAMES = 30
+MAX_MINUTES = 240
 
 
 class NightPlan(NamedTuple):
@@ -39,6 +41,8 @@ class TableGame(NamedTuple):
     """When the bell rings, in seconds since 1970, or 0 if it is not to."""
     newcomers: Mapping[str, tuple[str, ...]] = {}
     """For each name that was not drawn, all that its player has been called at this table."""
+    overtaken: bool = False
+    """Whether its phone has sent other totals since the host typed these."""
 
     @property
     def id(self) -> str:
@@ -84,6 +88,8 @@ class Entrant:
 class Leaderboard:
     def __init__(self, plan: NightPlan, games: Sequence[TableGame]) -> None:
         self._plan, self._games = plan, games
+        self.measures = ("wins", "points", "best") if plan.by_wins else ("points", "wins", "best")
+        """What ranks an `Entrant`. Each settles a tie on those before it."""
         self._by_person: dict[str, Entrant] = {}
         self._by_key: dict[str, Entrant] = {}
         self._spellings: set[str] = set()
@@ -91,7 +97,7 @@ class Leaderboard:
             self._standing(person)
         for game in games:
             self._add(game)
-        self.standings = sorted(self._by_person.values(), key=lambda each: (self._order(each), name_key(each.name)))
+        self.standings = sorted(self._by_person.values(), key=lambda each: (self._order(each), _alphabetical(each)))
         """Those who are level share a rank."""
         ranks: dict[tuple[int, ...], int] = {}
         for rank, standing in enumerate(self.standings, 1):
@@ -101,6 +107,10 @@ class Leaderboard:
     def shown(self) -> list[Entrant]:
         """Without those who left before they had a game."""
         return [each for each in self.standings if each.here or each.totals]
+
+    @property
+    def by_name(self) -> list[Entrant]:
+        return sorted(self.standings, key=_alphabetical)
 
     def find(self, name: str) -> Entrant | None:
         """By any name that they have had tonight."""
@@ -147,5 +157,10 @@ class Leaderboard:
 
     def _order(self, standing: Entrant) -> tuple[int, ...]:
         """Whoever has had no game is last, even behind a total below zero."""
-        first, second = (standing.wins, standing.points) if self._plan.by_wins else (standing.points, standing.wins)
-        return not standing.totals, -first, -second, -standing.best
+        return not standing.totals, *(-getattr(standing, measure) for measure in self.measures)
+
+
+def _alphabetical(entrant: Entrant) -> str:
+    """With É among the Es."""
+    letters = unicodedata.normalize("NFD", name_key(entrant.name))
+    return "".join(each for each in letters if not unicodedata.combining(each))

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from flask import Blueprint, url_for
+from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.nights.hosting import Hosting
 from scorekeeper.nights.papers import Heading, Results, TableCard, cards_page, results_page
+from scorekeeper.nights.room_views import watched_night
 from scorekeeper.nights.views import own_night, table_links
 from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.printing.blank import Blank
@@ -15,13 +16,26 @@ from scorekeeper.printing.views import send_sheet
 from scorekeeper.web.links import link_to
 from scorekeeper.web.spreadsheets import send_csv
 from scorekeeper.words.formats import fill
-from scorekeeper.words.night import CARD_TITLE
+from scorekeeper.words.night import CARD_TITLE, NO_RESULTS_YET
 
 blueprint = Blueprint("night_papers", __name__)
 
 
 def _heading(hosting: Hosting) -> Heading:
     return Heading(hosting.night.title, hosting.night.plan.rules, FilledSheetForm().sheet().paper)
+
+
+def _results_of(way: str, key: str) -> Hosting:
+    """The room has them too, once the night has ended."""
+    night = own_night(key) if way == "night" else watched_night(key)
+    return Hosting(night) if way == "night" or night.ended else abort(404, NO_RESULTS_YET)
+
+
+@blueprint.get("/night/<key>/cards")
+def making_cards(key: str) -> ResponseReturnValue:
+    """Something to look at meanwhile, since a full room's cards take many seconds."""
+    night = own_night(key)
+    return render_template("nights/making_cards.html", night=night, tables=len(Hosting(night).current))
 
 
 @blueprint.get("/night/<key>/cards.<any(pdf, html):kind>")
@@ -38,19 +52,21 @@ def cards(key: str, kind: str) -> ResponseReturnValue:
     return send_sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)
 
 
-@blueprint.get("/night/<key>/results.<any(pdf, html):kind>")
-def results(key: str, kind: str) -> ResponseReturnValue:
-    hosting = Hosting(own_night(key))
+@blueprint.get("/<any(night, room):way>/<key>/results.<any(pdf, html):kind>")
+def results(way: str, key: str, kind: str) -> ResponseReturnValue:
+    hosting = _results_of(way, key)
     night, heading = hosting.night, _heading(hosting)
     played = [game for game in hosting.games if game.begun]
-    found = Results(night.plan.date, hosting.ranking, hosting.leaderboard.shown, played)
-    page, back = partial(results_page, heading, found), url_for("night.host", key=key)
+    podium = hosting.podium if night.ended else []
+    found = Results(night.plan.date, hosting.ranking, hosting.leaderboard.shown, played, podium)
+    page = partial(results_page, heading, found)
+    back = url_for("night.host" if way == "night" else "room.screen", key=key)
     return send_sheet(kind, page, (heading, repr(found)), night.id, f"farkle-results-{night.plan.date}", back=back)
 
 
-@blueprint.get("/night/<key>/results.csv")
-def table(key: str) -> ResponseReturnValue:
-    hosting = Hosting(own_night(key))
+@blueprint.get("/<any(night, room):way>/<key>/results.csv")
+def table(way: str, key: str) -> ResponseReturnValue:
+    hosting = _results_of(way, key)
     numbers = sorted({game.number for game in hosting.games if game.begun})
     heading = ["Rank", "Player", "Points", "Wins", "Best game", *(f"Game {number}" for number in numbers)]
     rows = (

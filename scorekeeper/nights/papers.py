@@ -6,6 +6,7 @@ import segno
 from markupsafe import Markup
 
 from scorekeeper.nights.leaderboard import Entrant, TableGame
+from scorekeeper.nights.podium import Place
 from scorekeeper.paths import STATIC
 from scorekeeper.printing import blank
 from scorekeeper.printing.pages import Browser, write_page
@@ -40,6 +41,7 @@ class Results(NamedTuple):
     ranking: str
     standings: list[Entrant]
     games: list[TableGame]
+    podium: list[Place]
 
 
 def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:

@@ -12,7 +12,7 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.log import Rename, Setup
 from scorekeeper.games.series import close
 from scorekeeper.games.store import Games, cached_listing, game_store, insert_game
-from scorekeeper.nights.leaderboard import NightPlan, TableGame
+from scorekeeper.nights.leaderboard import Leaderboard, NightPlan, TableGame
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.web.per_app import PerApp, app_database
 from scorekeeper.words.night import CHANGED_MEANWHILE
@@ -51,6 +51,9 @@ class Nights:
     def watched_by(self, key: str) -> Night | None:
         return next(iter(self._where("watch_key = ? AND NOT deleted", key)), None)
 
+    def watch_keys(self) -> list[str]:
+        return [key for (key,) in self._database.read("SELECT watch_key FROM nights WHERE NOT deleted")]
+
     def of(self, scorebook: int | None) -> list[Night]:
         """Newest first, the deleted included."""
         return self._where("scorebook = ? ORDER BY rowid DESC", scorebook)
@@ -85,14 +88,28 @@ class Nights:
         for row in self._database.read(query, night.id, replaced):
             game_id, number, place, revision, setup, summary, handed_in, seats, bell_at = row
             people = json.loads(seats)
-            renames = self._games.renames(game_id, revision, setup, cached_listing(game_id, summary).totals)
-            people |= {new: people[old] for old, new in renames.items()}
-            if handed_in:  # Under the names of that moment, which the table may have changed again.
-                people |= json.loads(handed_in).get("people", {})
-            listing = cached_listing(game_id, handed_in or summary)
+            own, listing = cached_listing(game_id, summary), cached_listing(game_id, handed_in or summary)
+            people |= {
+                new: people[old] for old, new in self._games.renames(game_id, revision, setup, own.totals).items()
+            }
+            typed = json.loads(handed_in) if handed_in else {}
+            people |= typed.get("people", {})  # Under the names of that moment, which the table may have changed again.
             joined = [name for name in listing.totals if name not in people]
             newcomers = _names_had(self._games.load(game_id, revision).game, joined) if joined else {}
-            found.append(TableGame(number, place, listing, people, revision, bool(handed_in), bell_at, newcomers))
+            on_the_phone = list(own.totals.values())
+            overtaken = on_the_phone not in (typed.get("phone_had", on_the_phone), list(listing.totals.values()))
+            found.append(
+                TableGame(number, place, listing, people, revision, bool(handed_in), bell_at, newcomers, overtaken)
+            )
+        return found
+
+    def known_as(self, scorebook: int | None) -> dict[str, dict[str, str]]:
+        """By game, what its players were called by the end of its night."""
+        found: dict[str, dict[str, str]] = {}
+        for night in (each for each in self.of(scorebook) if not each.deleted):
+            games = self.games(night)
+            leaderboard = Leaderboard(night.plan, games)
+            found |= {game.id: {name: each.name for name, each in leaderboard.at(game).items()} for game in games}
         return found
 
     def table_keys(self, night: Night) -> dict[int, str]:
@@ -128,7 +145,8 @@ class Nights:
     def hand_in(self, game: TableGame, totals: Mapping[str, int], winners: list[str]) -> None:
         """These count in place of the game's own, whose log is left alone."""
         listing = {"date": game.listing.date, "totals": totals, "winners": winners, "tallies": {}}
-        text = json.dumps({**listing, "people": game.people})
+        own = self._games.load(game.id, game.revision).game.table
+        text = json.dumps({**listing, "people": game.people, "phone_had": [each.total for each in own.players]})
         self._database.write("UPDATE seatings SET handed_in = ? WHERE game = ?", text, game.id)
 
     def drop_handed_in(self, game: TableGame) -> None:

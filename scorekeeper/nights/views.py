@@ -2,20 +2,21 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest
 
-from scorekeeper.game.players import name_key
 from scorekeeper.games.starting import count_a_new_game
 from scorekeeper.games.store import game_store
 from scorekeeper.house_rules.choices import asked_rules, rules_choices
-from scorekeeper.nights.boards import room_boards
+from scorekeeper.nights.boards import etag_of, room_boards, send_board
 from scorekeeper.nights.forms import HostForm, NewNightForm, TotalsForm
 from scorekeeper.nights.hosting import Hosting, first_draw
 from scorekeeper.nights.leaderboard import TableGame
 from scorekeeper.nights.store import Night, night_store
+from scorekeeper.nights.television import code_of
 from scorekeeper.web import visitor
 from scorekeeper.web.links import link_to
 from scorekeeper.words import night as words
@@ -24,8 +25,9 @@ from scorekeeper.words.formats import fill
 blueprint = Blueprint("night", __name__)
 
 _MOST_NIGHTS = 5
-# Sent twice, or from a page that Back has shown, these would act on tables that the host has not seen.
-_OF_ONE_SEATING = ("next", "redraw", "swap", "ring", "unring")
+# Any other action, sent twice or from a page that Back has shown, would act on a night that the host has not seen.
+_FROM_ANY_PAGE = ("arrive", "leave", "settings", "revoke")
+_AFTER_THE_END = ("reopen", "settings", "revoke")
 _NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
 
 
@@ -74,30 +76,41 @@ def host(key: str) -> ResponseReturnValue:
     night = own_night(key)
     hosting, plan = Hosting(night), night.plan
     ranking = "wins" if plan.by_wins else "points"
-    form = HostForm(data={"per_table": str(plan.per_table), "title": night.title, "ranking": ranking})
+    shown = {"per_table": str(plan.per_table), "minutes": str(plan.minutes or ""), "title": night.title}
+    form = HostForm(data={**shown, "ranking": ranking})
     if form.is_submitted() and (told := _act(hosting, form)):
         flash(told)
         return redirect(url_for(".host", key=key), 303)
-    room = link_to(url_for("room.screen", key=night.watch_key))
-    return render_template("nights/host.html", room=room, **_shown(hosting, form)), form.status
+    return render_template(
+        "nights/host.html",
+        room=link_to(url_for("room.screen", key=night.watch_key)),
+        television=link_to(url_for("room.television", _tv="tv", code=code_of(night.watch_key))),
+        etag=etag_of(_changes(hosting)),
+        **_shown(hosting, form),
+    ), form.status
 
 
 @blueprint.get("/night/<key>/board")
 def board(key: str) -> ResponseReturnValue:
+    return send_board(_changes(Hosting(own_night(key))))
+
+
+def _changes(hosting: Hosting) -> str:
     """The parts of the host's page that change as the tables play, or as the night is run from another page."""
-    return render_template("nights/host_changes.html", **_shown(Hosting(own_night(key)), HostForm()))
+    return render_template("nights/host_changes.html", **_shown(hosting, HostForm()))
 
 
 def _shown(hosting: Hosting, form: HostForm) -> dict[str, object]:
-    by_name = sorted(hosting.leaderboard.standings, key=lambda each: name_key(each.name))
+    by_name, night = hosting.leaderboard.by_name, hosting.night
     present = {each.person: each.name for each in by_name if each.here or each.person in hosting.seated}
     form.offer(present, (each.person for each in by_name if each.here))
-    return {"form": form, "hosting": hosting, "night": hosting.night, "links": table_links(hosting.night)}
+    return {"form": form, "hosting": hosting, "night": night, "links": table_links(night)}
 
 
 def _act(hosting: Hosting, form: HostForm) -> str | None:
     """What to tell the host, or None if the form is refused."""
-    if form.do.data in _OF_ONE_SEATING and form.draws.data != str(hosting.night.draws):
+    from_an_old_page = form.do.data not in _FROM_ANY_PAGE and form.draws.data != str(hosting.night.draws)
+    if from_an_old_page or (hosting.night.ended and form.do.data not in _AFTER_THE_END):
         return words.MOVED_ON
     if form.validate():
         with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
@@ -108,24 +121,26 @@ def _act(hosting: Hosting, form: HostForm) -> str | None:
 
 
 def _do(hosting: Hosting, form: HostForm) -> str:
-    match form.do.data:
-        case "next" | "redraw":
-            draw = hosting.next_game if form.do.data == "next" else hosting.draw_again
-            return draw(form.per_table.value or 0, by_standing=form.seating.data == "standing")
-        case "swap":
-            return hosting.swap(form.one.data, form.other.data)
-        case "arrive":
-            return hosting.arrive(
-                form.arrivals.value or (), from_an_old_page=form.draws.data != str(hosting.night.draws)
-            )
-        case "leave":
-            return hosting.leave(form.leaver.data)
-        case "ring" | "unring":
-            return hosting.ring(rung=form.do.data == "ring")
-        case "settings":
-            return hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins")
-        case "revoke":
-            return hosting.revoke_the_rooms_link(form.room.data)
+    per_table, by_standing = form.per_table.value or 0, form.seating.data == "standing"
+    repeated = form.draws.data != str(hosting.night.draws)
+    actions: dict[str, Callable[[], str]] = {
+        "next": lambda: hosting.next_game(per_table, by_standing=by_standing),
+        "redraw": lambda: hosting.draw_again(per_table, by_standing=by_standing),
+        "swap": lambda: hosting.swap(form.one.data, form.other.data),
+        "arrive": lambda: hosting.arrive(form.arrivals.value or (), from_an_old_page=repeated),
+        "leave": lambda: hosting.leave(form.leaver.data),
+        "clock": lambda: hosting.start_the_clock(form.length()),
+        "add 1": lambda: hosting.add_time(1),
+        "add 5": lambda: hosting.add_time(5),
+        "ring": hosting.ring,
+        "unring": hosting.take_back_the_bell,
+        "end": lambda: hosting.set_ended(ended=True),
+        "reopen": lambda: hosting.set_ended(ended=False),
+        "settings": lambda: hosting.settle(form.title.value or "", by_wins=form.ranking.data == "wins"),
+        "revoke": lambda: hosting.revoke_the_rooms_link(form.room.data),
+    }
+    if form.do.data in actions:
+        return actions[form.do.data]()
     raise BadRequest("Go back and use the page’s own buttons.")
 
 
@@ -133,17 +148,19 @@ def _do(hosting: Hosting, form: HostForm) -> str:
 def totals(key: str, game_id: str) -> ResponseReturnValue:
     """For a table that scores on paper, or whose phone is gone."""
     night = own_night(key)
-    game = _game_among(night_store().games(night), game_id)
+    games = night_store().games(night)
+    game = _game_among(games, game_id)
+    elsewhere = [total for each in games if each is not game for total in each.listing.totals.values()]
     form = TotalsForm(game)
     if form.is_submitted():
         with form.checking():
-            if told := _hand_in(game, form):
+            if told := _hand_in(game, form, elsewhere):
                 flash(fill(told, place=game.place, number=game.number))
                 return redirect(url_for(".host", key=key), 303)
     return render_template("nights/totals.html", form=form, night=night, game=game), form.status
 
 
-def _hand_in(game: TableGame, form: TotalsForm) -> str | None:
+def _hand_in(game: TableGame, form: TotalsForm, elsewhere: list[int]) -> str | None:
     """What to tell the host, or None if the form is refused. One that changes nothing, as a repeat, is never stale."""
     if form.do.data == "drop":
         if game.handed_in:
@@ -153,8 +170,10 @@ def _hand_in(game: TableGame, form: TotalsForm) -> str | None:
     form.check_the_players()
     if not form.validate():
         return None
-    if not (game.handed_in and form.result() == (game.listing.totals, game.listing.winners)):
+    if game.overtaken or not (game.handed_in and form.result() == (game.listing.totals, game.listing.winners)):
         form.check_the_version()
+        if not form.is_in_line(elsewhere):
+            return None
         night_store().hand_in(game, *form.result())
     return words.TOTALS_SAVED
 

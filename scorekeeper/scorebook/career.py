@@ -62,7 +62,7 @@ def _rivals(finished: list[Seat], people: People) -> list[Rival]:
     games, won, lost = Counter[str](), Counter[str](), Counter[str]()
     for seat in finished:
         is_win, winners = seat.won, seat.game.winners or ()
-        for person, spelling in people.seated(seat.game.totals).items():
+        for person, spelling in people.seated(seat.game).items():
             if spelling != seat.spelling:
                 games[person] += 1
                 won[person] += is_win

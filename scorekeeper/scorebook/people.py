@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scorekeeper.game.listing import Listing
 from scorekeeper.game.players import name_key
 
 
@@ -35,9 +36,9 @@ class People:
             self._by_spelling[spelling] = self._by_key.setdefault(name_key(spelling), spelling)
         return self._by_spelling[spelling]
 
-    def seated(self, spellings: Iterable[str]) -> dict[str, str]:
+    def seated(self, game: Listing) -> dict[str, str]:
         """Each person at one table, with their spelling there. Two seats are two people, whatever has been merged."""
-        people = {spelling: self.person(spelling) for spelling in spellings}
+        people = {spelling: self.person(game.known_as.get(spelling, spelling)) for spelling in game.totals}
         seated = {person: spelling for spelling, person in people.items()}
         if len(seated) == len(people):
             return seated

@@ -7,6 +7,7 @@ from flask import request
 
 from scorekeeper.game.listing import Listing
 from scorekeeper.game.players import name_key
+from scorekeeper.games.series import series_store
 from scorekeeper.nights.store import night_store
 from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.scorebook.people import People
@@ -73,9 +74,11 @@ class Order(NamedTuple):
 
 
 def players_of(scorebook: int | None, games: list[Listing], people: People) -> list[Record]:
-    """Being drawn for a night's table is not playing at it."""
+    """Being drawn for a night's table is not playing at it, and someone who is renamed in a night stays one person."""
     not_counting = night_store().not_counting(scorebook)
-    return records((game for game in games if game.id not in not_counting), people)
+    known_as = night_store().known_as(scorebook) | series_store().known_as(scorebook)
+    counting = (game for game in games if game.id not in not_counting)
+    return records((game._replace(known_as=known_as.get(game.id, {})) for game in counting), people)
 
 
 def as_csv(records: list[Record]) -> str:

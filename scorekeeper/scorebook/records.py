@@ -74,6 +74,6 @@ def records(games: Iterable[Listing], people: People | None = None) -> list[Reco
     people = people or People()
     seats: defaultdict[str, list[Seat]] = defaultdict(list)
     for game in (each for each in games if not each.void):
-        for person, spelling in people.seated(game.totals).items():
+        for person, spelling in people.seated(game).items():
             seats[person].append(Seat(game, spelling))
     return sorted((Record(*each) for each in seats.items()), key=lambda record: -len(record.seats))

@@ -29,6 +29,14 @@ UNTITLED = "Game night"
 RANKED_BY_POINTS = "Ranked by total points. Ties go to more wins, then to the best single game, and are then shared."
 RANKED_BY_WINS = "Ranked by wins. Ties go to more total points, then to the best single game, and are then shared."
 
+SHARED_PLACE = "A shared place."
+# By what settled it.
+TIES = {
+    "wins": "Level on points with {names:and}, and ahead on wins.",
+    "points": "Level on wins with {names:and}, and ahead on points.",
+    "best": "Level with {names:and}, and ahead by a best game of {best}.",
+}
+
 TABLE_STATUS = {
     "waiting": "Not started",
     "playing": "Round {round}",
@@ -46,6 +54,7 @@ LISTED_TWICE = "{name} is in the list twice. Add an initial to tell two people a
 ALREADY_HERE = "{name} is already playing tonight. If this is someone else, add an initial."
 ALREADY_HERE_AS = "{name} is already playing tonight, as {now}. If this is someone else, add an initial."
 NOT_A_TABLE_SIZE = "Type a number from 2 to {most}."
+NOT_MINUTES = "Type a whole number of minutes, from 1 to {most}."
 ONE_LEFT_ALONE = "With {players} players at tables of two, someone would sit alone. Allow three to a table."
 TOO_MANY_GAMES = "A night can have {most} games at most. Start a new night."
 UNFINISHED = (
@@ -61,12 +70,18 @@ MOVED_ON = "The night has moved on since that page was shown, so nothing more wa
 PLAYERS_CHANGED = "The players at this table have changed since that page was shown."
 TOTALS_CHANGED = "This table’s totals have changed since that page was shown. They are now {totals:and}."
 A_TOTAL = "{name} {total}"
+FAR_ABOVE = "Is {total} right? The next highest tonight is {near}."
+FAR_BELOW = "Is {total} right? The next lowest tonight is {near}."
+NO_ROOM = "This link does not work. It may have been revoked, or its night deleted. Ask the host."
+NO_SUCH_CODE = "No night has that address. Check its six letters against the host’s page."
+NO_RESULTS_YET = "The results are here once the host has ended the night."
 
 TWO_SEATS = (
     "{name} has more than one seat in game {number}, at {tables}, and every total counts. "
     "If they are different people, rename whoever joined, on that table’s phone."
 )
 LEFT_BUT_SEATED = "Left, but still seated: {names:and}. Swap seats, or redraw this game, under “Next game”."
+LEFT_UNFINISHED = "Game {number} is unfinished at {tables}. Points count as they stand, and nobody there has a win."
 NOT_TOLD = "{told} The phone at {tables} is out of touch, so tell its players."
 SEVERAL_NOT_TOLD = "{told} The phones at {tables} are out of touch, so tell their players."
 NEW_TABLE = "{told} Print the card for {tables}, which is new."
@@ -78,6 +93,10 @@ ARRIVED = "{names:and} will have a seat at the next draw."
 LEFT = "{name} stays on the leaderboard, and will have no seat at the next draw."
 BELL_RUNG = "The bell has rung. Each table ends with the round that it is in."
 BELL_TAKEN_BACK = "The bell is off. Each table that has not finished plays on."
+CLOCK_STARTED = "The clock is set, and the bell rings by itself."
+TIME_ADDED = "The time is added."
+ENDED = "The night has ended, and the room’s screen shows the podium."
+REOPENED = "The night is open again."
 SETTLED = "The title and the ranking are saved."
 ROOM_REVOKED = "The old link to the room’s screen no longer works. The one below is new."
 TOTALS_SAVED = "The totals of table {place} in game {number} are saved."

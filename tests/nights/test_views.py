@@ -131,6 +131,7 @@ def test_the_bell_is_a_flag_for_this_game_and_adds_no_entry(host, stranger):
 
 
 def test_the_room_says_when_a_table_is_behind(host, stranger, monkeypatch):
+    host.do("clock", minutes="20")
     stranger.exchange(host.games[0], screen={"phone": "a", "after": "start", "taps": []})
     assert re.search("Round 1.*Not started", words(stranger.get(host.room)))
     monkeypatch.setattr(feed, "_QUIET_AFTER", -1)

@@ -1,10 +1,11 @@
-"""The host of a night of many tables, with a test client."""
+"""The host of a night of many tables, with a test client or in a browser."""
 
 import csv
 import re
 from html import unescape
 
 EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+TELEVISION = {"width": 1280, "height": 720}
 
 
 class Host:
@@ -53,9 +54,12 @@ class Host:
         seen = {name: unescape(value) for name, value in re.findall(r'name="(names|version)" value="([^"]*)', page)}
         seen["winner"] = unescape(re.search(r'<option selected value="([^"]*)', page)[1])
 
-        def send(*totals, **fields):
+        def send(*totals, stands_by_them=True, **fields):
             typed = {f"total{seat}": total for seat, total in enumerate(totals)}
-            return self.client.send(address, **{**seen, **typed, **fields})
+            answer = self.client.send(address, **{**seen, **typed, **fields})
+            if stands_by_them and (asked := re.search(r'name="sure" value="([^"]+)', answer.text)):
+                return send(*totals, stands_by_them=False, sure=asked[1], **fields)
+            return answer
 
         return send
 
@@ -72,3 +76,20 @@ class Host:
         board = self.client.get(f"{self.room}").text
         found = re.findall(r'<span>([^<]+)</span>\s*<small>[^<]*</small>\s*<data value="(-?\d+)', board)
         return {unescape(name): int(points) for name, points in found}
+
+
+def draw(phone, players, per_table, name="Guest", minutes=""):
+    """Returns the room's link."""
+    page = phone.go("/night").page
+    page.get_by_label("Players", exact=True).fill("\n".join(f"{name} {number}" for number in range(players)))
+    page.get_by_label("Players per table").fill(str(per_table))
+    page.get_by_label("Minutes a game").fill(minutes)
+    phone.tap("Draw_tables").says("Game 1")
+    return page.get_by_role("link", name="Room’s screen").get_attribute("href")
+
+
+def hand_in(phone, *totals):
+    phone.click(phone.page.get_by_role("link", name="Type totals").first).says("Type each final total")
+    for field, total in zip(phone.page.get_by_role("textbox").all(), totals, strict=True):
+        field.fill(total)
+    phone.tap("Save_totals").says("are saved")

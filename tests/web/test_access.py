@@ -15,7 +15,7 @@ from scorekeeper.web.forms import PageForm
 from tests.support.client import words
 from tests.support.night import Host
 
-READS = {"", "/log", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+READS = {"", "/log", "/next", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 

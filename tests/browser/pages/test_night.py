@@ -1,38 +1,17 @@
 """A host, a table's phone and the room's television."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import Screen
+from tests.support.night import TELEVISION, draw, hand_in
 
-TELEVISION = {"width": 1280, "height": 720}
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".leaders li, .seats li")].filter((row) => {
-    const [box, list] = [row, row.closest(".leaders, .tables")].map((each) => each.getBoundingClientRect());
-    return box.bottom > Math.min(list.bottom, innerHeight) + 1 || box.right > list.right + 1;
-}).length"""
-
-
-CUT_SHORT = """() => [...document.querySelectorAll(".leaders span")]
-    .filter((name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 4).length"""
-WRAPPED_TOTALS = """() => [...document.querySelectorAll(".leaders data")].filter((total) => {
-    total.textContent = "115,950";
-    return total.offsetHeight > 2 * parseFloat(getComputedStyle(total).fontSize);
-}).length"""
 BROKEN_WORDS = """() => [...document.querySelectorAll(".seats span")].filter(({ firstChild: name }) => {
     const firstWord = new Range();
     firstWord.setStart(name, 0);
     firstWord.setEnd(name, name.data.indexOf(" "));
     return firstWord.getClientRects().length > 1;
 }).length"""
-
-
-def draw(phone, players, per_table, name="Guest"):
-    page = phone.go("/night").page
-    page.get_by_label("Players", exact=True).fill("\n".join(f"{name} {number}" for number in range(players)))
-    page.get_by_label("Players per table").fill(str(per_table))
-    phone.tap("Draw_tables").says("Game 1")
-    return page.get_by_role("link", name="Room’s screen").get_attribute("href")
 
 
 def faults(screen):
@@ -66,7 +45,7 @@ def test_the_bell_ends_a_table_after_its_unsent_turns_and_its_phone_follows_to_t
     table.shows_totals(0, 0)
     table.page.context.set_offline(True)
     table.tap("Points 5 00 Bank")
-    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("The bell has rung")
+    phone.click(phone.page.get_by_text("Clock, bell")).tap("Ring_the_bell").says("The bell has rung")
     table.page.context.set_offline(False)
     phone.says("Last round")
     table.tap("3 00 Bank")
@@ -81,7 +60,7 @@ def test_a_second_phone_that_is_only_open_does_not_answer_the_bell_in_the_middle
     table, idle = (new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")) for _ in "ab")
     table.tap("Points 5 00 Bank 1 00 Bank 8 00")
     idle.shows_totals(500, 100)
-    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell").says("The bell has rung")
+    phone.click(phone.page.get_by_text("Clock, bell")).tap("Ring_the_bell").says("The bell has rung")
     for _ in range(2):
         idle.page.wait_for_event("response", lambda response: response.url.endswith("/log"))
     table.tap("Bank").says("Last round")
@@ -92,7 +71,7 @@ def test_a_second_phone_that_is_only_open_does_not_answer_the_bell_in_the_middle
 
 def ring(host, button="Ring_the_bell"):
     if not host.key(button).is_visible():
-        host.click(host.page.locator("#bell-heading"))
+        host.click(host.page.get_by_text("Clock, bell"))
     host.tap(button)
 
 
@@ -116,13 +95,6 @@ def test_a_bell_that_is_taken_back_ends_the_last_round_and_can_be_rung_again(pho
     table.shows_totals(100, 0).tap("Undo_bank")
     ring(phone)
     expect(table.page.locator("#round")).to_have_text("Last round")
-
-
-def hand_in(host, *totals):
-    host.click(host.page.get_by_role("link", name="Type totals").first).says("Type each final total")
-    for field, total in zip(host.page.get_by_role("textbox").all(), totals, strict=True):
-        field.fill(total)
-    host.tap("Save_totals").says("are saved")
 
 
 def test_a_phone_takes_no_dice_once_its_totals_are_typed_and_is_led_on_though_it_slept(phone, new_phone):
@@ -161,7 +133,7 @@ def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):
     phone.tap("Add_to_the_night").says("will have a seat")
     tab.page.get_by_label("With", exact=True).select_option("Abe")
     tab.tap("Swap_them").says("Guest 2 and Abe have swapped")
-    tab.click(tab.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell")
+    tab.click(tab.page.get_by_text("Clock, bell")).tap("Ring_the_bell")
     phone.says("Bell rung")
 
 
@@ -169,9 +141,9 @@ def test_the_rooms_screen_comes_back_with_its_night(phone, new_phone):
     room = new_phone(viewport=TELEVISION).go(draw(phone, 4, 2))
     phone.go("/scorebook").tap("Delete")
     room.says("This link does not work")
-    expect(room.page.get_by_label("Leaderboard")).to_be_hidden()
+    expect(room.page.get_by_label("Seats")).to_be_hidden()
     phone.click(phone.page.get_by_text("Deleted nights", exact=True)).tap("Bring_back")
-    expect(room.page.get_by_label("Leaderboard")).to_be_visible()
+    expect(room.page.get_by_label("Seats")).to_be_visible()
     expect(room.page.get_by_text("This link does not work")).to_be_hidden()
 
 
@@ -181,33 +153,10 @@ def test_back_from_the_draw_brings_back_the_list(phone):
     expect(phone.page.get_by_label("Players", exact=True)).to_have_value("Guest 0\nGuest 1")
 
 
-@pytest.mark.parametrize("per_table", [2, 3, 4, 5, 6, 8, 12])
-def test_a_television_shows_all_of_24_players_at_once(phone, per_table):
-    phone.go(draw(phone, 24, per_table)).page.set_viewport_size(TELEVISION)
-    assert phone.page.evaluate(OUT_OF_SIGHT) == 0
-
-
-def test_a_television_shows_long_names_and_totals_whole(phone):
-    phone.go(draw(phone, 24, 4, "Margaret Thompson")).page.set_viewport_size(TELEVISION)
-    assert [phone.page.evaluate(fault) for fault in (CUT_SHORT, OUT_OF_SIGHT, WRAPPED_TOTALS)] == [0, 0, 0]
-
-
-def test_a_television_turns_the_pages_of_a_longer_list(phone):
-    page, room = phone.page, draw(phone, 60, 4)
-    page.set_viewport_size(TELEVISION)
-    page.clock.install()
-    phone.go(room)
-    for row in (page.locator(".leaders li").last, page.locator(".table").last):
-        expect(row).not_to_be_in_viewport()
-    page.clock.run_for(17_000)
-    expect(page.locator(".leaders li").last).to_be_in_viewport(ratio=0.9)
-    expect(page.locator(".table").first).not_to_be_in_viewport()
-
-
 def test_a_phone_that_reopens_old_seats_is_led_on_and_counts_no_rounds_towards_the_bell(phone, new_phone):
     page = phone.go("/night").page
     page.get_by_label("Players", exact=True).fill("Ann, Bo")
-    page.get_by_label("When you ring the bell").check()
+    page.get_by_label("When the bell rings").check()
     phone.tap("Draw_tables")
     table = new_phone().go(page.get_by_role("link", name="Table 1").get_attribute("href"))
     expect(table.page.locator("#round")).to_have_text("Round 1")
@@ -224,7 +173,7 @@ def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a
     phone.click(phone.page.get_by_role("link", name="Type totals").first).says("Type each final total")
     for field, total in zip(phone.page.get_by_role("textbox").all(), ["50", "10,500"], strict=True):
         field.fill(total)
-    phone.tap("Save_totals").says("are saved")
+    phone.tap("Save_totals").says("Is 10,500 right?").tap("Yes").says("are saved")
     assert phone.page.evaluate(BROKEN_WORDS) == 0
     phone.click(phone.page.get_by_text("Every game’s sheets and links"))
     phone.click(phone.page.get_by_role("link", name="Result", exact=True))
@@ -235,7 +184,7 @@ def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a
 def test_a_table_that_scores_on_paper_shows_no_winner_and_its_totals_are_typed_afresh(phone, new_phone):
     draw(phone, 2, 2)
     table = new_phone().go(phone.page.get_by_role("link", name="Table 1").get_attribute("href")).shows_totals(0, 0)
-    phone.click(phone.page.get_by_text("Bell", exact=True)).tap("Ring_the_bell")
+    phone.click(phone.page.get_by_text("Clock, bell")).tap("Ring_the_bell")
     table.says("The bell! Has Guest").tap("No,_end_now")
     phone.says("No score")
     expect(table.says("Nobody scored, so nobody wins.").standings.locator(".won")).to_have_count(0)

@@ -70,7 +70,7 @@ def test_the_chime_goes_with_a_watcher_from_an_old_link_to_the_latest_game(phone
     link = phone.start("kingdom-come").link("Watch")
     watcher = new_phone().go(link)
     watcher.page.get_by_label("Chime for").select_option(label="Bo")
-    watcher.go("about:blank")
+    watcher.go("about:blank").page = watcher.page.context.new_page()
     phone.tap("Points 4 00 0 Bank Count_it Rematch 50 Bank").is_saved()
     watcher.go(link).page.get_by_role("link", name="Go to the latest game").click()
     expect(watcher.shows_totals(50, 0).page.get_by_label("Chime for").locator(":checked")).to_have_text("Bo")

@@ -22,6 +22,7 @@ import { readTaps } from "../../keys/taps.js";
 import { ask, everySecond } from "../../sync/server.js";
 import { figure, spaced, words } from "../../words/formats.js";
 import { Chime } from "./chime.js";
+import { gameToFollow, stopFollowing } from "./following.js";
 
 /**
  * @typedef {object} News
@@ -46,8 +47,6 @@ const chances = new Chances();
 /** @type {News} */
 let news = JSON.parse($("news").textContent ?? "");
 const { release } = news;
-/** A link that is opened after its game has been followed by another stays on its own game. */
-const follows = !news.night?.next;
 let game = fromLog(news.setup, news.entries);
 let known = news.entries.length;
 let head = news.entries.at(-1)?.id ?? "start";
@@ -116,11 +115,16 @@ function take(latest) {
   screen = readTaps(tableOf(game), news.taps);
   drawTurn();
   announce(before);
-  const { night } = news;
-  if (follows && night?.next && (screen.table.ending || night.hosted)) {
-    chime.carryTo(night.next);
-    location.assign(`/${night.next}`);
-  }
+  followOn("assign");
+}
+
+/** @param {"assign" | "replace"} how */
+function followOn(how) {
+  const next = gameToFollow(link, news.night, Boolean(screen.table.ending));
+  if (!next) return;
+  stopFollowing();
+  chime.carryTo(next);
+  location[how](`/${next}`);
 }
 
 async function poll() {
@@ -162,4 +166,5 @@ $("fill").addEventListener("click", () => {
 stayAwake();
 drawGame(game);
 drawTurn();
+followOn("replace");
 everySecond(poll);

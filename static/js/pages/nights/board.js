@@ -1,11 +1,11 @@
 // Keep a night's tables and leaderboard up to date, on the host's page and on the room's screen.
 import { $, one } from "../../dom.js";
+import { setClock, tick } from "./clock.js";
 
-const EVERY_MS = 1000;
 const PATIENCE_MS = 5000;
-const address = one("[data-board]", HTMLElement).dataset.board ?? "";
+const { dataset } = one("[data-board]", HTMLElement);
 const gone = document.getElementById("gone");
-let etag = "";
+let etag = dataset.etag ?? "";
 let sentAt = -Infinity;
 
 /**
@@ -44,10 +44,12 @@ function update(old, fresh) {
   for (const [index, child] of [...fresh.childNodes].entries()) update(old.childNodes[index], child);
 }
 
-async function refresh() {
+/** @param {() => void} [redrawn] */
+async function refresh(redrawn) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const response = await fetch(address, { headers: { "If-None-Match": etag }, signal: giveUp.signal });
+  const response = await fetch(dataset.board ?? "", { headers: { "If-None-Match": etag }, signal: giveUp.signal });
+  if (response.headers.has("Clock")) setClock(Number(response.headers.get("Clock")));
   if (response.status === 304) return;
   if (gone) gone.hidden = response.status !== 404;
   // The link has been revoked or the night deleted. A television waits for it to come back, and the host is told why.
@@ -62,19 +64,21 @@ async function refresh() {
   if (performance.now() - sentAt < PATIENCE_MS) return;
   for (const part of [...parts]) update($(part.id), part);
   etag = response.headers.get("ETag") ?? "";
+  tick();
+  redrawn?.();
 }
 
-async function keepUp() {
+/** @type {(every: number, redrawn?: () => void) => Promise<void>} */
+export async function keepUp(every, redrawn) {
   if (!document.hidden) {
-    $("out-of-touch").hidden = await refresh().then(
+    $("out-of-touch").hidden = await refresh(redrawn).then(
       () => true,
       () => false,
     );
   }
-  setTimeout(keepUp, EVERY_MS);
+  setTimeout(keepUp, every, every, redrawn);
 }
 
 addEventListener("submit", () => {
   sentAt = performance.now();
 });
-setTimeout(keepUp, EVERY_MS);

@@ -1,0 +1,32 @@
+// A watcher follows the table into its next game if this one was the latest while their tab had it open, on any of its
+// pages. A link that is opened later stays on its own game.
+/** @import { Night } from "../../keys/types.js" */
+
+let following = "";
+try {
+  following = sessionStorage.getItem("following") ?? "";
+} catch {
+  // With storage blocked, each page knows only what it has seen itself.
+}
+
+/** @param {string} link */
+function follow(link) {
+  following = link;
+  try {
+    sessionStorage.setItem("following", link);
+  } catch {
+    // As above.
+  }
+}
+
+/** So that Back can show the old game. */
+export const stopFollowing = () => follow("");
+
+/**
+ * The link to move on to, if it is time to. A host may draw the next game though this one is not over.
+ * @type {(link: string, night: Night | null, over: boolean) => string | undefined}
+ */
+export function gameToFollow(link, night, over) {
+  if (!night?.next) follow(link);
+  else if (following === link && (over || night.hosted)) return night.next;
+}

@@ -1,0 +1,3 @@
+import { keepUp } from "./board.js";
+
+keepUp(2000);
