@@ -10,6 +10,7 @@ from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import figure, fill, percent
 
 if TYPE_CHECKING:
+    from scorekeeper.game.advice import Advice
     from scorekeeper.game.table import Table
 
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 @answer_options
 @json_option
 def odds(file: str | None, rules: str, as_json: bool, **answers: str | None) -> None:
-    """Show a ruleset's odds and best play. With a game file or a grid, show each player's chance of winning too."""
+    """Show a ruleset's odds and best play. With a game file or a grid, show the chances and the best move too."""
     if file is None and (given := [f"--{question}" for question, answer in answers.items() if answer]):
         raise Unreadable(f"{given[0]} needs a file.")
     table = None if file is None else replayed(file, rules, answers).table
@@ -43,7 +44,17 @@ def _as_json(rules: Ruleset, table: "Table | None") -> dict[str, Any]:
     if table:
         answer["chances"] = _rounded(solver.chances(table))
         answer["left_out_of_chances"] = [option.name for option in left_out_of_chances(rules)]
+    if table and (advice := _advice(table)):
+        # A game file takes a bank after any keep that ends the turn.
+        answer["advice"] = {"keep": advice.best.keep, "call": "roll" if advice.best.call == "roll" else "bank"}
     return answer
+
+
+def _advice(table: "Table") -> "Advice | None":
+    """For a game that stops after a roll or a keep."""
+    from scorekeeper.odds import solver
+
+    return solver.advise(table, (), ()) if table.turn.roll or table.turn.keep else None
 
 
 def _rounded(chances: dict[Any, float]) -> dict[Any, float]:
@@ -52,9 +63,12 @@ def _rounded(chances: dict[Any, float]) -> dict[Any, float]:
 
 def _for_people(rules: Ruleset, table: "Table | None") -> Iterator[str]:
     from scorekeeper.odds import solver
+    from scorekeeper.words.coach import advice_words
     from scorekeeper.words.odds import ODDS, chance_words, chances_note, keep_advice, left_out_words
 
     found = solver.strategy(rules)
+    if table and (advice := _advice(table)):
+        yield f"{click.wrap_text(advice_words(advice))}\n"
     if table:
         yield "Chance of winning"
         for name, chance in solver.chances(table).items():
@@ -66,7 +80,7 @@ def _for_people(rules: Ruleset, table: "Table | None") -> Iterator[str]:
         chances = f"{percent(found.farkle_chance[dice]):>10}{percent(found.hot_dice_chance[dice]):>10}"
         yield f"{dice:>12}{chances}{figure(bank_at) if bank_at else 'never':>10}"
     yield click.wrap_text(ODDS["for_whom"])
-    for paragraph in ("\n  ".join(keep_advice(found.keep_tips)), click.wrap_text(ODDS["not_weighed"])):
+    for paragraph in ("\n  ".join(keep_advice(found.keep_tips)), click.wrap_text(ODDS["for_points"])):
         yield f"\n{paragraph}"
     if left_out := left_out_words(rules):
         yield f"\n{click.wrap_text(left_out)}"

@@ -55,7 +55,7 @@ def coach(visit: Visit) -> ResponseReturnValue:
     roll, kept = _roll_or_keep(visit)
     key = ("coach", visit.row.id, visit.log.head, roll, kept)
     advice = solver_workers().start(key, visit.row.id, solver.advise, visit.game.table, roll, kept).answer(wait=2)
-    return {"best": packed(advice.best_keep), "line": coach_words.advice_words(advice.why)}
+    return {"best": packed(advice.best.keep), "line": coach_words.advice_words(advice)}
 
 
 def _roll_or_keep(visit: Visit) -> tuple[Dice, Dice]:

@@ -96,5 +96,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         # When the bell rings, in seconds since 1970, or 0 if it is not to. A flag of 1 reads as rung long ago.
         "ALTER TABLE seatings RENAME COLUMN bell TO bell_at",
         "ALTER TABLE nights ADD COLUMN ended INTEGER NOT NULL DEFAULT 0",
+        # Reviews were in points, and are now in chance of winning.
+        "DELETE FROM reviews",
     ),
 )

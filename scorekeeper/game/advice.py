@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from scorekeeper.rules.dice import Dice
 
+CLOSE = 0.01
+"""Moves whose chances of winning differ by less are as good as each other."""
+ROUNDS_TO_THE_BELL = 6
+"""How many a game until the bell is taken to have left on average, counting the one in play."""
+
 
 class Call(StrEnum):
     ROLL = auto()
     BANK = auto()
     FARKLE = auto()
     OVERSHOOT = auto()
+    WIN = auto()
+    """With the dice alone."""
     TAKE_OVER = auto()
     START_AFRESH = auto()
 
@@ -18,46 +25,40 @@ class Call(StrEnum):
 class Reason(StrEnum):
     """Why the coach makes its call."""
 
-    DICE_WIN = auto()
-    BANK_WINS = auto()
-    BANK_LEADS = auto()
-    TOO_RISKY = auto()
-    PENALTY_LOOMS = auto()
-    MAY_OVERSHOOT = auto()
-    PAST_THE_TARGET = auto()
-    WORTH_THE_RISK = auto()
-    WORTH_THE_PENALTY = auto()
-    FARKLE_IS_BETTER = auto()
-    NO_RISK = auto()
+    WINS_NOW = auto()
+    BETTER_CHANCE = auto()
+    BETTER_KEEP = auto()
+    EITHER_CALL = auto()
+    EITHER_KEEP = auto()
     CANNOT_BANK = auto()
-    BANK_LOSES = auto()
-    LEAD_TOO_SMALL = auto()
-    WIN_IN_REACH = auto()
     FIRST_ROLL = auto()
-    FIRST_ROLL_TO_LEAD = auto()
+    DECIDED = auto()
+    LAST_HOPE = auto()
+    SAFEST = auto()
+    MOST_POINTS = auto()
     NO_KEEP = auto()
     KEEP_OVERSHOOTS = auto()
-    OFFER_IS_BETTER = auto()
-    AFRESH_IS_BETTER = auto()
 
 
-class Move(StrEnum):
-    """Something that a player did, or might have done."""
+class Choice(NamedTuple):
+    """Something that a player may do now, and what it is worth."""
 
-    ROLL_CAME = auto()
-    CHOSE_KEEP = auto()
-    CHOSE_BANK = auto()
-    CHOSE_ROLL = auto()
-    CHOSE_OFFER = auto()
-    CHOSE_AFRESH = auto()
-    KEEP_AND_ROLL = auto()
-    KEEP_AND_BANK = auto()
-    KEEP_AND_WIN = auto()
-    BANK_NOW = auto()
-    BANK_AND_WIN = auto()
-    ROLL_ON = auto()
-    TAKE_OFFER = auto()
-    LEAVE_OFFER = auto()
+    call: Call
+    keep: Dice = ()
+    """Empty if there is no roll to keep from."""
+    running: int = 0
+    dice: int = 0
+    chance: float = 0
+    points: float = 0
+    wins: bool = False
+    """At once."""
+
+
+class Advice(NamedTuple):
+    best: Choice
+    reason: Reason
+    other: Choice
+    """What the reason compares it with."""
 
 
 class KeepTip(NamedTuple):

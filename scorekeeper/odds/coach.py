@@ -1,209 +1,188 @@
-"""Best play for the player whose turn it is."""
+"""The move with the best chance of winning, for the player whose turn it is."""
 
-from math import inf
-from typing import NamedTuple
+from operator import attrgetter
 
 import numpy as np
 
-from scorekeeper.facts import Fact
-from scorekeeper.game.advice import Call, Reason
-from scorekeeper.game.steps import FARKLE, PIGGYBACK, Bank, Kept, Step
-from scorekeeper.game.table import Offer, Table, Turn
-from scorekeeper.game.turn import bank_minimum, find_keep, keeps_of, refusal, take_step
-from scorekeeper.odds.chase import LastTurn, chance_of_gaining
-from scorekeeper.odds.plans import Plan, Points, long_run, penalty_points, plan_for, points_plan, race_for
-from scorekeeper.odds.results import Advice
-from scorekeeper.odds.rolls import Hand, rolls_for
+from scorekeeper.game.advice import CLOSE, Advice, Call, Choice, Reason
+from scorekeeper.game.steps import FARKLE, PIGGYBACK, Bank, Kept
+from scorekeeper.game.table import Table, Turn
+from scorekeeper.game.turn import keeps_of, refusal, take_step
+from scorekeeper.odds.finish import least_bank, may_end, progress, races_to_the_target, totals_after
+from scorekeeper.odds.induction import TINY, best_play, induct, running_totals
+from scorekeeper.odds.outlook import Outlook
+from scorekeeper.odds.plans import long_run, pace
+from scorekeeper.odds.rolls import Floats, Hand, rolls_for
+from scorekeeper.odds.turn_ends import turn_ends
 from scorekeeper.rules.dice import Dice
-from scorekeeper.rules.keeps import Keep, must_roll
-from scorekeeper.rules.options import Ruleset
 
-
-class Position(NamedTuple):
-    """A moment of a turn at which the choice is to bank or to roll."""
-
-    running: int
-    hand: Hand
-    keep: Keep | None = None
-
-    @classmethod
-    def of(cls, turn: Turn) -> "Position":
-        return cls(turn.running, Hand(turn.dice, turn.triples), turn.keep)
-
-    @classmethod
-    def taking(cls, offer: Offer) -> "Position":
-        return cls(offer.points, Hand(offer.dice))
-
-    def after(self, rules: Ruleset, keep: Keep) -> "Position":
-        return Position(self.running + keep.points, self.hand.after(rules, keep), keep)
-
-    def rolling(self, plan: Plan) -> float:
-        return plan.roll(self.running, self.hand)
-
-    def banking(self, plan: Plan) -> float:
-        rules = plan.goal.rules
-        if self.keep is None or must_roll(rules, self.keep, hot=self.hand.dice == rules.dice):
-            return -inf
-        return plan.bank(self.running)
-
-    def worth(self, plan: Plan) -> float:
-        return max(self.rolling(plan), self.banking(plan))
-
-
-def races_to_the_target(table: Table, name: str) -> bool:
-    """Whether this player wins as soon as they bank the target, with nobody owed a turn."""
-    ends_by, playing = table.rules.ends_by, table.playing
-    if not table.rules.has_target:
-        return False
-    plays_last = ends_by == "end_of_round" and name == playing[-1].name
-    return table.rules.exact or ends_by == "at_once" or plays_last or len(playing) == 1
+# With a chance this near to 0 or 1 the game is as good as decided, and points choose among moves that lose this little.
+_DECIDED, _NEXT_TO_NOTHING = 0.005, 0.0005
+# In average banks, beyond what the turn has already.
+_HORIZON = 30
+_EITHER = (Reason.EITHER_CALL, Reason.EITHER_KEEP)
+_ROLLING = (Call.ROLL, Call.TAKE_OVER, Call.START_AFRESH)
 
 
 class Coach:
-    """For one turn. It plays by `plan`, whose worths on a last turn are chances of winning.
-
-    `points_plan` plays for points alone, with no prize for winning.
-    """
+    """The rest of one turn, solved for two aims: the chance of winning, and points."""
 
     def __init__(self, table: Table) -> None:
-        rules, player = table.rules, table.player
-        self.rules, self.to_land = rules, table.to_land
-        self.penalty = _farkle_takes(table)
-        self.last_turn = LastTurn.at(table) if table.last_round and table.rivals else None
-        self.to_win = None if self.last_turn else _winning_bank(table)
-        least, _ = bank_minimum(table)
-
-        def for_points(goal: Points) -> Plan:
-            if table.penalty_due and self.penalty != penalty_points(rules):
-                return plan_for(goal, self.penalty)
-            return points_plan(goal, player.farkles)
-
-        self.points_plan = for_points(Points(rules, least, _winning_bank(table) if rules.exact else None))
-        if self.last_turn:
-            farkled = self.last_turn.chance_from(np.array([float(player.total - self.penalty)]))
-            self.plan = plan_for(self.last_turn, -float(farkled[0]))
+        rules, player, rolls = table.in_force, table.player, rolls_for(table.rules, every_keep=True)
+        self._table, self._rolls, self._start = table, rolls, table.turn.running
+        least = least_bank(rules, on_board=player.on_board)
+        ahead = _HORIZON * pace(table.rules).bank + (table.piggyback.points if table.piggyback else 0)
+        to_overshoot = (table.to_land or 0) - self._start + rolls.unit
+        overshoots = rules.overshoot_ends_turn and to_overshoot <= ahead
+        self._steps = steps = max(to_overshoot if overshoots else ahead, 0) // rolls.unit
+        running = self._start + running_totals(rolls, steps)
+        self._shares, points = _ends_of_the_turn(table, totals_after(rules, player.total, running, least))
+        self._ends = np.column_stack([self._shares[0], points])
+        banking = np.where(may_end(rules, player.total, running, least)[:, None], self._ends[:-1], -np.inf)
+        if overshoots:
+            self._worth = induct(rolls, steps, banking, banking[steps:, None], self._ends[-1])
         else:
-            self.plan = for_points(race_for(rules, least, self.to_win))
+            self._worth = best_play(table.rules, rolls, steps, banking, self._ends[-1])
 
-    def overshoots(self, position: Position) -> bool:
-        return self.to_land is not None and position.running > self.to_land
+    def reaching(self, running: int) -> "Coach":
+        """One for the same turn, whose horizon is still well beyond this running total."""
+        table = self._table
+        if running - self._start < _HORIZON * pace(table.rules).bank / 2:
+            return self
+        return Coach(table._replace(turn=Turn(table.rules.dice, running, begun=True)))
 
-    def wins(self, position: Position) -> bool:
-        """With the keep itself, or with a bank now."""
-        if position.keep and position.keep.wins:
-            return True
-        if self.last_turn:
-            return position.banking(self.plan) == 1
-        reached = self.to_win is not None and position.running >= self.to_win and not self.overshoots(position)
-        return reached and position.banking(self.plan) > -inf
+    def choices(self, table: Table) -> list[Choice]:
+        """Every legal move at this moment of the turn."""
+        if roll := table.turn.roll:
+            return [choice for keep in keeps_of(table, roll) for choice in self.after_keeping(table, keep.dice)]
+        if table.piggyback:
+            return [self._rolling(take_step(table, PIGGYBACK), Call.TAKE_OVER), self._rolling(table, Call.START_AFRESH)]
+        if refusal(table, Bank()):
+            return [self._rolling(table, Call.ROLL)]
+        return [self.ending(take_step(table, Bank()))._replace(dice=table.turn.dice), self._rolling(table, Call.ROLL)]
 
-    def banks(self, position: Position) -> bool:
-        bank, roll = position.banking(self.plan), position.rolling(self.plan)
-        if self.last_turn and bank <= 0:
-            return False
-        return bank >= roll - 1e-10 * abs(roll)
+    def after_keeping(self, table: Table, dice: Dice) -> list[Choice]:
+        after = take_step(table, Kept(dice))
+        choices = self.choices(after) if after.lines == table.lines else [self.ending(after)]
+        return [choice._replace(keep=dice if table.turn.roll else ()) for choice in choices]
 
-    def best_keep(self, table: Table, roll: Dice) -> Keep:
-        before = Position.of(table.turn)
+    def ending(self, after: Table) -> Choice:
+        """The way in which the turn has just ended."""
+        assert after.outcome
+        chance, points = self._ends[self._end(after)].tolist()
+        wins = self._table.player.name in (after.winners or ())
+        return Choice(Call(after.outcome.kind), (), after.outcome.points, 0, 1.0 if wins else chance, points, wins)
 
-        def merit(keep: Keep) -> tuple[bool, bool, bool, float]:
-            after = before.after(self.rules, keep)
-            return keep.wins, self.wins(after), not self.overshoots(after), after.worth(self.plan)
+    def shares_after(self, after: Table) -> Floats:
+        """The chances of this player and then of each rival, now that the turn has ended so."""
+        return self._shares[:, self._end(after)]
 
-        return max(keeps_of(table, roll), key=merit)
+    def chances(self) -> dict[str, float]:
+        """Each player's, if this one makes the best of the turn."""
+        table = self._table
+        best = max(self.choices(table), key=attrgetter("wins", "chance"))
+        kept = take_step(table, Kept(best.keep)) if best.keep else table
+        if best.wins:
+            return chances(kept if kept.over else take_step(kept, Bank()))
+        step = self._step(best.running)
+        shares = self._shares[:, step]
+        if best.call in _ROLLING:
+            hand = Hand(best.dice, kept.turn.triples)
+            banks, farkle = turn_ends(self._rolls, self._worth[step:, ..., :1], hand, self._steps - step)
+            shares = self._shares[:, step:] @ np.append(banks, farkle)
+        found = dict.fromkeys((player.name for player in table.players), 0.0)
+        for player, share in zip((table.player, *table.rivals), shares.tolist(), strict=True):
+            # Any lead can be passed by somebody with a turn to come, however far past the horizon it is.
+            has_hope = not table.last_round or player.name in table.last_round.owed
+            found[player.name] = min(max(share, TINY * has_hope), 1 - TINY * bool(table.rivals))
+        return found
 
-    def takes_over(self, offer: Offer) -> bool:
-        if self.to_land is not None and offer.points >= self.to_land:
-            return False
-        return Position.taking(offer).rolling(self.plan) > self.plan.fresh
+    def _end(self, after: Table) -> int:
+        assert after.outcome
+        return -1 if after.outcome.kind == "farkle" else self._step(after.outcome.points)
 
-    def next_step(self, table: Table) -> Step | None:
-        """What it would do now, or None if that is to roll."""
+    def _step(self, running: int) -> int:
+        return min((running - self._start) // self._rolls.unit, len(self._worth) - 1)
+
+    def _rolling(self, table: Table, call: Call) -> Choice:
         turn = table.turn
-        if turn.roll:
-            return Kept(self.best_keep(table, turn.roll).dice)
-        if table.piggyback and self.takes_over(table.piggyback):
-            return PIGGYBACK
-        return Bank() if turn.keep and self.banks(Position.of(turn)) and not refusal(table, Bank()) else None
+        worth = self._worth[self._step(turn.running), 1, self._rolls.hands[Hand(turn.dice, turn.triples)]]
+        return Choice(call, (), turn.running, turn.dice, *worth.tolist())
 
 
-def _farkle_takes(table: Table) -> int:
-    """From the player's total, if this turn ends in one."""
+def _ends_of_the_turn(table: Table, banked: Floats) -> tuple[Floats, Floats]:
+    """For each of these totals, and lastly for a farkle: every player's chance, and what it is worth in points."""
+    player = table.player
+    farkled = take_step(table._replace(turn=Turn(table.rules.dice)), FARKLE).players[table.seat]
+    totals, racing = np.append(banked, farkled.total), races_to_the_target(table, player)
+    standing = progress(table.in_force, np.append(totals, player.total), racing=racing)
+    points = standing[:-1] - standing[-1]
     if not table.penalty_due:
-        return 0
-    farkled = take_step(table._replace(turn=Turn(table.rules.dice)), FARKLE)
-    return table.player.total - farkled.total(table.player.name)
+        points[-1] = -long_run(table.rules)[player.farkles].cost
+    if not table.rivals:
+        return np.ones((1, len(totals))), points
+    outlook = Outlook(table)
+    shares = outlook.chances(totals, player._replace(on_board=True, farkles=0))
+    if not table.last_round:  # An overshoot or a farkle puts nobody on the board.
+        shares[:, totals == player.total] = outlook.chances(np.array([player.total]), player._replace(farkles=0))
+        shares[:, -1:] = outlook.chances(totals[-1:], farkled)
+    return shares, points
 
 
-def _winning_bank(table: Table) -> int | None:
-    """The bank that would win at once, if there is one and it is within reach."""
-    rules = table.rules
-    if not races_to_the_target(table, table.player.name):
-        return None
-    to_win = abs(rules.target - table.player.total)
-    return to_win if chance_of_gaining(rules, to_win - table.turn.running, Hand(rules.dice)) else None
+def chances(table: Table) -> dict[str, float]:
+    """By name, in the order of the seats. They add up to 1, unless a win can be shared or nobody may score."""
+    if table.ending:
+        return {player.name: float(player.name in table.ending.winners) for player in table.players}
+    return Coach(table).chances()
+
+
+def _is_decided(chance: float) -> bool:
+    return not _DECIDED <= chance < 1 - _DECIDED
+
+
+def best_of(choices: list[Choice]) -> Choice:
+    most = max(choice.chance for choice in choices)
+    # Points never talk a player into giving up most of a small chance.
+    enough = most - (min(_NEXT_TO_NOTHING, most / 2) if _is_decided(most) else TINY)
+    good = (choice for choice in choices if choice.chance >= enough)
+    return max(good, key=lambda each: (each.call is Call.WIN, each.wins, each.call is not Call.OVERSHOOT, each.points))
 
 
 def advise(table: Table, roll: Dice = (), kept: Dice = ()) -> Advice:
     """What to do with `roll`; or, where only the dice kept are known, after `kept`; or else as the turn stands."""
-    coach, position, roll = Coach(table), Position.of(table.turn), roll or table.turn.roll
     if roll and not keeps_of(table, roll):
-        return Advice((), Call.FARKLE, Fact(Reason.NO_KEEP, keep=()))
-    if keep := coach.best_keep(table, roll) if roll else find_keep(table, kept):
-        best = keep.dice if roll else ()
-        position = position.after(table.rules, keep)
-        after = take_step(table, Kept(keep.dice))
-        if after.lines > table.lines:
-            call, reason = (Call.BANK, Reason.DICE_WIN) if keep.wins else (Call.OVERSHOOT, Reason.KEEP_OVERSHOOTS)
-            return Advice(best, call, Fact(reason, keep=keep.dice))
-        return Advice(best, *_bank_or_roll(coach, position, best))
-    if offer := table.piggyback:
-        if coach.takes_over(offer):
-            return Advice((), Call.TAKE_OVER, Fact(Reason.OFFER_IS_BETTER, keep=(), **offer._asdict()))
-        return Advice((), Call.START_AFRESH, Fact(Reason.AFRESH_IS_BETTER, keep=(), **offer._asdict()))
-    return Advice((), *_bank_or_roll(coach, position, ()))
+        return Advice(Choice(Call.FARKLE), Reason.NO_KEEP, Choice(Call.FARKLE))
+    if roll:
+        table = table._replace(turn=table.turn._replace(roll=roll, begun=True))
+    coach = Coach(table)
+    choices = coach.after_keeping(table, kept) if kept else coach.choices(table)
+    best = best_of(choices)
+    others = (each for each in choices if each.call not in (best.call, Call.OVERSHOOT))
+    other = max(others, key=attrgetter("chance", "points"), default=best)
+    reason = _reason(table, choices, best, other)
+    # A phone selects the keep of the most points by itself, and "either will do" must not seem to excuse that one.
+    greedy = max(choices, key=lambda each: (each.keep == choices[0].keep, each.call is best.call))
+    if reason in _EITHER and greedy.keep != other.keep and best.chance - greedy.chance >= CLOSE:
+        return Advice(best, Reason.BETTER_KEEP, greedy)
+    return Advice(best, reason, other)
 
 
-def _bank_or_roll(coach: Coach, position: Position, keep: Dice) -> tuple[Call, Fact]:
-    rolls, banks = rolls_for(coach.rules), coach.banks(position)
-    risk = float(rolls.farkle[rolls.hands[position.hand]])
-    values: dict[str, object] = {"keep": keep, "running": position.running, "dice": position.hand.dice, "risk": risk}
-    if coach.last_turn:
-        needs = max(coach.last_turn.to_lead, coach.last_turn.least)
-        values |= {"rolling": position.rolling(coach.plan), "banking": position.banking(coach.plan), "needs": needs}
-    elif coach.to_win:
-        values["short"] = abs(coach.to_win - position.running)
-    reason = _why_bank(coach, position) if banks else _why_roll(coach, position, risk)
-    return Call.BANK if banks else Call.ROLL, Fact(reason, **values)
-
-
-def _why_bank(coach: Coach, position: Position) -> Reason:
-    if coach.wins(position):
-        return Reason.BANK_WINS
-    if coach.last_turn:
-        return Reason.BANK_LEADS
-    if coach.overshoots(position):
-        return Reason.PAST_THE_TARGET
-    if coach.penalty:
-        return Reason.PENALTY_LOOMS
-    usual = long_run(coach.rules)[0]
-    usually_rolls = position.rolling(usual) > position.banking(usual)
-    return Reason.MAY_OVERSHOOT if usually_rolls and coach.to_land and coach.to_win else Reason.TOO_RISKY
-
-
-def _why_roll(coach: Coach, position: Position, risk: float) -> Reason:
-    last_turn, banking = coach.last_turn, position.banking(coach.plan)
-    if position.keep is None:
-        return Reason.FIRST_ROLL_TO_LEAD if last_turn and last_turn.to_lead > 0 else Reason.FIRST_ROLL
-    if banking == -inf:
-        return Reason.CANNOT_BANK
-    if last_turn:
-        return Reason.LEAD_TOO_SMALL if banking else Reason.BANK_LOSES
-    if coach.overshoots(position):
-        return Reason.FARKLE_IS_BETTER
-    if not risk:
-        return Reason.NO_RISK
-    if coach.penalty:
-        return Reason.WORTH_THE_PENALTY
-    usually_banks = position.banking(coach.points_plan) >= position.rolling(coach.points_plan)
-    return Reason.WIN_IN_REACH if usually_banks and position.running < (coach.to_win or 0) else Reason.WORTH_THE_RISK
+def _reason(table: Table, choices: list[Choice], best: Choice, other: Choice) -> Reason:
+    """`other` is the best move with another call, if there is one."""
+    if best.wins:
+        return Reason.WINS_NOW
+    if best.call is Call.OVERSHOOT:
+        return Reason.KEEP_OVERSHOOTS
+    if other is best:
+        return Reason.CANNOT_BANK if table.turn.keep or best.running > table.turn.running else Reason.FIRST_ROLL
+    if not table.rivals:
+        return Reason.MOST_POINTS
+    if best.chance - other.chance >= CLOSE:
+        return Reason.BETTER_CHANCE
+    if _is_decided(max(choice.chance for choice in choices)):
+        if best.points >= max(choice.points for choice in choices):
+            return Reason.DECIDED
+        return Reason.LAST_HOPE if best.chance < _DECIDED else Reason.SAFEST
+    if other.chance < best.chance / 2:
+        return Reason.LAST_HOPE
+    return Reason.EITHER_CALL if other.keep == best.keep else Reason.EITHER_KEEP

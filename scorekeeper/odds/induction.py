@@ -7,7 +7,6 @@ the full set can never farkle, in which case its line has slope 1 and a bank is 
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +19,7 @@ from scorekeeper.words.odds import TOO_EXTREME
 TINY = 1e-12
 # In units. The presets need under 400, and seven dice with both must-roll rules up to about 45,000.
 MAX_HORIZON = 200_000
-_MAX_NUMBERS = 40_000_000
+_MAX_NUMBERS = 20_000_000
 _MAX_PASSES = 20_000
 
 
@@ -59,7 +58,7 @@ def tail_for(rules: Ruleset) -> Tail:
     rolls_on = rolls.must_roll | safe[rolls.hand_after]
 
     def intercepts(intercept: Floats) -> Floats:
-        return choice_slope * rolls.gain + np.where(rolls_on, intercept[rolls.hand_after], 0.0)
+        return np.asarray(choice_slope * rolls.gain + np.where(rolls_on, intercept[rolls.hand_after], 0.0))
 
     def best(intercept: Floats) -> Floats:
         return np.asarray(np.where(steepest, intercepts(intercept), -np.inf).max(axis=0))
@@ -72,27 +71,23 @@ def tail_for(rules: Ruleset) -> Tail:
     return Tail(horizon * rolls.unit, np.where(safe, 1.0, slope), intercept * rolls.unit)
 
 
-def induct(
-    rolls: Rolls, horizon: int, bank: Callable[[Floats], Floats], beyond: Callable[[Floats], Floats], farkle: Floats
-) -> Floats:
-    """The worth of rolling, by running total below `horizon` points, hand, and each worth of a farkle in `farkle`.
+def induct(rolls: Rolls, steps: int, banking: Floats, beyond: Floats, farkle: Floats) -> Floats:
+    """What each position is worth, by running total, whether a roll is forced, hand and aim. Aims are solved together.
 
-    `bank` gives the worth of banking each running total, and `beyond` that of rolling from the horizon up.
+    `banking` is the worth of a bank at each of `running_totals`, or minus infinity, by aim. `beyond` is that of rolling
+    from `steps` up, by hand too.
     """
-    steps, hands = -(-horizon // rolls.unit), len(rolls.hands)
-    # By running total, whether a roll is forced, and hand.
-    shape = (steps + int(rolls.gain.max()) + 1, 2, hands, len(farkle))
-    if steps > MAX_HORIZON or prod(shape) > _MAX_NUMBERS:
+    hands, aims = len(rolls.hands), len(farkle)
+    if len(banking) * 2 * hands * aims > _MAX_NUMBERS:
         raise Unavailable(TOO_EXTREME)
-    running = rolls.unit * np.arange(shape[0], dtype=np.float64)
-    banks, worth = bank(running), np.zeros(shape)
-    worth[steps:, 1] = beyond(running[steps:])
-    worth[steps:, 0] = np.maximum(worth[steps:, 1], banks[steps:, None, None])
-    flat, leads_to, lost = worth.reshape(-1, len(farkle)), rolls.leads_to, np.outer(rolls.farkle, farkle)
+    worth = np.zeros((len(banking), 2, hands, aims))
+    worth[steps:, 1] = beyond
+    worth[steps:, 0] = np.maximum(beyond, banking[steps:, None])
+    flat, leads_to, lost = worth.reshape(-1, aims), rolls.leads_to, np.outer(rolls.farkle, farkle)
 
     def improve(step: int, rolling: Floats) -> Floats:
         worth[step, 1] = rolling
-        np.maximum(rolling, banks[step], out=worth[step, 0])
+        np.maximum(rolling, banking[step], out=worth[step, 0])
         return roll_from(step)
 
     def roll_from(step: int) -> Floats:
@@ -103,8 +98,21 @@ def induct(
     for step in range(steps - 1, -1, -1):
         if loops:
             guess = 2 * worth[step + 1, 1] - worth[min(step + 2, len(worth) - 1), 1]
-            worth[step, 1] = _settle(partial(improve, step), guess, TINY)
+            worth[step, 1] = _settle(partial(improve, step), guess, 1e-10)
         else:
             worth[step, 1] = roll_from(step)
-        np.maximum(worth[step, 1], banks[step], out=worth[step, 0])
-    return worth[:steps, 1].copy()
+        np.maximum(worth[step, 1], banking[step], out=worth[step, 0])
+    return worth
+
+
+def running_totals(rolls: Rolls, steps: int) -> Floats:
+    """In points: so many steps from 0, and then as far as one more keep can go."""
+    if steps > MAX_HORIZON:
+        raise Unavailable(TOO_EXTREME)
+    return rolls.unit * np.arange(steps + rolls.gain.max() + 1, dtype=np.float64)
+
+
+def best_play(rules: Ruleset, rolls: Rolls, steps: int, banking: Floats, farkle: Floats) -> Floats:
+    """As `induct`, for a turn that is banked at the first opportunity once it has gone so many steps."""
+    beyond = farkle + tail_for(rules).slope[:, None] * (banking[steps:, None] - farkle).clip(0)
+    return induct(rolls, steps, banking, beyond, farkle)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.facts import Fact
-from scorekeeper.game.advice import Call, KeepTip
+from scorekeeper.game.advice import Choice, KeepTip
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import Kept, Rolled
 from scorekeeper.rules.dice import Dice
@@ -29,49 +28,30 @@ class Strategy(NamedTuple):
     keep_tips: tuple[KeepTip, ...]
 
 
-class Advice(NamedTuple):
-    best_keep: Dice
-    """Of the roll on the table, if there is one."""
-    call: Call
-    why: Fact
-
-
 class Moment(NamedTuple):
-    """A roll or a decision, and what it was worth."""
+    """A roll or a decision, and what the position was worth on either side of it."""
 
     number: int
     player: str
-    what: Fact
-    points: float
-    better: Fact | None = None
-    chances: tuple[float, float] | None = None
-    """On a last turn, the chance of winning with the better move, and with the one that was made."""
-    roll: Dice = ()
-    """The latest before a decision, if it was entered."""
+    before: float
+    after: float
+    roll: Dice
+    """Or only its keep, if the roll was not entered."""
     keep: Dice = ()
+    made: Choice | None = None
+    better: Choice | None = None
+    """This and `made` name their keeps only if they differ."""
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
 
 
 class Account(NamedTuple):
-    """Of one turn, or of a player's whole game: expected + luck - given_away + other = result."""
+    """What a player's own dice brought them over a game, and what their decisions cost."""
 
-    expected: float = 0
     luck: float = 0
     given_away: float = 0
-    other: int = 0
-    """Gifts, adjustments, knock-backs and counting back down."""
-    result: int = 0
-
-    def rounded(self) -> "Account":
-        """Luck takes up the rounding, so that it still adds up."""
-        expected, given_away = round(self.expected), round(self.given_away)
-        luck = self.result - self.other - expected + given_away
-        return self._replace(expected=expected, luck=luck, given_away=given_away)
-
-
-class ChancesAfter(NamedTuple):
-    number: int
-    """Of the line, or 0 for the start."""
-    chances: dict[str, float]
 
 
 class Swing(NamedTuple):
@@ -82,8 +62,14 @@ class Swing(NamedTuple):
     before: float
     after: float
 
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
 
 class Review(NamedTuple):
+    alone: bool
+    """If so, moments and accounts are in points. Otherwise they are in chance of winning."""
     accounts: dict[str, Account]
     lessons: dict[str, list[Moment]]
     """Each player's costliest decisions, the worst first."""
@@ -93,19 +79,21 @@ class Review(NamedTuple):
     """Turns entered as dice."""
     left_out: int
     """Turns typed as a total, which have no decisions to judge."""
-    chances: list[ChancesAfter]
-    swing: Swing | None
+    chances: list[dict[str, float]]
+    """At the start, and after each line."""
+    turning_points: list[Swing]
+    """In order of play."""
 
     def course_of(self, name: str) -> list[float]:
         """One player's chance through the game, which is 0 until they join."""
-        return [each.chances.get(name, 0) for each in self.chances]
+        return [each.get(name, 0) for each in self.chances]
 
 
 class GivenAway(NamedTuple):
     """Against best play, over the turns that the review could judge."""
 
     turns: int = 0
-    points: float = 0
+    chance: float = 0
 
 
 def turns_with_dice(lines: Iterable[Played]) -> list[Played]:

@@ -1,216 +1,134 @@
-"""Split each player's total into what was to be expected, luck, and points given away.
+"""Tell each player's luck from their judgement, both in chance of winning; or in points, for a game played alone.
 
-The worth of the position, in points, is followed through each turn. What a roll does to it is luck. A decision gives
-away whatever the coach's own choice was better by. Where the coach itself gives up points, to win or to stay under an
-exact target, they come off what was expected.
+A decision gives away whatever the coach's own choice was better by. All else that a turn does is luck.
 """
 
-from collections.abc import Iterable
-from itertools import pairwise
-from math import inf
+from collections import defaultdict
+from operator import attrgetter
 
 from scorekeeper.errors import Unavailable
-from scorekeeper.facts import Fact
-from scorekeeper.game.advice import Move
+from scorekeeper.game.advice import Call, Choice
 from scorekeeper.game.replay import Played, walk
-from scorekeeper.game.steps import FARKLE, PIGGYBACK, Bank, Kept, Rolled, Step, Total
-from scorekeeper.game.table import Offer, Table
-from scorekeeper.game.turn import find_keep, keeps_of
-from scorekeeper.odds.chances import chances
-from scorekeeper.odds.coach import Coach, Position
-from scorekeeper.odds.plans import long_run
-from scorekeeper.odds.results import Account, ChancesAfter, GivenAway, Moment, Review, Swing, turns_with_dice
+from scorekeeper.game.steps import PIGGYBACK, Bank, Kept, Step, Total
+from scorekeeper.game.table import Table
+from scorekeeper.odds.coach import Coach, best_of, chances
+from scorekeeper.odds.results import Account, GivenAway, Moment, Review, Swing, turns_with_dice
 from scorekeeper.rules.dice import Dice
-from scorekeeper.rules.keeps import Keep
 
-_LESSONS = 3
-# For setting a chance of winning beside points: a lead of about this many average turns decides a game.
-_TURNS_IN_A_WIN = 10
+_LESSONS = _TURNING_POINTS = 3
+_LEAST_SWING = 0.1
+# Less than this is not worth naming.
+_LEAST = {"chance": 0.001, "points": 1}
 
 
 def review(start: Table, lines: list[Played]) -> Review:
-    turns = [each for each in lines if each.outcome and each.outcome.kind in ("bank", "farkle", "overshoot", "win")]
-    ledgers = [Ledger(played) for played in turns]
-    ranked = sorted((each for ledger in ledgers for each in ledger.mistakes), key=lambda each: -each[0])
-    mistakes = [moment for _, moment in ranked]
-    players = (lines[-1].after if lines else start).players
-    rolls = (moment for ledger in ledgers for moment in ledger.rolls if moment.points >= 0.5)
-    history = _history(start, lines)
+    end = lines[-1].after if lines else start
+    alone = len(end.players) == 1
+    accounts = {player.name: Account() for player in end.players}
+    course: list[dict[str, float]] = []
+    turns: dict[int, Played] = {}
+    rolls: list[Moment] = []
+    mistakes: list[Moment] = []
+    # A game that was played on was never over, so its course leaves out the result that did not stand.
+    for played in (each for each in lines if each.number and each.outcome and not each.before.over):
+        coach = Coach(played.before)
+        course.append(coach.chances())
+        if played.line.is_turn and played.outcome and played.outcome.kind != "pass":
+            ledger, so_far = Ledger(played, coach, "points" if alone else "chance"), accounts[played.line.player]
+            accounts[played.line.player] = Account(so_far.luck + ledger.luck, so_far.given_away + ledger.given_away)
+            turns[len(course)] = played
+            rolls += ledger.lucky_rolls
+            mistakes += ledger.mistakes
+    course.append(chances(end))
+    mistakes.sort(key=attrgetter("change"))
     return Review(
-        accounts={
-            player.name: _whole_game((each.account() for each in ledgers if each.name == player.name), player.total)
-            for player in players
-        },
-        lessons={
-            player.name: [moment for moment in mistakes if moment.player == player.name][:_LESSONS]
-            for player in players
-        },
+        alone=alone,
+        accounts=accounts,
+        lessons={name: [each for each in mistakes if each.player == name][:_LESSONS] for name in accounts},
         costliest=mistakes[0] if mistakes else None,
-        luckiest=max(rolls, key=lambda moment: moment.points, default=None),
-        judged=len(turns_with_dice(turns)),
-        left_out=sum(map(_is_typed, turns)),
-        chances=history,
-        swing=_biggest_swing(history, turns),
+        luckiest=max(rolls, key=attrgetter("change"), default=None),
+        judged=len(turns_with_dice(turns.values())),
+        left_out=sum(map(_is_typed, turns.values())),
+        chances=course,
+        turning_points=[] if alone else _turning_points(course, turns),
     )
 
 
-def _history(start: Table, lines: list[Played]) -> list[ChancesAfter]:
-    """None for a game until the bell, whose chances take it to be so long that no lead matters."""
-    if start.rules.until_the_bell:
-        return []
-    later = [ChancesAfter(each.number, chances(each.after)) for each in lines if each.number and each.outcome]
-    return [ChancesAfter(0, chances(start)), *later]
-
-
-def _biggest_swing(history: list[ChancesAfter], turns: list[Played]) -> Swing | None:
-    """The turn that did most to its own player's chance."""
-    players = {played.number: played.line.player for played in turns}
+def _turning_points(course: list[dict[str, float]], turns: dict[int, Played]) -> list[Swing]:
+    """The turns that did most to their own player's chance. Each is listed by the place in `course` that it led to."""
     swings = [
-        Swing(place, after.number, name, before.chances[name], after.chances[name])
-        for place, (before, after) in enumerate(pairwise(history), 1)
-        if (name := players.get(after.number))
+        Swing(place, played.number, name, course[place - 1][name], course[place][name])
+        for place, played in turns.items()
+        for name in [played.line.player]
     ]
-    moved = (swing for swing in swings if swing.after != swing.before)
-    return max(moved, key=lambda swing: abs(swing.after - swing.before), default=None)
+    swings = sorted((swing for swing in swings if swing.size), key=attrgetter("size"), reverse=True)
+    return sorted(swings[:1] + [swing for swing in swings[1:_TURNING_POINTS] if swing.size >= _LEAST_SWING])
 
 
 def _is_typed(played: Played) -> bool:
-    """Such a turn hides its decisions. It still counts in the sums, or only a player's farkles would."""
+    """Such a turn hides its decisions. It still counts as luck, or only a player's farkles would."""
     return any(isinstance(step, Total) and step.points for step in played.line.steps)
 
 
-def _whole_game(turns: Iterable[Account], total: int) -> Account:
-    expected, luck, given_away, other, result = map(sum, zip(Account(), *turns, strict=True))
-    return Account(expected, luck, given_away, other + total - result, total)
-
-
 def given_away(turns: list[Played]) -> dict[str, GivenAway]:
-    """That part of a review alone, by player. Under rules that have no best play, nothing can be judged."""
-    found: dict[str, GivenAway] = {}
+    """That part of a review alone, by player. Nothing is judged with no rival, or under rules with no best play."""
+    losses = defaultdict(list)
     try:
-        for ledger in map(Ledger, turns):
-            count, points = found.get(ledger.name, GivenAway())
-            found[ledger.name] = GivenAway(count + 1, points + ledger.account().given_away)
+        for played in (each for each in turns if each.before.rivals):
+            losses[played.line.player].append(Ledger(played, Coach(played.before), "chance").given_away)
     except Unavailable:
         return {}
-    return found
+    return {name: GivenAway(len(own), sum(own)) for name, own in losses.items()}
 
 
 class Ledger:
-    """One turn, step by step."""
+    """One turn, step by step. `aim` names what a `Choice` is judged by."""
 
-    def __init__(self, played: Played) -> None:
-        self.played, self.name, self.coach = played, played.line.player, Coach(played.before)
-        self.rolls: list[Moment] = []
-        self.mistakes: list[tuple[float, Moment]] = []
-        """Each with how much it mattered."""
-        self.plan = self.coach.points_plan
-        self.luck = self.given_away = 0.0
-        self.dice: tuple[Dice, Dice] = (), ()
-        """The latest roll, or the dice kept if it was not entered; and its keep."""
-        self.worth = Position.of(played.before.turn).rolling(self.plan)
-        table = played.before
-        if offer := table.piggyback:
-            self._start(offer, taken=PIGGYBACK in played.line.steps)
-        for step, after in walk(table, played.line):
-            self._follow(table, step)
+    def __init__(self, played: Played, coach: Coach, aim: str) -> None:
+        self._played, self._coach, self._worth_of, self._least = played, coach, attrgetter(aim), _LEAST[aim]
+        self.lucky_rolls: list[Moment] = []
+        self.mistakes: list[Moment] = []
+        self.given_away = 0.0
+        table, steps = played.before, played.line.steps
+        choices = coach.choices(table)
+        at_first = self._worth = float(self._worth_of(best_of(choices)))
+        if table.piggyback:
+            self._judge(choices, _calling(choices, Call.TAKE_OVER if PIGGYBACK in steps else Call.START_AFRESH))
+        for (step, after), following in zip(walk(table, played.line), (*steps[1:], None), strict=False):
+            self._coach = self._coach.reaching(table.turn.running)
+            if after.turn.roll:
+                self._roll(after)
+            elif isinstance(step, Kept):
+                self._keep(table, step.dice, following)
             table = after
+        assert table.outcome
+        at_last = self._worth_of(self._coach.reaching(table.outcome.points).ending(table))
+        self.luck: float = at_last - at_first + self.given_away
 
-    def account(self) -> Account:
-        played, outcome = self.played, self.played.outcome
-        assert outcome
-        result = played.after.total(self.name) - played.before.total(self.name)
-        # Past an exact target, a bank is worth how much nearer it leaves the player.
-        other = result - self._banked(outcome.points) if outcome.kind == "bank" else 0
-        if outcome.kind == "win":  # The dice brought points that there was no need to bank.
-            other = result - round(self.worth)
-        # The plan prices a farkle that only brings the penalty nearer. The sheet does not, so take it out again.
-        unwritten = self.plan.cost - self.coach.penalty
-        luck = self.luck + unwritten * ((outcome.kind == "farkle") - self.plan.farkle_chance)
-        return Account(result - other - luck + self.given_away, luck, self.given_away, other, result)
+    def _roll(self, table: Table) -> None:
+        worth = self._worth_of(best_of(self._coach.choices(table)))
+        if worth - self._worth >= self._least:
+            self.lucky_rolls.append(Moment(self._played.number, table.player.name, self._worth, worth, table.turn.roll))
 
-    def _start(self, offer: Offer, *, taken: bool) -> None:
-        coach, there = self.coach, Position.taking(offer)
-        if taken != coach.takes_over(offer):
-            did, better = (Move.CHOSE_OFFER, Move.LEAVE_OFFER) if taken else (Move.CHOSE_AFRESH, Move.TAKE_OFFER)
-            afresh, taking = coach.plan.fresh, there.rolling(coach.plan)
-            best, chosen = (afresh, taking) if taken else (taking, afresh)
-            self._charge(best, chosen, _move(did, there), _move(better, there))
-        if taken:
-            self.worth = there.rolling(self.plan)
+    def _keep(self, table: Table, dice: Dice, following: Step | None) -> None:
+        """With the rest of the roll unknown, only the call after the keep can be judged."""
+        calls, roll = self._coach.after_keeping(table, dice), table.turn.roll
+        made = _calling(calls, Call.BANK if isinstance(following, Bank) else Call.ROLL)
+        self._judge(self._coach.choices(table) if roll else calls, made, roll, dice)
 
-    def _follow(self, table: Table, step: Step) -> None:
-        here = Position.of(table.turn)
-        if here.keep and not table.turn.roll:
-            self._bank_or_roll(here, banked=isinstance(step, Bank))
-        if isinstance(step, Rolled):
-            worths = (here.after(table.rules, keep).worth(self.plan) for keep in keeps_of(table, step.dice))
-            luck = self._chance_brings(max(worths, default=-self.plan.cost))
-            self.rolls.append(Moment(self.played.number, self.name, Fact(Move.ROLL_CAME, roll=step.dice), luck))
-        elif isinstance(step, Kept) and (keep := find_keep(table, step.dice)):
-            self._keep(table, here, keep)
-        elif isinstance(step, Total) and step.points:
-            self._chance_brings(self._banked(step.points))
-        elif step is FARKLE or isinstance(step, Total):
-            self._chance_brings(-self.plan.cost)
-
-    def _banked(self, points: int) -> int:
-        to_land = self.coach.to_land
-        if to_land is None or points <= to_land:
-            return points
-        return 0 if self.coach.rules.overshoot_ends_turn else 2 * to_land - points
-
-    def _chance_brings(self, worth: float) -> float:
-        luck, self.worth = worth - self.worth, worth
-        self.luck += luck
-        return luck
-
-    def _keep(self, table: Table, here: Position, keep: Keep) -> None:
-        coach, roll, chosen = self.coach, table.turn.roll, here.after(table.rules, keep)
-        self.dice = roll or keep.dice, keep.dice
-        if not roll:  # With the rest of the roll unknown, the keep is taken to have been its best.
-            self._chance_brings(chosen.worth(self.plan))
+    def _judge(self, choices: list[Choice], made: Choice, roll: Dice = (), keep: Dice = ()) -> None:
+        best = best_of(choices)
+        most, self._worth = self._worth_of(best), self._worth_of(made)
+        if made.wins or most <= self._worth:
             return
-        self.worth = chosen.worth(self.plan)
-        best = here.after(table.rules, coach.best_keep(table, roll))
-        if keep.wins or coach.wins(chosen) or best == chosen:
-            return
-        most, worth = best.worth(coach.plan), chosen.worth(coach.plan)
-        better = Move.KEEP_AND_BANK if coach.banks(best) else Move.KEEP_AND_ROLL
-        if coach.wins(best):
-            better = Move.KEEP_AND_WIN
-            if coach.last_turn:
-                most = 1
-            elif best.keep and best.keep.wins:  # The plan counts winning dice at their points alone.
-                most = worth + self._a_win()
-        self._charge(most, worth, _move(Move.CHOSE_KEEP, chosen, roll), _move(better, best, roll))
-
-    def _bank_or_roll(self, here: Position, *, banked: bool) -> None:
-        coach = self.coach
-        self.worth = here.rolling(self.plan)
-        if banked == coach.banks(here) or here.banking(coach.plan) == -inf:
-            return
-        better = Move.ROLL_ON if banked else Move.BANK_AND_WIN if coach.wins(here) else Move.BANK_NOW
-        worths = here.banking(coach.plan), here.rolling(coach.plan)
-        did = Move.CHOSE_BANK if banked else Move.CHOSE_ROLL
-        self._charge(max(worths), min(worths), _move(did, here), _move(better, here))
-
-    def _a_win(self) -> float:
-        return _TURNS_IN_A_WIN * abs(long_run(self.coach.rules)[0].fresh)
-
-    def _charge(self, best: float, chosen: float, did: Fact, better: Fact) -> None:
-        """Worths are by the coach's plan. A lost chance of winning is charged as that share of what is at stake."""
-        loss = best - chosen
-        points, weight, odds = loss, loss, None
-        if last_turn := self.coach.last_turn:
-            at_stake = max(last_turn.to_lead, did["running"], self.plan.fresh)
-            points, weight, odds = loss * at_stake, loss * self._a_win(), (best, chosen)
-        if points >= 0.5:
-            self.given_away += points
-            moment = Moment(self.played.number, self.name, did, points, better, odds, *self.dice)
-            self.mistakes.append((weight, moment))
+        self.given_away += most - self._worth
+        if best.wins or most - self._worth >= self._least:
+            if best.keep == tuple(sorted(made.keep)):
+                made, best = made._replace(keep=()), best._replace(keep=())
+            number, name = self._played.number, self._played.line.player
+            self.mistakes.append(Moment(number, name, most, self._worth, roll or keep, keep, made, best))
 
 
-def _move(move: Move, position: Position, roll: Dice = ()) -> Fact:
-    keep = position.keep.dice if roll and position.keep else ()
-    return Fact(move, running=position.running, dice=position.hand.dice, roll=roll, keep=keep)
+def _calling(choices: list[Choice], call: Call) -> Choice:
+    """A keep that ends the turn leaves one choice, with no call to make."""
+    return next((choice for choice in choices if choice.call is call), choices[0])

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from math import factorial, prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from scorekeeper.rules.keeps import Keep, dice_after, keep_table, must_roll, tri
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.odds import NO_BEST_PLAY
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.intp]
 
 
@@ -83,7 +83,7 @@ def keeps_by_roll(rules: Ruleset, hand: Hand) -> tuple[list[Keep], Counter[tuple
     return keeps, ways
 
 
-def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int]) -> Counter[tuple[_Choice, ...]]:
+def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int], *, every_keep: bool) -> Counter[tuple[_Choice, ...]]:
     """The ways to roll each kind. Hands not met before are added to `hands`."""
     keeps, ways = keeps_by_roll(rules, hand)
     choices = []
@@ -93,17 +93,17 @@ def _kinds(rules: Ruleset, hand: Hand, hands: dict[Hand, int]) -> Counter[tuple[
     kinds: Counter[tuple[_Choice, ...]] = Counter()
     for indexes, count in ways.items():
         found = [choices[index] for index in indexes]
-        # More points in the same position are better, unless they can overshoot.
-        kinds[tuple(sorted(set(found) if rules.exact else dict(found).items()))] += count
+        kinds[tuple(sorted(set(found) if every_keep else dict(found).items()))] += count
     return kinds
 
 
 @lru_cache(maxsize=32)
-def rolls_for(rules: Ruleset) -> Rolls:
+def rolls_for(rules: Ruleset, *, every_keep: bool = False) -> Rolls:
+    """Of keeps that leave the same position, only the most points count, unless `every_keep`."""
     hands = {Hand(count): count - 1 for count in range(1, rules.dice + 1)}
     by_hand: list[Counter[tuple[_Choice, ...]]] = []
     while len(by_hand) < len(hands):
-        by_hand.append(_kinds(rules, list(hands)[len(by_hand)], hands))
+        by_hand.append(_kinds(rules, list(hands)[len(by_hand)], hands, every_keep=every_keep))
     kinds = list(dict.fromkeys(kind for counted in by_hand for kind in counted if kind))
     widest, step = max(map(len, kinds)), unit(rules)
     padded = [kind + kind[:1] * (widest - len(kind)) for kind in kinds]

@@ -1,8 +1,9 @@
 """The solver's jobs. Naming one does not load NumPy: only the process that runs it does."""
 
+from scorekeeper.game.advice import Advice
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
-from scorekeeper.odds.results import Advice, GivenAway, Review, Strategy
+from scorekeeper.odds.results import GivenAway, Review, Strategy
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.options import Ruleset
 
@@ -20,9 +21,9 @@ def advise(table: Table, roll: Dice, kept: Dice) -> Advice:
 
 
 def chances(table: Table) -> dict[str, float]:
-    from scorekeeper.odds import chances
+    from scorekeeper.odds import coach
 
-    return chances.chances(table)
+    return coach.chances(table)
 
 
 def review(start: Table, lines: list[Played]) -> Review:

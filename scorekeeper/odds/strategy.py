@@ -9,7 +9,7 @@ from scorekeeper.game.advice import KeepTip
 from scorekeeper.odds.induction import tail_for
 from scorekeeper.odds.plans import Plan, long_run
 from scorekeeper.odds.results import RulesetOdds, Strategy
-from scorekeeper.odds.rolls import Floats, Hand, keeps_by_roll, rolls_for
+from scorekeeper.odds.rolls import Floats, Hand, Ints, keeps_by_roll, rolls_for
 from scorekeeper.rules.dice import Dice, rising
 from scorekeeper.rules.keeps import Keep, must_roll
 from scorekeeper.rules.options import Ruleset
@@ -36,19 +36,19 @@ def strategy(rules: Ruleset) -> Strategy:
 
 
 def _bank_at(plan: Plan, dice: int) -> int | None:
-    rules = plan.goal.rules
+    rules = plan.rules
     if tail_for(rules).slope[dice - 1] == 1 or (dice == rules.dice and rules.roll_hot_dice):
         return None
     step = rolls_for(rules).unit
-    banks = plan.goal.bank(step * np.arange(len(plan.rolling), dtype=np.float64))
-    roll_is_best = plan.rolling[:, dice - 1] > banks + 1e-7
+    running = step * np.arange(len(plan.worth))
+    roll_is_best = (plan.worth[:, 1, dice - 1] > running + 1e-7) | (running < rules.minimum_bank)
     return step * (int(roll_is_best.nonzero()[0][-1]) + 1)
 
 
 def _keep_tips(plan: Plan) -> tuple[KeepTip, ...]:
     """The exceptions to keeping the most points that gain the most, in the order in which a turn meets them."""
     gains: dict[KeepTip, dict[Dice, float]] = defaultdict(lambda: defaultdict(float))
-    for dice, running in _leanest_totals(plan.goal.rules).items():
+    for dice, running in _leanest_totals(plan.rules).items():
         for tip, scoring, gain in _exceptions(plan, Hand(dice), running):
             gains[tip][scoring] += gain
     useful = [tip for tip in gains if sum(gains[tip].values()) >= _LEAST_GAIN * abs(plan.fresh)]
@@ -73,10 +73,12 @@ def _leanest_totals(rules: Ruleset) -> dict[int, int]:
 
 def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, Dice, float]]:
     """Each roll whose best keep is not its most points, with the dice of both keeps, and what it gains on average."""
-    rules, step = plan.goal.rules, rolls_for(plan.goal.rules).unit
+    rules, rolls = plan.rules, rolls_for(plan.rules)
     keeps, ways = keeps_by_roll(rules, hand)
-    running = np.arange(lowest, max(step * len(plan.rolling), lowest + step), step, dtype=np.float64)
-    worths = [_worths(plan, running + keep.points, hand, keep) for keep in keeps]
+    steps = np.arange(lowest // rolls.unit, len(plan.worth) - rolls.gain.max())
+    if not len(steps):
+        return
+    worths = [_worths(plan, steps + keep.points // rolls.unit, hand, keep) for keep in keeps]
     for choice, count in ways.items():
         if not choice or any(keeps[index].wins for index in choice):
             continue
@@ -84,21 +86,15 @@ def _exceptions(plan: Plan, hand: Hand, lowest: int) -> Iterator[tuple[KeepTip, 
         gains = worths[best] - worths[most]
         if gains[0] > 1e-7:
             # The full set is rolled at 0 or else after hot dice, when so much is at stake that few tips hold.
-            no_longer = running[gains <= 1e-7]
+            no_longer = rolls.unit * steps[gains <= 1e-7]
             first_roll = hand.dice == rules.dice and len(no_longer) > 0
-            below = step if first_roll else int(no_longer[0]) if len(no_longer) else None
+            below = rolls.unit if first_roll else int(no_longer[0]) if len(no_longer) else None
             tip = KeepTip(hand.dice, (), keeps[best].dice, below, first_roll)
             both = Counter(keeps[most].dice) | Counter(keeps[best].dice)
             yield tip, rising(both.elements()), count / 6**hand.dice * float(gains[0])
 
 
-def _worths(plan: Plan, running: Floats, hand: Hand, keep: Keep) -> Floats:
+def _worths(plan: Plan, steps: Ints, hand: Hand, keep: Keep) -> Floats:
     """Of having made this keep, for each running total that it might leave."""
-    rules = plan.goal.rules
-    rolls = rolls_for(rules)
-    index, steps = rolls.hands[hand.after(rules, keep)], (running // rolls.unit).astype(np.intp)
-    rolling = plan.goal.beyond(running, np.array([plan.cost]))[:, index, 0]
-    solved = steps < len(plan.rolling)
-    rolling[solved] = plan.rolling[steps[solved], index]
-    forced = must_roll(rules, keep, hot=len(keep.dice) == hand.dice)
-    return rolling if forced else np.maximum(rolling, plan.goal.bank(running))
+    forced = must_roll(plan.rules, keep, hot=len(keep.dice) == hand.dice) is not None
+    return np.asarray(plan.worth[steps, int(forced), rolls_for(plan.rules).hands[hand.after(plan.rules, keep)]])

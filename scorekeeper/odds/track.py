@@ -1,45 +1,30 @@
-"""A player's total, turn after turn, as chances spread over a row of cells.
+"""A player's total, turn after turn, on a row of cells.
 
 Besides their total, a player has a footing: whether they are on the board, and how many farkles are behind them.
 """
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from math import ceil
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from scorekeeper.game.table import Player
-from scorekeeper.odds.chase import chances_of_reaching, totals_after
-from scorekeeper.odds.plans import long_run, penalty_points, race_for
+from scorekeeper.odds.finish import progress, reaches_target, totals_after
+from scorekeeper.odds.last_round import chances_of_overtaking
+from scorekeeper.odds.plans import long_run, pace, penalty_points
 from scorekeeper.odds.rolls import Floats, rolls_for
-from scorekeeper.odds.turn_ends import TurnEnds, fresh_turn_ends
+from scorekeeper.odds.tactics import LONGEST_TURN, tactics_for
 from scorekeeper.rules.options import Ruleset
 
-_MOST_CELLS = 700
-_EMPTY = 1e-7
-# Further than this many average turns from a winning bank, play is as usual. Each nearer cell needs a plan of its own,
-# at a cost that grows with its distance in units, so that is limited too.
-_NEAR = 6
-_NEAR_IN_UNITS = 120
-
-
-class Pace(NamedTuple):
-    """What a turn adds to a total."""
-
-    mean: float
-    spread: float
-    """Its standard deviation."""
-    bank: int
-    """About an average bank, in whole units: the scale on which to lay out a track, even where the mean is a loss."""
-
-
-@lru_cache(maxsize=32)
-def pace(rules: Ruleset) -> Pace:
-    plan, unit = long_run(rules)[0], rolls_for(rules).unit
-    ends = fresh_turn_ends(plan.goal, plan.cost)
-    spread = float(np.sqrt(ends.chance @ ends.running**2 - ends.mean**2))
-    return Pace(plan.fresh, spread, unit * ceil(max(ends.mean, 1) / unit))
+# A cell is about this share of its distance from the target, so cells are single units where the game is decided.
+_GRAIN = 1 / 14
+# So many more are single units before an exact target, where one total is far easier to land from than the next.
+_LANDING_CELLS = 36
+_CELLS_WITH_NO_TARGET = 300
+# Chances of getting another turn, for each of which a racer has a way to play.
+_PATIENCE = np.array([0.02, 0.06, 0.15, 0.3, 0.5, 0.7, 0.95])
 
 
 class Footing(NamedTuple):
@@ -47,121 +32,122 @@ class Footing(NamedTuple):
     farkles: int
 
 
-class Track:
-    """Totals from `low` to `high`. One that falls between two cells is shared out, and one beyond an end stops there.
+class Play(NamedTuple):
+    """How a turn goes, by footing and cell."""
 
-    A spread is an array whose last two axes are footing and cell.
+    banks: Floats
+    """The chance of ending in each cell."""
+    farkle: Floats
+
+
+class Track:
+    """A total that falls between two cells is shared out between them, and one beyond an end stops there.
+
+    A spread is the chance of being at each footing and cell. A worth is by footing, cell and whoever it is to.
     """
 
-    def __init__(self, rules: Ruleset, low: int, high: int, *, all_on_board: bool) -> None:
-        self.rules, unit = rules, rolls_for(rules).unit
-        self.cell = unit * ceil((high - low) / unit / _MOST_CELLS)
-        mark = rules.target if rules.has_target else 0  # It has a cell of its own.
-        self.totals = mark + self.cell * np.arange((low - mark) // self.cell, (high - mark) // self.cell + 1.0)
+    def __init__(self, rules: Ruleset, totals: Floats, *, all_on_board: bool) -> None:
+        self.rules, self.totals, self.there = rules, totals, reaches_target(rules, totals)
         self._counts = rules.farkles_in_a_row if penalty_points(rules) else 1
-        boards = (True,) if all_on_board else (True, False)
-        self.footings = [Footing(on_board, farkles) for on_board in boards for farkles in range(self._counts)]
+        self.boards = (True,) if all_on_board else (True, False)
+        self.footings = [Footing(on_board, farkles) for on_board in self.boards for farkles in range(self._counts)]
+        self._after_a_farkle = [self.index(on_board, farkles + 1) for on_board, farkles in self.footings]
+        self._penalised = [index for index, each in enumerate(self.footings) if each.farkles + 1 == self._counts]
+        self._penalty = self.at(totals - penalty_points(rules), np.eye(len(totals))).astype(np.float32)
+
+    def index(self, on_board: bool, farkles: int) -> int:
+        return self.footings.index(Footing(on_board or len(self.boards) == 1, farkles % self._counts))
 
     def at(self, totals: Floats, chances: Floats) -> Floats:
-        """A row of cells that holds these chances of these totals."""
-        cells = len(self.totals)
-        place = np.clip((totals - self.totals[0]) / self.cell, 0, cells - 1)
-        below = place.astype(np.intp)
-        above = chances * (place - below)
-        row = np.bincount(below, chances - above, cells + 1) + np.bincount(below + 1, above, cells + 1)
-        return np.asarray(row[:cells], dtype=np.float64)
+        """Rows of cells that hold these rows of chances of these totals."""
+        cells, rows = len(self.totals) + 1, len(chances)
+        place = np.interp(totals, self.totals, np.arange(cells - 1))
+        below, above = (place.astype(np.intp) + cells * np.arange(rows)[:, None]).ravel(), chances * (place % 1)
+        found = np.bincount(below, (chances - above).ravel(), rows * cells)
+        return np.asarray(found + np.bincount(below + 1, above.ravel(), rows * cells)).reshape(rows, cells)[:, :-1]
 
-    def footing_of(self, player: Player) -> int:
-        footing = Footing(player.on_board, player.farkles % self._counts)
-        return self.footings.index(footing if footing in self.footings else footing._replace(on_board=True))
-
-    def spread_of(self, player: Player) -> Floats:
+    def spread_of(self, player: Player, total: Floats) -> Floats:
         spread = np.zeros((len(self.footings), len(self.totals)))
-        spread[self.footing_of(player)] = self.at(np.array([float(player.total)]), np.ones(1))
+        spread[self.index(player.on_board, player.farkles)] = self.at(total, np.ones((1, 1)))
         return spread
 
-    def spread_after(self, player: Player, ends: TurnEnds) -> Floats:
-        spread = self._after_farkles(self.spread_of(player) * ends.farkle)
-        spread[0] += self.at(totals_after(self.rules, player.total, ends.running), ends.chance)
-        return spread
-
-    def after_a_turn(self, spreads: Floats, *, racing: bool) -> Floats:
-        """For several players at once. One who is `racing` wins as soon as they bank the target."""
-        banks, farkles = self._racing_turn if racing else self._usual_turn
-        after = self._after_farkles(spreads * farkles)
-        after[:, 0] += _through(spreads, banks)
+    def after_a_turn(self, spread: Floats, play: Play) -> Floats:
+        farkled, after = spread * play.farkle, np.empty_like(spread)
+        farkled[self._penalised] = farkled[self._penalised] @ self._penalty
+        after[self._after_a_farkle] = farkled
+        after[0] += spread.ravel() @ play.banks.reshape(spread.size, -1)
         return after
 
-    def best_chances(self, spreads: Floats, first_cell: int = 0) -> Floats:
-        """By cell from `first_cell`: the chance of getting there or beyond, on one turn played for just that."""
-        return _through(spreads, self._reach[:, :, first_cell:])
+    def before_a_turn(self, worth: Floats, play: Play) -> Floats:
+        return np.asarray(play.banks @ worth[0] + play.farkle[..., None] * self.before_a_farkle(worth))
 
-    def _after_farkles(self, spreads: Floats) -> Floats:
-        by_count = spreads.reshape(*spreads.shape[:-2], -1, self._counts, len(self.totals))
-        after = np.roll(by_count, 1, axis=-2)
-        if penalty := penalty_points(self.rules):
-            cells, part = divmod(penalty, self.cell)
-            penalised, share = after[..., 0, :], part / self.cell
-            after[..., 0, :] = (1 - share) * _lowered(penalised, cells) + share * _lowered(penalised, cells + 1)
-        return after.reshape(spreads.shape)
-
-    def _least(self, footing: Footing) -> int:
-        return max(self.rules.minimum_bank, 0 if footing.on_board else self.rules.opening)
+    def before_a_farkle(self, worth: Floats) -> Floats:
+        before = worth[self._after_a_farkle]
+        before[self._penalised] = self._penalty @ before[self._penalised]
+        return before
 
     @cached_property
-    def _reach(self) -> Floats:
-        gaps = self.totals - self.totals[:, None]
-        return np.array([chances_of_reaching(self.rules, gaps, self._least(each)) for each in self.footings])
+    def usual(self) -> Play:
+        (play,) = self._plays(lambda points: points[:, None], racing=False)
+        return play
+
+    def racing(self, patience: float) -> Play:
+        """To be first to the target, with this chance of getting another turn."""
+        return self._racing[int(np.abs(np.log(_PATIENCE / max(patience, _PATIENCE[0]))).argmin())]
 
     @cached_property
-    def _usual_turn(self) -> tuple[Floats, Floats]:
-        return self._turn(near=0)
+    def _racing(self) -> list[Play]:
+        bank = pace(self.rules).bank
+        return self._plays(lambda points: _PATIENCE ** ((points.max() - points[:, None]) / bank), racing=True)
 
-    @cached_property
-    def _racing_turn(self) -> tuple[Floats, Floats]:
-        return self._turn(near=min(_NEAR * pace(self.rules).bank, _NEAR_IN_UNITS * rolls_for(self.rules).unit))
-
-    def _turn(self, near: int) -> tuple[Floats, Floats]:
-        """By footing and cell: the chance of banking into each cell, and that of a farkle."""
+    def _plays(self, worths: Callable[[Floats], Floats], *, racing: bool) -> list[Play]:
+        """The best tactic in each cell, for each column of `worths` that it makes of `progress`."""
         rules, banks, farkles = self.rules, [], []
         for footing in self.footings:
-            cost, least = long_run(rules)[footing.farkles].cost, self._least(footing)
-            usual = fresh_turn_ends(race_for(rules, least, None), cost)
-            for total in map(int, self.totals):
-                to_win = abs(rules.target - total) if rules.exact else rules.target - total
-                ends = fresh_turn_ends(race_for(rules, least, to_win), cost) if 0 < to_win <= near else usual
-                banks.append(self.at(totals_after(rules, total, ends.running), ends.chance))
-                farkles.append(ends.farkle)
-        shape = len(self.footings), len(self.totals)
-        return np.reshape(banks, (*shape, -1)), np.reshape(farkles, shape)
+            tactics, cost = tactics_for(rules, on_board=footing.on_board), long_run(rules)[footing.farkles].cost
+            chances = np.column_stack([tactics.banks, tactics.farkle])
+            for total in self.totals:
+                ends = totals_after(rules, total, tactics.running, tactics.least)
+                points = progress(rules, np.append(ends, total), racing=racing)
+                points[-1] -= cost
+                best = (chances @ worths(points)).argmax(axis=0)
+                banks.append(self.at(ends, tactics.banks[best]))
+                farkles.append(tactics.farkle[best])
+        shape = -1, len(self.footings), len(self.totals)
+        by_column = np.stack(banks, axis=1).reshape(*shape, shape[-1]), np.stack(farkles, axis=1).reshape(shape)
+        return list(map(Play, *by_column))
+
+    @cached_property
+    def chasing(self) -> Floats:
+        """By footing and cell: where a last turn ends, if it reaches each cell as often as playing for that would."""
+        gaps = (self.totals[:-1] + self.totals[1:] + rolls_for(self.rules).unit) / 2 - self.totals[:, None]
+        passing = [chances_of_overtaking(self.rules, gaps, on_board=each.on_board) for each in self.footings]
+        return np.asarray(-np.diff(passing, prepend=1, append=0))
 
 
-def _through(spreads: Floats, by_cell: Floats) -> Floats:
-    """The rows of `by_cell`, weighted by each spread. Empty cells at either end are most of the work, so skip them."""
-    flat = spreads.reshape(-1, *spreads.shape[-2:])
-    found = np.zeros((len(flat), by_cell.shape[-1]))
-    for footing, used in enumerate(flat.max(axis=0) > _EMPTY):
-        if len(cells := used.nonzero()[0]):
-            span = slice(cells[0], cells[-1] + 1)
-            found += flat[:, footing, span] @ by_cell[footing, span]
-    return found.reshape(*spreads.shape[:-2], -1)
+def _distances(rules: Ruleset, most: int) -> list[int]:
+    unit, bank, found = rolls_for(rules).unit, pace(rules).bank, [0]
+    finest = _LANDING_CELLS * unit * rules.exact
+    while found[-1] < most:
+        width = min((found[-1] - finest) * _GRAIN, bank / 2)
+        found.append(found[-1] + unit * max(int(width) // unit, 1))
+    return found
 
 
-def _lowered(rows: Floats, cells: int) -> Floats:
-    lowered = np.zeros_like(rows)
-    lowered[..., : max(rows.shape[-1] - cells, 0)] = rows[..., cells:]
-    lowered[..., 0] += rows[..., :cells].sum(axis=-1)
-    return lowered
+@lru_cache(maxsize=4)
+def graded_track(rules: Ruleset, below: int, above: int, *, all_on_board: bool) -> Track:
+    """Its cells are finest around the target; or, with none, around a rival's total, from which it counts."""
+    totals = np.union1d(np.negative(_distances(rules, below)), _distances(rules, above)).astype(float)
+    if rules.has_target:
+        totals = np.unique((rules.target + totals).clip(-np.inf if rules.negative_totals else 0))
+    return Track(rules, totals, all_on_board=all_on_board)
 
 
-@lru_cache(maxsize=8)
-def _track(rules: Ruleset, low: int, high: int, all_on_board: bool) -> Track:
-    return Track(rules, low, high, all_on_board=all_on_board)
-
-
-def track_for(rules: Ruleset, players: list[Player], low: float, high: float) -> Track:
-    """One that covers these totals. Its ends are rounded outwards, so that it serves for much of a game."""
-    block = 3 * pace(rules).bank
-    low, high = low // block * block, -(-high // block) * block
-    all_on_board = rules.opening <= rules.minimum_bank or all(player.on_board for player in players)
-    return _track(rules, int(low if rules.negative_totals else max(low, 0)), int(high), all_on_board)
+@lru_cache(maxsize=4)
+def even_track(rules: Ruleset, turns: int, *, all_on_board: bool) -> Track:
+    """For so many turns with no target. It counts from the best of the rivals' totals."""
+    (mean, spread, bank), unit = pace(rules), rolls_for(rules).unit
+    margin = 4 * spread * sqrt(turns) + LONGEST_TURN * bank / 2
+    low, high = min(turns * mean, 0) - margin, max(turns * mean, 0) + margin
+    cell = unit * (1 + (high - low) // unit // _CELLS_WITH_NO_TARGET)
+    return Track(rules, cell * np.arange(low // cell, high // cell + 1), all_on_board=all_on_board)

@@ -1,4 +1,4 @@
-"""What a player's page shows beyond their record: streaks, bests, rivals and points given away."""
+"""What a player's page shows beyond their record: streaks, bests, rivals and chances given away."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -74,5 +74,5 @@ def _reviewed(finished: list[Seat], reviews: Mapping[str, Mapping[str, GivenAway
     done = [reviews[seat.game.id].get(seat.spelling) for seat in finished if seat.game.id in reviews]
     judged = [each for each in done if each]
     turns = sum(each.turns for each in judged)
-    per_turn = sum(each.points for each in judged) / turns if turns else 0
+    per_turn = sum(each.chance for each in judged) / turns if turns else 0
     return Reviewed(turns, len(judged), per_turn, len(finished) - len(done))

@@ -1,78 +1,80 @@
 """What the coach says, and the moves that the review names."""
 
-from enum import StrEnum
-
-from scorekeeper.facts import Fact
-from scorekeeper.game.advice import Move, Reason
-from scorekeeper.words.formats import fill
+from scorekeeper.game.advice import CLOSE, Advice, Call, Choice, Reason
+from scorekeeper.rules.dice import Dice
+from scorekeeper.words.formats import figure, fill, signed
 from scorekeeper.words.odds import chance_words
 
-REASONS: dict[StrEnum, str] = {
-    Reason.DICE_WIN: "Keep {keep:faces}. Those dice win the game.",
-    Reason.BANK_WINS: "Bank {running}. That wins the game.",
-    Reason.BANK_LEADS: "Bank {running}. The chance that your lead holds is {banking}.",
-    Reason.TOO_RISKY: "Bank {running}. Rolling {dice:dice} is not worth the {risk} risk of a farkle.",
-    Reason.PENALTY_LOOMS: "Bank {running}. One more farkle would bring the penalty.",
-    Reason.MAY_OVERSHOOT: "Bank {running}. That leaves {short} to get, and rolling may overshoot.",
-    Reason.PAST_THE_TARGET: "Bank {running}. That passes the target by {short}, but rolling on does no better.",
-    Reason.WORTH_THE_RISK: "Roll {dice:dice}. With {running} at stake, the {risk} risk is worth taking.",
-    Reason.WORTH_THE_PENALTY: "Roll {dice:dice}. The {risk} risk is worth taking, even with the penalty.",
-    Reason.FARKLE_IS_BETTER: "Roll {dice:dice}. A farkle is better than banking past the target.",
-    Reason.NO_RISK: "Roll {dice:dice}. That roll cannot farkle.",
-    Reason.CANNOT_BANK: "Roll {dice:dice}. You cannot bank yet.",
-    Reason.BANK_LOSES: "Roll {dice:dice}. Banking loses, and rolling wins {rolling} of the time.",
-    Reason.LEAD_TOO_SMALL: "Roll {dice:dice}. That wins {rolling} of the time, and banking {banking}.",
-    Reason.WIN_IN_REACH: "Roll {dice:dice}. Another {short} wins, which is worth the {risk} risk.",
-    Reason.FIRST_ROLL: "Roll {dice:dice}. The risk of a farkle is {risk}.",
-    Reason.FIRST_ROLL_TO_LEAD: "Roll {dice:dice}. You need {needs} to lead, and your chance of winning is {rolling}.",
+# Advice is two sentences: what to do, and why. A move is keyed by its call and by whether it names a keep.
+ADVISED = {
+    (Call.ROLL, False): "Roll {dice:dice}.",
+    (Call.ROLL, True): "Keep {keep:faces} and roll {dice:dice}.",
+    (Call.BANK, False): "Bank {running}.",
+    (Call.BANK, True): "Keep {keep:faces} and bank {running}.",
+    (Call.WIN, True): "Keep {keep:faces}.",
+    (Call.OVERSHOOT, True): "Keep {keep:faces}.",
+    (Call.TAKE_OVER, False): "Take over {running} with {dice:dice}.",
+    (Call.START_AFRESH, False): "Start afresh.",
+}
+# A reason that speaks of another move has a sentence for each call that it may have.
+REASONS: dict[Reason, str | dict[Call, str]] = {
+    Reason.WINS_NOW: "That wins the game.",
+    Reason.BETTER_CHANCE: {
+        Call.BANK: "That is {chance} to win, against {other_chance} if you bank.",
+        Call.ROLL: "That is {chance} to win, against {other_chance} if you roll on.",
+        Call.TAKE_OVER: "That is {chance} to win, against {other_chance} if you take over.",
+        Call.START_AFRESH: "That is {chance} to win, against {other_chance} afresh.",
+    },
+    Reason.BETTER_KEEP: "That is {chance} to win, against {other_chance} if you keep {other_keep:faces}.",
+    Reason.EITHER_CALL: {
+        Call.BANK: "Or bank {other_running}: either will do, at {chance} to win.",
+        Call.ROLL: "Or roll {other_dice:dice}: either will do, at {chance} to win.",
+        Call.TAKE_OVER: "Or take over {other_running}: either will do, at {chance} to win.",
+        Call.START_AFRESH: "Or start afresh: either will do, at {chance} to win.",
+    },
+    Reason.EITHER_KEEP: {
+        Call.BANK: "Or keep {other_keep:faces} and bank: either will do, at {chance} to win.",
+        Call.ROLL: "Or keep {other_keep:faces} and roll: either will do, at {chance} to win.",
+    },
+    Reason.CANNOT_BANK: "You cannot bank yet.",
+    Reason.FIRST_ROLL: "There is nothing to bank yet.",
+    Reason.DECIDED: "The game is as good as decided, so play for points.",
+    Reason.LAST_HOPE: "That is your best hope, at {chance} to win.",
+    Reason.SAFEST: "That is the safest way to win.",
+    Reason.MOST_POINTS: "That scores the most on average.",
     Reason.NO_KEEP: "Nothing scores, so this is a farkle.",
-    Reason.KEEP_OVERSHOOTS: "Keeping {keep:faces} overshoots, so the turn scores nothing.",
-    Reason.OFFER_IS_BETTER: "Take over {points} with {dice:dice}. That is worth more than a fresh start.",
-    Reason.AFRESH_IS_BETTER: "Start afresh. That is worth more than {points} with {dice:dice}.",
+    Reason.KEEP_OVERSHOOTS: "That overshoots, so the turn scores nothing.",
 }
-# Where there is a roll to choose from.
-REASONS_WITH_A_KEEP: dict[StrEnum, str] = {
-    Reason.BANK_WINS: "Keep {keep:faces} and bank {running}. That wins the game.",
-    Reason.BANK_LEADS: "Keep {keep:faces} and bank {running}. The chance that your lead holds is {banking}.",
-    Reason.TOO_RISKY: "Keep {keep:faces} and bank {running}. "
-    "Rolling {dice:dice} is not worth the {risk} risk of a farkle.",
-    Reason.MAY_OVERSHOOT: "Keep {keep:faces} and bank {running}. "
-    "That leaves {short} to get, and rolling may overshoot.",
-    Reason.PAST_THE_TARGET: "Keep {keep:faces} and bank {running}. That is {short} past, but rolling does no better.",
-    Reason.PENALTY_LOOMS: "Keep {keep:faces} and bank {running}. One more farkle would bring the penalty.",
-    Reason.WORTH_THE_RISK: "Keep {keep:faces} and roll {dice:dice}. With {running} at stake, "
-    "the {risk} risk is worth taking.",
-    Reason.WORTH_THE_PENALTY: "Keep {keep:faces} and roll {dice:dice}. "
-    "The {risk} risk is worth taking, even with the penalty.",
-    Reason.FARKLE_IS_BETTER: "Keep {keep:faces} and roll {dice:dice}. A farkle is better than banking past the target.",
-    Reason.NO_RISK: "Keep {keep:faces} and roll {dice:dice}. That roll cannot farkle.",
-    Reason.CANNOT_BANK: "Keep {keep:faces} and roll {dice:dice}. You cannot bank yet.",
-    Reason.BANK_LOSES: "Keep {keep:faces} and roll {dice:dice}. Banking loses, and rolling wins {rolling} of the time.",
-    Reason.LEAD_TOO_SMALL: "Keep {keep:faces} and roll {dice:dice}. That wins {rolling} of the time, "
-    "and banking {banking}.",
-    Reason.WIN_IN_REACH: "Keep {keep:faces} and roll {dice:dice}. Another {short} wins: worth the {risk} risk.",
+MADE = {
+    (Call.ROLL, False): "{player} rolled on at {running} with {dice:dice} in hand.",
+    (Call.ROLL, True): "{player} kept {keep:faces} and rolled {dice:dice}.",
+    (Call.BANK, False): "{player} banked {running} with {dice:dice} in hand.",
+    (Call.BANK, True): "{player} kept {keep:faces} and banked {running}.",
+    (Call.OVERSHOOT, True): "{player} kept {keep:faces} and overshot.",
+    (Call.TAKE_OVER, False): "{player} took over {running} with {dice:dice}.",
+    (Call.START_AFRESH, False): "{player} started afresh.",
 }
-MOVES: dict[StrEnum, str] = {
-    Move.ROLL_CAME: "{player} rolled {roll:faces}.",
-    Move.CHOSE_KEEP: "{player} kept {keep:faces} from {roll:faces}.",
-    Move.CHOSE_BANK: "{player} banked {running} with {dice:dice} in hand.",
-    Move.CHOSE_ROLL: "{player} rolled on at {running} with {dice:dice} in hand.",
-    Move.CHOSE_OFFER: "{player} took over {running} with {dice:dice}.",
-    Move.CHOSE_AFRESH: "{player} started afresh.",
-    Move.KEEP_AND_ROLL: "It was better to keep {keep:faces} and roll {dice:dice}.",
-    Move.KEEP_AND_BANK: "It was better to keep {keep:faces} and bank {running}.",
-    Move.KEEP_AND_WIN: "Keeping {keep:faces} would have won the game.",
-    Move.BANK_NOW: "It was better to bank.",
-    Move.BANK_AND_WIN: "Banking would have won the game.",
-    Move.ROLL_ON: "It was better to roll on.",
-    Move.TAKE_OFFER: "It was better to take over {running} with {dice:dice}.",
-    Move.LEAVE_OFFER: "It was better to start afresh.",
+BETTER = {
+    (Call.ROLL, False): "It was better to roll on.",
+    (Call.ROLL, True): "It was better to keep {keep:faces} and roll {dice:dice}.",
+    (Call.BANK, False): "It was better to bank.",
+    (Call.BANK, True): "It was better to keep {keep:faces} and bank {running}.",
+    (Call.WIN, False): "Banking would have won the game.",
+    (Call.WIN, True): "Keeping {keep:faces} would have won the game.",
+    (Call.OVERSHOOT, True): "It was better to keep {keep:faces} and overshoot.",
+    (Call.TAKE_OVER, False): "It was better to take over {running} with {dice:dice}.",
+    (Call.START_AFRESH, False): "It was better to start afresh.",
 }
 WORTHS = {
-    "luck": "That was worth {points} more than an average roll.",
-    "points": "That gave away {points} on average.",
-    "chance": "That cut the chance of winning from {before} to {after}.",
-    "slight_chance": "That cut the chance of winning a little.",
+    "rolled": "{player} rolled {roll:faces}.",
+    "points_gained": "That was worth {points} more than an average roll.",
+    "points_lost": "That gave away {points} on average.",
+    "chance_gained": "That raised the chance of winning from {before} to {after}.",
+    "chance_lost": "That cut the chance of winning from {before} to {after}.",
+    "chance_hardly_lost": "That cut the chance of winning by only {lost:percent}.",
+    "in_points": "Both are in points. Luck is what the dice brought beyond an average turn.",
+    "in_chances": "Luck is what a player’s own dice did to their chance of winning, and given away is what their "
+    "decisions cost it. Each is added up over the game, so it can pass 100%.",
     "none_judged": "No turn was entered as dice, so there are no decisions to judge and it all counts as luck.",
     "judged": "{judged:turns} judged.",
     "judged_and_typed": "{judged:turns} judged. {typed:turns} left out of the lessons: "
@@ -82,25 +84,37 @@ WORTHS = {
 }
 
 
-def advice_words(why: Fact) -> str:
-    templates = REASONS | REASONS_WITH_A_KEEP if why["keep"] else REASONS
-    chances = {name: chance_words(why[name]) for name in ("risk", "rolling", "banking") if name in why.values}
-    return fill(templates[why.code], **{**why.values, **chances})
+def advice_words(advice: Advice) -> str:
+    best, why, other = advice.best, REASONS[advice.reason], advice.other
+    values = best._asdict() | {f"other_{name}": value for name, value in other._asdict().items()}
+    values |= {"chance": chance_words(best.chance), "other_chance": chance_words(other.chance)}
+    templates = ADVISED.get((best.call, bool(best.keep))), why if isinstance(why, str) else why[other.call]
+    return " ".join(fill(template, **values) for template in templates if template)
 
 
-def move_words(move: Fact, player: str) -> str:
-    return fill(MOVES[move.code], player=player, **move.values)
+def moment_words(player: str, roll: Dice, made: Choice | None) -> str:
+    template = MADE[made.call, bool(made.keep)] if made else WORTHS["rolled"]
+    return fill(template, player=player, roll=roll, **(made._asdict() if made else {}))
 
 
-def luck_words(points: float) -> str:
-    return fill(WORTHS["luck"], points=points)
+def better_words(better: Choice) -> str:
+    return fill(BETTER[Call.WIN if better.wins else better.call, bool(better.keep)], **better._asdict())
 
 
-def cost_words(points: float, chances: tuple[float, float] | None) -> str:
-    if not chances:
-        return fill(WORTHS["points"], points=points)
-    before, after = map(chance_words, chances)
-    return fill(WORTHS["slight_chance" if before == after else "chance"], before=before, after=after)
+def worth_words(before: float, after: float, *, alone: bool) -> str:
+    """What a roll gained or a decision lost: in points for one who plays alone, and otherwise in chance of winning."""
+    way = "gained" if after > before else "lost"
+    if alone:
+        return fill(WORTHS[f"points_{way}"], points=abs(after - before))
+    if 0 < before - after < CLOSE:
+        return fill(WORTHS["chance_hardly_lost"], lost=before - after)
+    return fill(WORTHS[f"chance_{way}"], before=chance_words(before), after=chance_words(after))
+
+
+def account_figures(luck: float, given_away: float, *, alone: bool) -> tuple[str, str]:
+    if alone:
+        return signed(luck), figure(given_away)
+    return f"{luck:+z.1%}".replace("-", "−"), f"{given_away:.1%}"
 
 
 def judged_words(judged: int, typed: int) -> str:

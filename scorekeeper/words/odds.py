@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scorekeeper.game.advice import KeepTip
+from scorekeeper.game.advice import ROUNDS_TO_THE_BELL, KeepTip
 from scorekeeper.rules.options import OPTIONS, WIN, Option, Ruleset
 from scorekeeper.words.formats import fill, spaced
 
@@ -11,8 +11,8 @@ ODDS = {
     "average_under": "{rules}: best play averages {points} points per turn.",
     "for_whom": "These figures are exact, for a player who is on the board, far from the target, "
     "with no farkle behind them.",
-    "not_weighed": "Best play means the most points per turn, and taking a win when it is in reach. It does not weigh "
-    "the other players’ totals until the last round, when it plays for the best chance of winning.",
+    "for_points": "This strategy plays for points. In a game, the coach plays to win.",
+    "not_weighed": "The coach plays to win, and expects the others to play well.",
     "left_out": "Left out of these odds: {rules:and}.",
     "keep_most": "Keep the dice that score the most.",
     "keep_most_except": "Keep the dice that score the most. These are the main exceptions.",
@@ -23,12 +23,12 @@ ODDS = {
     "heading_below": "{rolled:dice}, under {below} so far",
     "heading_always": "With {rolled:dice}",
     "chances": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does.",
-    "chances_left_out": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does. "
-    "Left out: {rules:and}.",
+    "chances_left_out": "Left out: {rules:and}.",
+    "bell": "Until it rings, the bell is always taken to be about {rounds:count} rounds away.",
     "ended_by_the_bell": "The bell ended the game in round {round}.",
     "end_called": "The end was called in round {round}.",
     "chances_until_called": "Until the end was called, these are the chances in a game played to its finish.",
-    "no_chances": "There is no chart of chances. With no set end, nobody could tell how much a lead was worth.",
+    "no_chances": "There is no chart of chances, since it would rest on a guess at when the bell was to ring.",
 }
 TOO_EXTREME = "These rules are too extreme to solve: best play turns on running totals far beyond any real game."
 NO_BEST_PLAY = "There is no best play under these rules: a turn could go on for ever without a farkle."
@@ -39,10 +39,7 @@ _LEFT_OUT = {
     "knock_back": "knock-backs",
     "piggyback": "piggybacking on later turns",
     "carry_on_farkle": "carrying on after later farkles",
-    "rounds": "the bell, which can cut the game short",
-    "ties=play_on": "playing off a tie",
     "finish=exact_give": "gifts from overshoots",
-    "finish=beat_the_leader": "later restarts of the last round",
 }
 _WINNING_DICE = "winning at once with a set of dice"
 
@@ -66,20 +63,19 @@ def left_out_words(rules: Ruleset) -> str:
 
 
 def left_out_of_chances(rules: Ruleset) -> list[Option]:
-    """The chance of winning also leaves out whatever lets one player's turn change another's, and the bell."""
+    """The chance of winning also leaves out whatever lets one player's turn change another's."""
     not_followed = {
-        "rounds": rules.until_the_bell,
-        "ties": rules.ties == "play_on",
         "piggyback": rules.piggyback != "no",
         "carry_on_farkle": rules.carry_on_farkle,
-        "finish": rules.ends_by in ("exact_give", "beat_the_leader"),
+        "finish": rules.ends_by == "exact_give",
     }
     return rules.left_out_by_solver + [OPTIONS[name] for name, on in not_followed.items() if on]
 
 
 def chances_note(rules: Ruleset) -> str:
     names = _names(rules, left_out_of_chances(rules))
-    return fill(ODDS["chances_left_out" if names else "chances"], rules=names)
+    said = ["chances", *["bell"] * rules.until_the_bell, *["chances_left_out"] * bool(names)]
+    return " ".join(fill(ODDS[each], rules=names, rounds=ROUNDS_TO_THE_BELL) for each in said)
 
 
 def called_words(round: int, *, by_the_bell: bool) -> str:

@@ -13,7 +13,16 @@ def test_a_game_file_adds_each_players_chance_of_winning(run):
 
 def test_the_chances_are_printed_with_what_they_leave_out(run):
     printed = " ".join(run("odds", "-", text=CHASE).stdout.split())
-    assert all(each in printed for each in ("Chance of winning", "% Bo", "Left out: piggybacking", "keep only 1."))
+    assert all(
+        each in printed
+        for each in (
+            "Roll 1 die. That is 19% to win",
+            "Chance of winning",
+            "% Bo",
+            "Left out: piggybacking",
+            "keep only 1.",
+        )
+    )
 
 
 def test_a_grid_is_played_under_the_rules_given(run):
@@ -42,3 +51,17 @@ def test_it_names_the_options_that_it_leaves_out(run):
 def test_refusals(run, words, status, message):
     result = run("odds", *words, text="Players: Ann, Bo\nBo: 500")
     assert (result.exit_code, message in result.stderr, result.stdout) == (status, True, "")
+
+
+@pytest.mark.parametrize(
+    ("turn", "advice"),
+    [
+        ("roll 323415", {"keep": [1, 2, 3, 4, 5], "call": "roll"}),
+        ("keep 111", {"keep": [], "call": "bank"}),
+        ("500", None),
+        ("roll 223346", None),
+    ],
+)
+def test_a_game_that_stops_after_a_roll_or_a_keep_gets_advice(run, turn, advice):
+    text = f"Rules: kingdom-come\nPlayers: Ann, Bo\nAnn: 3150\nBo: 3850\nAnn: {turn}"
+    assert json.loads(run("odds", "-", "--json", text=text).stdout).get("advice") == advice

@@ -19,7 +19,13 @@ def ask(client, game, dice):
 
 def test_the_odds_page(client):
     page = words(client.patiently("/odds?rules=zilch"))
-    said = ("Zilch: best play averages 621 points", "Always roll", "Bank at 3,150", "On your first roll", "not weigh")
+    said = (
+        "Zilch: best play averages 621 points",
+        "Always roll",
+        "Bank at 3,150",
+        "On your first roll",
+        "plays for points",
+    )
     assert [each for each in said if each not in page] == []
 
 
@@ -41,13 +47,13 @@ def test_the_coach_and_the_chances_are_off_until_switched_on(client):
     client.send(f"{game}/coach", coach="on")
     assert ask(client, game, "slots=115234&keep=115") == {
         "best": "1",
-        "line": "Keep 1 and roll 5 dice. With 100 at stake, the 8% risk is worth taking.",
+        "line": "Keep 1 and roll 5 dice. That is 51% to win, against 49% if you bank.",
     }
 
 
 def test_the_coach_knows_the_turn_so_far(client):
     game = coached(client, "kingdom-come, add_to_triple=yes", "Ann: keep 444")
-    assert "With 800 at stake" in ask(client, game, "slots=4&keep=4")["line"]
+    assert ask(client, game, "slots=432&keep=4")["line"].startswith("Keep 4 and roll 2 dice. That is 60% to win")
     assert "farkle" in ask(client, game, "slots=236&keep=")["line"].lower()
 
 
@@ -70,14 +76,21 @@ def test_a_game_that_is_still_open_is_never_shown_as_certain(client):
     assert 0 < chances["Bo"] < chances["Ann"] < 1
 
 
-def test_the_review_says_that_a_knock_back_is_among_the_other_changes(client):
-    page = words(client.patiently(f"{client.game('dix-mille', 'Ann: 500', 'Bo: 500', 'End')}/review"))
-    assert ("−500" in page, "such as gifts, knock-backs" in page) == (True, True)
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("rounds=bell", ("no chart of chances", "about six rounds away")),
+        ("", ("Turning points Biggest swing: Ann’s turn in round 1", "Until the end was called")),
+    ],
+)
+def test_the_review_of_a_game_whose_end_was_called_says_what_it_assumes(client, rules, said):
+    page = words(client.patiently(f"{client.game(rules, 'Ann: 3000', 'End of round', 'Bo: 0')}/review"))
+    assert [each for each in ("The end was called in round 1.", *said) if each not in page] == []
 
 
 def test_a_game_of_typed_totals_is_not_praised_for_its_decisions(client):
     page = words(client.patiently(f"{client.game('', 'Ann: 500', 'Bo: farkle', 'End')}/review"))
-    assert ("Nobody gave away" in page, "no decisions to judge" in page) == (False, True)
+    assert ("No decision gave away" in page, "no decisions to judge" in page) == (False, True)
 
 
 def test_a_screen_is_told_to_ask_again_while_the_solver_is_busy(client, app, monkeypatch):

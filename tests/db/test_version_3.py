@@ -56,11 +56,10 @@ def old_game(database):
     return Games(database).load("old", 0).game
 
 
-def test_a_game_keeps_its_totals_and_its_review_and_so_does_its_export(upgraded):
+def test_a_game_keeps_its_totals_and_so_does_its_export(upgraded):
     database = upgraded(SIXES, 1200, turn("keep 666666; bank"), END)
     game = old_game(database)
     assert game.table.total("Ann") == check(read_file(export(game))).game().table.total("Ann") == 1200
-    assert "old" in Reviews(database).current(1)
     assert not SavedRules(database).rulesets(1)["Ours"].split_own_values
 
 
@@ -84,3 +83,8 @@ def test_a_game_that_would_score_the_same_or_cannot_be_read_is_not_rewritten(upg
 def test_a_win_on_0_is_kept_only_if_it_was_won(upgraded, entries, winners):
     games = Scorebooks(upgraded("111111=win", 0, *entries)).games(1)
     assert [each.winners for each in games if each.id == "old"] == [winners]
+
+
+def test_a_review_in_points_is_dropped_and_worked_out_again(upgraded):
+    reviews = Reviews(upgraded("traditional", 100, turn("keep 1; bank"), END))
+    assert (reviews.current(1), ("old", 2) in reviews.wanted(1)) == ({}, True)

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.db.codec import read_listing, write_listing
-from scorekeeper.odds.chances import chances
+from scorekeeper.odds.coach import chances
 from scorekeeper.scorebook.career import career
 from scorekeeper.scorebook.people import People
 from scorekeeper.scorebook.records import records

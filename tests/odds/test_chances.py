@@ -1,24 +1,18 @@
 import random
 from dataclasses import replace
-from math import sqrt
 
+import numpy as np
 import pytest
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Setup
-from scorekeeper.game.steps import FARKLE, Total
-from scorekeeper.game.turn import take_step
-from scorekeeper.odds.chances import chances
-from scorekeeper.odds.chase import chance_of_gaining
-from scorekeeper.odds.coach import Coach, advise
+from scorekeeper.odds.coach import advise, chances
 from scorekeeper.odds.review import review
-from scorekeeper.odds.rolls import Hand
-from scorekeeper.odds.turn_ends import turn_ends
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.coach import advice_words
 from scorekeeper.words.odds import chances_note, left_out_of_chances
-from tests.support.best_play import shares_of_wins
+from tests.support.best_play import wins_less_luck
 from tests.support.games import play, random_entry, random_rules
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -30,62 +24,57 @@ def after(rules, players, *turns):
 
 
 @pytest.mark.parametrize(
-    ("rules", "players", "turns", "games"),
+    ("rules", "players", "turns"),
     [
-        ("traditional", 2, (9000, 9300), 800),
-        ("boxed", 3, (9500, 8500, 9000), 400),
-        ("ten-thousand", 6, (9000, 9300, 8000, 9500, 9000, 9900), 1500),
-        ("five-dice", 4, (9500, 8500, 9000, 9900), 400),
-        ("zilch", 2, (9500, 9500, 0, 300, 0), 800),
-        ("kingdom-come", 5, (3000, 3500, 2000, 3600, 3900), 1500),
-        ("ten-rounds", 2, (300, 400) * 8 + (300,), 400),
+        ("traditional", 2, (9000, 9300)),
+        ("boxed", 3, (9500, 8500, 9000)),
+        ("ten-thousand", 6, (9000, 9300, 8000, 9500, 9000, 9900)),
+        ("five-dice, finish=beat_the_leader", 2, (9500, 9000)),
+        ("five-dice, finish=end_of_round", 3, (9500, 8500, 9000)),
+        ("zilch", 2, (9500, 9500, 0, 300, 0)),
+        ("five-dice, finish=exact_subtract, target=1000", 2, (1300, 700)),
+        ("ten-rounds", 3, (300, 400, 500) * 8 + (300,)),
     ],
 )
-def test_seeded_games_through_the_engine_are_won_as_often_as_it_says(rules, players, turns, games):
-    """Within 2 points, beyond what so few games can tell. `python -m benchmarks.chances` plays whole ones at length."""
-    table = after(rules, players, *turns)
-    played = shares_of_wins(random.Random(1), table, games)
-    for name, chance in chances(table).items():
-        assert played[name] == pytest.approx(chance, abs=0.02 + sqrt(chance * (1 - chance) / games))
+def test_seeded_games_through_the_engine_are_won_as_often_as_it_says(rules, players, turns):
+    """Within 2 points, beyond what so few games can tell. `python -m benchmarks.chances` plays whole ones."""
+    table, rng = after(rules, players, *turns), random.Random(1)
+    played = np.array([wins_less_luck(rng, table) for _ in range(25)])
+    out = np.abs(played.mean(axis=0) - list(chances(table).values()))
+    assert (out < 0.02 + played.std(axis=0) / 5).all()
 
 
-@pytest.mark.parametrize(
-    "table",
-    [
-        after("boxed", 3, 2000, 0, 500),
-        after("zilch, finish=end_of_round", 3, 9000, 8000, 9500, 0, 0, 0, 0, 0),
-        after("ten-rounds", 3, *[500] * 9),
-        after("finish=exact_subtract, target=2000", 2, 2500, 1000),
-        after("finish=exact_lose, target=2000", 2, 1500, 1000),
-        after("1=75, finish=at_once", 2, 1025, 300),
-        after("target=25000, finish=at_once", 2, 300, 0),
-        after("rounds=42", 2, 2000, 0),
-    ],
-)
-def test_it_is_the_average_of_the_chances_after_each_way_that_the_turn_can_end(table):
-    name, ends = table.player.name, turn_ends(Coach(table).plan, 0, Hand(6), ignoring=1e-6)
-    steps = [(FARKLE, ends.farkle), *zip((Total(int(each)) for each in ends.running), ends.chance, strict=True)]
-    likely = [(step, chance) for step, chance in steps if chance > 1e-3]
-    rest = 1 - sum(chance for _, chance in likely)
-    average = sum(chance * chances(take_step(table, step))[name] for step, chance in likely)
-    assert average - 0.005 < chances(table)[name] < average + rest + 0.005
+def test_the_first_player_has_the_known_edge_in_busche_and_nellers_game():
+    assert chances(after("ten-thousand, straight=0", 2))["Ann"] == pytest.approx(0.536953, abs=0.001)
 
 
-def test_how_a_turn_ends_averages_what_the_solver_says():
-    plan = Coach(after("2346=win, add_to_triple=yes, roll_after_five=yes", 2)).plan
-    ends = turn_ends(plan, 0, Hand(6), ignoring=1e-9)
-    assert (ends.mean, ends.farkle) == pytest.approx((plan.fresh, plan.farkle_chance), rel=1e-4)
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_first_seat_is_worth_next_to_nothing_when_the_target_is_far_off(players):
+    assert chances(after("target=9999950", players))["Ann"] == pytest.approx(1 / players, abs=0.005)
 
 
-@pytest.mark.parametrize(("ties", "needs"), [("first", 1050), ("shared", 1000)])
-def test_the_last_players_chase_is_exact(ties, needs):
-    table = after(f"ties={ties}", 2, 50, 9050, 10000)
-    assert chances(table)["Bo"] == pytest.approx(chance_of_gaining(table.rules, needs, Hand(6)), abs=1e-9)
+@pytest.mark.parametrize("players", [2, 4])
+def test_in_a_game_until_the_bell_a_lead_is_worth_as_much_in_any_round(players):
+    early, late = (after("rounds=bell", players, *[500] * players * rounds, 4000) for rounds in (1, 120))
+    assert chances(early) == pytest.approx(chances(late))
+    assert 0.7 < chances(early)["Ann"] < 0.97
 
 
-@pytest.mark.parametrize("table", [after("rounds=1", 4), after("", 4, 500, 9000, 9500, 9800, 10000)])
-def test_on_a_last_turn_it_agrees_with_the_coach(table):
-    assert chances(table)[table.player.name] == pytest.approx(Coach(table).plan.fresh, abs=1e-3)
+def test_in_an_extra_round_one_who_sits_out_wins_unless_they_are_passed():
+    ended = ("Ann: 3000", "Bo: 3950", "Cy: 4000")
+    found = chances(play("kingdom-come", *ended, "Play on: Bo", "Bo: keep 5", players="Ann, Bo, Cy"))
+    assert found == pytest.approx({"Ann": 0, "Bo": 1 - 600 / 6**5, "Cy": 600 / 6**5})
+
+
+def test_a_tie_that_is_played_off_is_a_last_round_between_those_who_tied():
+    found = chances(after("rounds=1, ties=play_on", 3, 500, 100, 500))
+    assert (found["Bo"], found["Ann"] + found["Cy"]) == pytest.approx((0, 1))
+    assert 0.3 < found["Ann"] < 0.5
+
+
+def test_no_lead_is_certain_while_somebody_has_a_turn_to_come():
+    found = chances(after("", 2, 9999950))
+    assert 0 < found["Bo"] < found["Ann"] < 1
 
 
 def test_the_turn_in_play_counts():
@@ -104,7 +93,8 @@ def test_one_who_has_left_or_lost_has_no_chance():
     assert chances(after("", 2, 10000, 0)) == {"Ann": 1, "Bo": 0}
 
 
-def test_the_note_names_the_rules_that_tie_players_together():
+def test_the_note_names_the_bell_and_the_rules_that_tie_players_together():
+    assert "about six rounds away" in chances_note(after("rounds=bell", 2).rules)
     assert "Left out" not in chances_note(after("", 2).rules)
     note = chances_note(after("piggyback=anyone, finish=exact_give", 2).rules)
     assert note.endswith("Left out: piggybacking on later turns and gifts from overshoots.")
@@ -116,9 +106,9 @@ def test_any_position_under_any_rules_has_chances_advice_and_a_review(seed):
     quick_to_solve = (each for each in iter(lambda: random_rules(rng), None) if each.dice < 7 and not each.own)
     game = Game.from_log(Setup(next(each for each in quick_to_solve if unit(each) == 50), NAMES[:3], "2026-01-02"))
     while len(game.entries) < 40 and not game.table.over:
-        assert len(advice_words(advise(game.table).why)) <= 90
+        assert len(advice_words(advise(game.table))) <= 90
         game = game.add(random_entry(rng, game))
-    for _, found in review(game.start, list(game.played)).chances:
+    for found in review(game.start, list(game.played)).chances:
         assert all(0 <= chance <= 1 for chance in found.values())
         nobody_may_win = not game.table.scored and sum(found.values()) < 1
         assert sum(found.values()) == pytest.approx(1) or game.rules.ties == "shared" or nobody_may_win

@@ -1,79 +1,149 @@
-import pytest
-from hypothesis import given, settings
+import random
 
-from scorekeeper.game.advice import Move, Reason
+import numpy as np
+import pytest
+
+from scorekeeper.errors import Unavailable
+from scorekeeper.game.advice import Call
 from scorekeeper.notation.figures import read_dice
-from scorekeeper.odds.coach import Coach, advise
+from scorekeeper.notation.rulesets import read_rules
+from scorekeeper.odds.coach import Coach, advise, best_of
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.keeps import legal_keeps
-from scorekeeper.words.coach import MOVES, REASONS, advice_words
-from tests.support.games import play, rngs
+from scorekeeper.words.coach import advice_words
+from tests.support.best_play import coached_turn
+from tests.support.exact_duel import solved
+from tests.support.games import play
 
 
 def advice(rules, *lines, roll="", keep="", players="Ann, Bo"):
     table = play(rules, *lines, players=players)
-    found = advise(table, read_dice(roll) if roll else (), read_dice(keep) if keep else ())
-    return found.best_keep, found.call.name.replace("_", " ").capitalize(), advice_words(found.why)
+    return advice_words(advise(table, read_dice(roll) if roll else (), read_dice(keep) if keep else ()))
 
 
-def test_it_talks_of_the_keep_that_it_stars_which_is_not_always_the_most_points():
-    line = "Keep 1 and roll 5 dice. With 100 at stake, the 8% risk is worth taking."
-    assert advice("", roll="115234", keep="115") == ((1,), "Roll", line)
+@pytest.mark.parametrize(
+    ("rules", "states"),
+    [
+        ("kingdom-come, target=500", None),
+        ("five-dice, target=400", None),
+        ("five-dice, target=700, finish=exact_lose, opening=300", 30),
+        ("five-dice, target=500, finish=at_once, farkle_penalty=200, farkles_in_a_row=2, roll_hot_dice=yes", 30),
+        ("five-dice, rounds=2, ties=play_on, farkle_penalty=500, farkles_in_a_row=2, minimum_bank=300", 30),
+    ],
+)
+def test_with_two_players_it_is_within_a_point_of_exact_play(rules, states):
+    """In every position of the first two games. `python -m benchmarks.coach exact` takes longer ones."""
+    game = solved(read_rules(rules))
+    drawn = np.random.default_rng(0).permutation(game.states.T)[:states]
+    losses = np.array([loss for state in drawn for loss in game.losses(state, 10)])
+    assert losses.max() < 0.01
+    assert losses.mean() < 0.001
 
 
-def test_the_call_gives_the_risk():
-    assert advice("", keep="555") == ((), "Bank", "Bank 500. Rolling 3 dice is not worth the 28% risk of a farkle.")
+@pytest.mark.parametrize(
+    ("rules", "lines", "line"),
+    [
+        (
+            "kingdom-come",
+            ["Ann: 3150", "Bo: 3850", "Ann: roll 323415"],
+            "Keep 1 2 3 4 5 and roll 1 die. That is 31% to win, against 4% if you bank.",
+        ),
+        ("traditional", ["Ann: keep 111; keep 5"], "Bank 1,050. That is 58% to win, against 54% if you roll on."),
+    ],
+)
+def test_it_says_why_in_chances(rules, lines, line):
+    assert advice(rules, *lines) == line
+
+
+def test_where_moves_are_within_a_point_either_will_do():
+    assert advice("", keep="2225") == "Roll 2 dice. Or bank 250: either will do, at 49% to win."
+    assert (
+        advice("", "Ann: keep 15", roll="1523")
+        == "Keep 1 5 and bank 300. Or keep 1 and roll: either will do, at 50% to win."
+    )
+
+
+def test_it_stops_short_of_the_target_sooner_than_start_a_last_round_that_it_would_lose():
+    said = advice("", "Ann: 9650", "Bo: 9900", "Ann: keep 1", roll="12516")
+    assert said == "Keep 1 1 and bank 300. That is 46% to win, against 4% if you keep 1 1 5."
+
+
+@pytest.mark.parametrize("lines", [["Ann: 90000", "Bo: 0"], ["Ann: 0", "Bo: 90000"]])
+def test_where_the_game_is_as_good_as_decided_it_plays_for_points(lines):
+    said = "The game is as good as decided, so play for points."
+    assert advice("rounds=3", *lines, keep="5") == f"Roll 5 dice. {said}"
+    assert advice("rounds=3", *lines, keep="66655") == f"Bank 700. {said}"
+
+
+def test_it_takes_a_slim_chance_over_a_sure_loss():
+    assert advice("", "Ann: 10000", keep="66655") == "Roll 1 die. That is your best hope, at under 1% to win."
+
+
+def test_one_who_plays_alone_plays_for_points():
+    assert advice("", roll="115234", players="Ann") == "Keep 1 and roll 5 dice. That scores the most on average."
+
+
+@pytest.mark.parametrize("players", ["Ann, Bo", "Ann, Bo, Cy, Di"])
+@pytest.mark.parametrize("rules", ["traditional", "kingdom-come, target=10000", "rounds=3", "rounds=bell"])
+def test_it_risks_more_from_behind_than_from_in_front(rules, players):
+    def edge_of_rolling(leader):
+        table = play(rules, f"{leader}: adjust 3000 ahead", "Ann: keep 444", players=players)
+        bank, roll = Coach(table).choices(table)
+        return roll.chance - bank.chance
+
+    assert edge_of_rolling("Bo") > 0 > edge_of_rolling("Ann")
 
 
 @pytest.mark.parametrize("rules", ["opening=1000", "minimum_bank=1000", "roll_after_triple=yes"])
 def test_it_never_advises_a_bank_that_is_not_allowed(rules):
-    assert advice(rules, keep="6665")[1:] == ("Roll", "Roll 2 dice. You cannot bank yet.")
+    assert advice(rules, keep="6665") == "Roll 2 dice. You cannot bank yet."
 
 
-@pytest.mark.parametrize(("count", "behind"), [(1, 0), (3, 2), (5, 4)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "five-dice, opening=500, roll_hot_dice=yes, roll_after_triple=yes, roll_after_five=yes, piggyback=anyone",
+        "five-dice, finish=exact_give, keep_all=yes, add_to_triple=yes, extra_dice=double, carry_on_farkle=yes",
+    ],
+)
+def test_the_engine_allows_every_move_of_a_coached_game(rules):
+    table, rng = play(f"{rules}, target=2000", players="Ann, Bo, Cy"), random.Random(1)
+    while not table.over and table.lines < 100:
+        table = coached_turn(rng, table)
+    assert table.winners
+
+
+@pytest.mark.parametrize(("count", "behind"), [(1, 0), (3, 2)])
 def test_being_one_farkle_short_of_the_penalty_makes_it_bank_sooner(count, behind):
-    assert advice("farkle_penalty=1000", keep="15")[1] == "Roll"
-    found = advice(f"farkle_penalty=10000, farkles_in_a_row={count}", *["Ann: 0", "Bo: 50"] * behind, keep="15")
-    assert found[1:] == ("Bank", "Bank 150. One more farkle would bring the penalty.")
+    assert advice("farkle_penalty=1000", keep="15").startswith("Roll")
+    lines = ["Ann: 0", "Bo: 50"] * behind
+    assert advice(f"farkle_penalty=10000, farkles_in_a_row={count}", *lines, keep="15").startswith("Bank 150.")
 
 
 @pytest.mark.parametrize("takes", ["last_bank", "everything"])
 def test_it_weighs_whatever_the_next_farkle_would_take(takes):
     rules, farkles = f"penalty_takes={takes}", ["Bo: 0", "Ann: 0"] * 2
-    found = advice(rules, "Ann: 9000", *farkles, "Bo: 0", keep="15")
-    assert found[2] == "Bank 150. One more farkle would bring the penalty."
-    found = advice(rules, "Ann: 50", *farkles, "Bo: 0", keep="15")
-    assert found[2] == "Roll 4 dice. The 16% risk is worth taking, even with the penalty."
+    assert advice(rules, "Ann: 9000", *farkles, "Bo: 0", keep="15").startswith("Bank 150.")
+    assert advice(rules, "Ann: 50", *farkles, "Bo: 0", keep="15").startswith("Roll 4 dice.")
 
 
 @pytest.mark.parametrize(
-    ("finish", "total", "keep", "line"),
-    [
-        ("subtract", 9900, "15", "Bank 150. That passes the target by 50, but rolling on does no better."),
-        ("subtract", 9950, "222", "Roll 3 dice. A farkle is better than banking past the target."),
-        ("lose", 9500, "22255", "Bank 300. That leaves 200 to get, and rolling may overshoot."),
-    ],
+    ("bank", "call"), [("keep 111", "Take over 1,000 with 3 dice."), ("keep 15; keep 15; keep 5", "Start afresh.")]
 )
-def test_near_an_exact_finish_it_gives_its_real_reason(finish, total, keep, line):
-    assert advice(f"finish=exact_{finish}", f"Ann: {total}", "Bo: 0", keep=keep)[2] == line
-
-
-@pytest.mark.parametrize(("bank", "call"), [("keep 111", "Take over"), ("keep 15; keep 15; keep 5", "Start afresh")])
 def test_it_says_whether_to_piggyback(bank, call):
-    assert advice("piggyback=anyone", f"Ann: {bank}; bank")[1] == call
+    assert advice("piggyback=anyone", f"Ann: {bank}; bank").startswith(call)
 
 
 def test_it_adds_to_an_earlier_triple():
-    found = advice("kingdom-come, add_to_triple=yes", "Ann: keep 444", roll="423")
-    assert found == ((4,), "Roll", "Keep 4 and roll 2 dice. With 800 at stake, the 25% risk is worth taking.")
+    assert advice("kingdom-come, add_to_triple=yes", "Ann: keep 444", roll="423").startswith("Keep 4 and ")
 
 
 def test_it_keeps_every_scoring_die_where_it_must():
-    assert advice("keep_all=yes", roll="115234")[0] == (1, 1, 5)
+    assert advice("keep_all=yes", roll="115234").startswith("Keep 1 1 5 and ")
 
 
 def test_it_keeps_dice_that_win():
-    assert advice("2346=win", roll="112346")[2].endswith("2 3 4 6. Those dice win the game.")
+    assert advice("2346=win", roll="112346").endswith("2 3 4 6. That wins the game.")
 
 
 @pytest.mark.parametrize(
@@ -83,49 +153,51 @@ def test_it_keeps_dice_that_win():
         ("finish=end_of_round", ["Ann: 0", "Bo: 9900", "Ann: 0"]),
         ("finish=exact_lose, target=100", []),
         ("rounds=1", ["Ann: 50"]),
+        ("rounds=bell", ["Ann: 50", "End of round"]),
+        ("kingdom-come", ["Ann: 0", "Bo: 3950", "Ann: 4000", "Play on: Bo"]),
     ],
 )
 def test_it_takes_a_bank_that_wins(rules, lines):
-    assert advice(rules, *lines, roll="123346") == ((1,), "Bank", "Keep 1 and bank 100. That wins the game.")
-
-
-def test_it_keeps_enough_to_win():
-    assert advice("kingdom-come", "Ann: 3750", "Bo: 0", roll="115336")[:2] == ((1, 1, 5), "Bank")
+    assert advice(rules, *lines, roll="123346") == "Keep 1 and bank 100. That wins the game."
 
 
 def test_a_bank_that_only_starts_the_last_round_is_no_win():
-    assert advice("finish=end_of_round", "Ann: 9900", "Bo: 0", roll="123346")[1] == "Roll"
+    assert advice("finish=end_of_round", "Ann: 9900", "Bo: 9900", roll="123346").startswith("Keep 1 and roll")
 
 
 def test_in_the_last_round_it_plays_to_pass_the_leader():
     behind = ["Ann: 50", "Bo: 9000", "Ann: 10000"]
-    assert advice("", *behind, keep="11155")[1:] == ("Bank", "Bank 1,100. That wins the game.")
-    assert advice("", *behind, "Bo: keep 111; keep 5")[1:] == (
-        "Roll",
-        "Roll 2 dice. Banking loses, and rolling wins 56% of the time.",
-    )
+    assert advice("", *behind, keep="11155") == "Bank 1,100. That wins the game."
+    assert advice("", *behind, "Bo: keep 111; keep 5") == "Roll 2 dice. That is 56% to win, against 0% if you bank."
 
 
-def test_it_does_not_stop_at_a_lead_that_a_later_player_would_easily_pass():
-    assert advice("rounds=1", "Ann: 50", keep="1", players="Ann, Bo, Cy")[1] == "Roll"
+@pytest.mark.parametrize("finish", ["at_once", "exact_lose", "exact_subtract", "beat_the_leader"])
+def test_in_an_extra_round_the_target_plays_no_part(finish):
+    ended = ["Ann: 0", "Bo: 900", "Ann: 1000", *["Bo: 0"] * (finish == "beat_the_leader")]
+    rules = f"finish={finish}, target=1000"
+    assert advice(rules, *ended, "Play on: Bo", keep="1").startswith("Roll 5 dice. That is 92% to win, against 0%")
+    assert advice(rules, *ended, "Play on: Bo", keep="222") == "Bank 200. That wins the game."
 
 
-def test_a_leader_who_is_out_of_reach_does_not_stall_it():
-    assert "rolling wins 0% of the time" in advice("", "Ann: 9999950", keep="1")[2]
+def test_a_bank_that_ties_is_worth_half_a_win_where_ties_are_played_off():
+    table = play("rounds=1, ties=play_on", "Ann: 100", "Bo: keep 1")
+    assert Coach(table).choices(table)[0].chance == 0.5
 
 
-@settings(max_examples=12)
-@given(rngs)
-def test_it_never_advises_an_overshoot_that_can_be_avoided(rng):
-    finish, room = rng.choice(["lose", "give", "subtract"]), 50 * rng.randint(1, 30)
-    table = play(
-        f"zilch, finish=exact_{finish}", f"Ann: {10000 - room}", *["Bo: 0", "Ann: 0"] * rng.randint(0, 2), "Bo: 0"
-    )
+@pytest.mark.parametrize(("finish", "gap"), [("lose", 100), ("give", 350), ("lose", 1000)])
+def test_it_never_advises_an_overshoot_that_can_be_avoided(finish, gap):
+    table = play(f"five-dice, finish=exact_{finish}, target=1500", f"Ann: {1500 - gap}", "Bo: 0")
     coach = Coach(table)
-    for roll in distinct_rolls(6):
-        if any(keep.points <= room for keep in legal_keeps(table.rules, roll)):
-            assert coach.best_keep(table, roll).points <= room
+    for roll in distinct_rolls(5):
+        if any(keep.points <= gap for keep in legal_keeps(table.rules, roll)):
+            assert best_of(coach.choices(table._replace(turn=table.turn._replace(roll=roll)))).call != Call.OVERSHOOT
 
 
-def test_every_reason_and_move_has_its_sentence():
-    assert (set(REASONS), set(MOVES)) == (set(Reason), set(Move))
+def test_it_says_when_every_keep_overshoots():
+    said = advice("five-dice, finish=exact_lose, target=1500", "Ann: 1450", "Bo: 0", roll="12346")
+    assert said == "Keep 1. That overshoots, so the turn scores nothing."
+
+
+def test_rules_that_would_take_too_long_are_refused():
+    with pytest.raises(Unavailable, match="too extreme"):
+        advice("1=5005, target=100000", keep="1")

@@ -11,7 +11,6 @@ from scorekeeper.errors import Unavailable
 from scorekeeper.game.table import Player, Table, Turn
 from scorekeeper.game.turn import keeps_of
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.odds.chase import chance_of_gaining
 from scorekeeper.odds.coach import Coach
 from scorekeeper.odds.rolls import Hand, ways_to_roll
 from scorekeeper.odds.strategy import ruleset_odds, strategy
@@ -19,7 +18,14 @@ from scorekeeper.rules.dice import distinct_rolls, holds
 from scorekeeper.rules.keeps import dice_after, legal_keeps, must_roll
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.words.odds import keep_advice, left_out_words
-from tests.support.best_play import coached_turn
+from tests.support.best_play import turn_for_points
+
+
+def chance_of_gaining(rules, points, hand):
+    """The coach's, for the last player, who needs so many to win."""
+    players = Player("Ann", points - 5, on_board=True), Player("Bo", on_board=True)
+    table = Table(replace(rules, rounds=1), players, Turn(hand.dice), seat=1, scored=True).in_round(1)
+    return Coach(table).choices(table)[0].chance
 
 
 @pytest.mark.parametrize(
@@ -62,7 +68,7 @@ def test_seeded_best_play_through_the_engine_averages_what_the_solver_says(rules
     rules, rng, results = read_rules(f"{rules}, target=9999950"), random.Random(1), []
     table = Table.start(rules, ("Ann",))
     while len(results) < 3000:
-        before, table = table, coached_turn(rng, table)
+        before, table = table, turn_for_points(rng, table)
         results.append(table.player.total - before.player.total)
     error = stdev(results) / len(results) ** 0.5
     assert fmean(results) == pytest.approx(ruleset_odds(rules).points_per_turn, abs=3 * error)
@@ -154,8 +160,12 @@ def test_rules_under_which_nobody_need_farkle_are_refused(values):
 def test_every_modelled_option_changes_what_a_turn_is_worth(name):
     def worths(rules):
         table = Table.start(rules, ("Ann",))
-        plans = [Coach(table.with_player(Player("Ann", farkles=n))).plan for n in (0, rules.farkles_in_a_row - 1)]
-        return [plan.roll(running, Hand(5)) for plan in plans for running in (0, 20000)]
+        tables = [
+            table.with_player(Player("Ann", farkles=farkles))._replace(turn=Turn(5, running))
+            for farkles in (0, rules.farkles_in_a_row - 1)
+            for running in (0, 20000)
+        ]
+        return [Coach(each).choices(each)[0].points for each in tables]
 
     rules, option = read_rules("farkle_penalty=500, target=9999950, 1115=500"), OPTIONS[name]
     values = option.choices or [1 if option.kind == "count" else rules[name] + 1500]

@@ -45,7 +45,7 @@ def test_head_to_head_a_shared_win_is_won_and_a_third_players_is_neither():
     assert anns(SEASON)[1].rivals == [("Bo", 4, 2, 1), ("Cy", 3, 1, 1)]
 
 
-def test_points_given_away_are_weighted_by_turn_and_say_what_they_cover():
+def test_chances_given_away_are_weighted_by_turn_and_say_what_they_cover():
     reviews = {"game 1": {"Ann": GivenAway(1, 100)}, "game 2": {"Ann": GivenAway(9, 0)}, "game 4": {}}
     assert anns(SEASON, reviews=reviews)[1].reviewed._asdict() == {
         "turns": 10,

@@ -104,12 +104,12 @@ def test_a_merge_that_cannot_be_right_is_refused(client, spelling, why):
     assert why in re.search(r'id="spelling-note">(.*)', response.text)[1]
 
 
-def test_points_given_away_are_the_reviews_and_follow_a_change_to_the_game(client):
+def test_chances_given_away_are_the_reviews_and_follow_a_change_to_the_game(client):
     game = client.game("", *TIMID)
     timid = played("", *TIMID)
-    points = round(solver.review(timid.start, list(timid.played)).accounts["Ann"].given_away)
-    assert points > 100
-    assert re.search(rf"per turn {points} .* the 1 turn .* 1 finished game", once_reviewed(client, "Ann"))
+    lost = solver.review(timid.start, list(timid.played)).accounts["Ann"].given_away
+    assert lost > 0.01
+    assert re.search(rf"per turn {lost:.1%} .* the 1 turn .* 1 finished game", once_reviewed(client, "Ann"))
     assert "Nothing to judge yet" in once_reviewed(client, "Bo")
     client.act(game, "/turn/1", by="total", total="100", confirm="yes")
     assert "Nothing to judge yet" in once_reviewed(client, "Ann")

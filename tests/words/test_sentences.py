@@ -2,7 +2,7 @@ import ast
 from pathlib import Path
 
 import scorekeeper.game
-from scorekeeper.game.advice import Move, Reason
+from scorekeeper.game.advice import Reason
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.rules.conflicts import Flaw
 from scorekeeper.rules.options import OPTIONS, SCORING
@@ -20,8 +20,8 @@ def test_each_code_has_a_spelling_and_a_sentence_of_its_own():
 
 def test_the_verdicts_and_the_coach_have_a_sentence_for_each_code_and_share_no_spelling():
     assert sorted(verdicts.SENTENCES) == sorted([*verdicts.Ruling, *verdicts.Ground, *verdicts.Trouble])
-    assert (sorted(coach.REASONS), sorted(coach.MOVES)) == (sorted(Reason), sorted(Move))
-    codes = [*SENTENCES, *verdicts.SENTENCES, *coach.REASONS, *coach.MOVES]
+    assert sorted(coach.REASONS) == sorted(Reason)
+    codes = [*SENTENCES, *verdicts.SENTENCES, *coach.REASONS]
     assert len(set(codes)) == len(codes)
 
 
