@@ -17,7 +17,7 @@ from tests.support.games import check
 
 def corrected(game, numbers):
     for number in numbers:
-        game = game.add(Correct(number, (Total(350),), "50", "2026-01-02T20:15"))
+        game = game.add(Correct(number, (Total(350),), "2026-01-02T20:15"))
     return lay_out(game)
 
 

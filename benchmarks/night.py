@@ -26,7 +26,7 @@ class Screen(Connection):
 
 def new_phone(server):
     phone = Phone(server.port)
-    phone.token = json.loads(phone.request("/pocket/session").data)["token"]
+    phone.token = json.loads(phone.request("/api/session").data)["token"]
     return phone
 
 

@@ -9,16 +9,14 @@ from flask_wtf import CSRFProtect
 
 from scorekeeper.coaching import views as coaching
 from scorekeeper.db.database import Database
-from scorekeeper.disputes import check_views, correction_views
 from scorekeeper.errors import Unavailable
-from scorekeeper.games import scoring, share, watching
-from scorekeeper.games.wire import JsonReader
-from scorekeeper.home import views as home
+from scorekeeper.games import panels, scoring, share, watching
 from scorekeeper.house_rules import views as house_rules
 from scorekeeper.importing import views as importing
 from scorekeeper.nights import paper_views, room_views
 from scorekeeper.nights import views as nights
 from scorekeeper.paths import TEMPLATES
+from scorekeeper.pocket import api
 from scorekeeper.pocket import views as pocket
 from scorekeeper.pocket.shell import make_assets
 from scorekeeper.printing import views as printing
@@ -37,13 +35,12 @@ _POLICY = (
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _BLUEPRINTS = (
-    check_views.blueprint,
+    api.blueprint,
     coaching.blueprint,
-    correction_views.blueprint,
-    home.blueprint,
     house_rules.blueprint,
     importing.blueprint,
     nights.blueprint,
+    panels.blueprint,
     paper_views.blueprint,
     player_views.blueprint,
     pocket.blueprint,
@@ -58,7 +55,6 @@ _BLUEPRINTS = (
 
 def create_app(database: Database, address: Address) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.json = JsonReader(app)
     app.config.update(
         DATABASE=database,
         ADDRESS=address,
@@ -85,7 +81,7 @@ def create_app(database: Database, address: Address) -> Flask:
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: _health(database))
-    serve_assets(app, make_assets(app))
+    serve_assets(app, make_assets())
     if address.public_url:
         app.wsgi_app = _at_public_url(app.wsgi_app, address.public_url)  # type: ignore[method-assign, assignment]
     return app

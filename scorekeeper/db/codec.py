@@ -1,76 +1,50 @@
-"""Set-ups, entries and listings as the JSON that the database holds."""
+"""Set-ups, entries and listings as the text that the database holds."""
 
-import json
-from functools import lru_cache
-from typing import Any
+import msgspec
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.listing import Listing
-from scorekeeper.game.log import ChangeRules, Correct, Enter, Entry, Rename, Setup, Undo
-from scorekeeper.game.steps import Steps
+from scorekeeper.game.log import Entry, Setup
 from scorekeeper.game.tally import Tally
-from scorekeeper.notation.rulesets import read_rules, write_rules
-from scorekeeper.notation.steps import read_call, read_steps, write_steps
+from scorekeeper.notation.entries import EntryJson, SetupJson, entry_from, entry_json, setup_from, setup_json
 
 # How `write_entry` begins a play, for SQLite's GLOB.
 PLAY_PATTERN = '{"kind":"play","number":*,"player":"*","steps":"*'
+_ENTRIES: msgspec.json.Decoder[EntryJson] = msgspec.json.Decoder(EntryJson)
 
 
-def _dump(**values: Any) -> str:
-    return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+class _Summary(msgspec.Struct):
+    date: str
+    totals: dict[str, int]
+    winners: list[str] | None
+    tallies: dict[str, Tally]
+
+
+def _dump(form: msgspec.Struct) -> str:
+    return msgspec.json.encode(form).decode()
 
 
 def write_setup(setup: Setup) -> str:
-    # Every option is spelled out, so that no later change to a preset can rescore the game.
-    return _dump(rules=write_rules(setup.rules, whole=True), names=setup.names, date=setup.date)
+    return _dump(setup_json(setup))
 
 
 def read_setup(text: str) -> Setup:
-    values = json.loads(text)
-    return Setup(read_rules(values["rules"]), tuple(values["names"]), values["date"])
+    return setup_from(msgspec.json.decode(text, type=SetupJson))
 
 
 def write_entry(entry: Entry) -> str:
-    match entry:
-        case Enter(number, player, steps, afresh):
-            return _dump(kind="play", number=number, player=player, steps=write_steps(steps), afresh=afresh)
-        case Correct(number, steps, was, at):
-            return _dump(kind="correct", number=number, steps=write_steps(steps), was=was, at=at)
-        case ChangeRules(rules, at):
-            return _dump(kind="rules", rules=write_rules(rules, whole=True), at=at)
-        case Rename(old, new):
-            return _dump(kind="rename", old=old, new=new)
-        case Undo():
-            return _dump(kind="undo")
+    return _dump(entry_json(entry))
 
 
 def read_entry(text: str) -> Entry:
-    values = json.loads(text)
-    match values["kind"]:
-        case "play":
-            return Enter(values["number"], values["player"], _steps(values["steps"]), values.get("afresh", False))
-        case "correct":
-            return Correct(values["number"], _steps(values["steps"]), values["was"], values["at"])
-        case "rules":
-            return ChangeRules(read_rules(values["rules"]), values["at"])
-        case "rename":
-            return Rename(values["old"], values["new"])
-        case "undo":
-            return Undo()
-    raise KeyError(values["kind"])
-
-
-@lru_cache(maxsize=4096)
-def _steps(text: str) -> Steps:
-    return (call,) if (call := read_call(text)) else read_steps(text)
+    return entry_from(_ENTRIES.decode(text))
 
 
 def write_listing(game: Game) -> str:
-    totals = {player.name: player.total for player in game.table.players}
-    return _dump(date=game.setup.date, totals=totals, winners=game.table.winners, tallies=game.tallies)
+    table, winners = game.table, game.table.winners
+    totals = {player.name: player.total for player in table.players}
+    return _dump(_Summary(game.setup.date, totals, None if winners is None else list(winners), dict(game.tallies)))
 
 
 def read_listing(game_id: str, text: str) -> Listing:
-    values = json.loads(text)
-    tallies = {name: Tally(*tally) for name, tally in values["tallies"].items()}
-    return Listing(game_id, values["date"], values["totals"], values["winners"], tallies)
+    return Listing(game_id, *msgspec.structs.astuple(msgspec.json.decode(text, type=_Summary)))

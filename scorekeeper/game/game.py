@@ -9,7 +9,6 @@ from scorekeeper.errors import Illegal
 from scorekeeper.facts import Fact
 from scorekeeper.game.limits import MAX_STEPS
 from scorekeeper.game.log import (
-    ChangeRules,
     Correct,
     Correction,
     Enter,
@@ -88,11 +87,6 @@ class Game:
     def in_play(self) -> Played | None:
         """The turn that has begun and not ended."""
         return self.played[-1] if self.played and self.played[-1].in_play else None
-
-    @property
-    def just_corrected(self) -> bool:
-        """Whether Undo would take back a correction."""
-        return bool(self.entries) and isinstance(self.entries[-1], Correct | ChangeRules)
 
     @property
     def next_number(self) -> int:
@@ -180,7 +174,7 @@ class Game:
             raise Illegal(Fact(Refused.CORRECTING_NO_TURN))
         old = played[place]
         new = _corrected(old, entry.steps)
-        history = [*self.corrections.get(number, ()), Correction(old.line.steps, entry.was, entry.at)]
+        history = [*self.corrections.get(number, ()), Correction(old.line.steps, entry.at)]
         return replace(
             self,
             entries=(*self.entries, entry),

@@ -29,8 +29,6 @@ class Enter:
 class Correct:
     number: int
     steps: Steps
-    was: str
-    """What the sheet showed for that line."""
     at: str
 
 
@@ -59,7 +57,6 @@ class Correction(NamedTuple):
     """What a line was before it was corrected."""
 
     steps: Steps
-    was: str
     at: str
 
 
@@ -106,9 +103,9 @@ def read_log(setup: Setup, entries: Iterable[Standing]) -> Transcript:
                 lines[number - 1 :] = [(today.get(player, player), [renamed(step, today) for step in steps])]
             case Enter(number, _, steps):
                 lines[number - 1][1].extend(steps)
-            case Correct(number, steps, was, at):
+            case Correct(number, steps, at):
                 player, old = lines[number - 1]
-                corrections.setdefault(number, []).append(Correction(tuple(old), was, at))
+                corrections.setdefault(number, []).append(Correction(tuple(old), at))
                 lines[number - 1] = player, list(steps)
             case ChangeRules(new_rules, at):
                 old_rules.append(OldRules(rules, at))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from scorekeeper.rules.dice import Dice
 
@@ -78,15 +78,6 @@ class Line(NamedTuple):
         )
 
     @property
-    def entered_by(self) -> Literal["total", "rolls", "keeps", "called", ""]:
-        """`rolls` if every roll is on record, and `called` for a farkle with no dice. A pass is none of these."""
-        steps = self.steps
-        if not self.is_turn or steps == (PASS,):
-            return ""
-        if any(isinstance(step, Total) for step in steps):
-            return "total"
-        if not any(isinstance(step, Rolled | Kept) for step in steps):
-            return "called"
-        after_each = zip((None, *steps), steps, strict=False)
-        results = (before for before, step in after_each if isinstance(step, Kept) or step is FARKLE)
-        return "rolls" if all(isinstance(before, Rolled) for before in results) else "keeps"
+    def is_typed(self) -> bool:
+        """Whether it was entered as a total, with no dice to back it up."""
+        return any(isinstance(step, Total) for step in self.steps)

@@ -1,18 +1,16 @@
 """The three ways in to a game: its scorebook's own address, the scoring link and the watch link."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, abort, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
-from scorekeeper.game.log import Entry
-from scorekeeper.games.store import GameRow, LinkKind, Log, Sent, game_store
+from scorekeeper.games.store import GameRow, LinkKind, Log, game_store
 from scorekeeper.web import visitor
 
 WATCHERS: tuple[LinkKind, ...] = ("game", "score", "watch")
@@ -54,15 +52,6 @@ class Visit:
 
     def url(self, endpoint: str = "scoring.screen", **values: Any) -> str:
         return url_for(endpoint, link_kind=self.link_kind, key=self.key, **values)
-
-    def append(self, make: Callable[[Game], Entry]) -> None:
-        """Add the entry that a form asks for. Its id comes from the form, so sending it twice adds it once."""
-        fields = sorted((name, value) for name, value in request.form.items() if name != "csrf_token")
-        entry_id = hashlib.sha256(repr((request.path, fields)).encode()).hexdigest()[:24]
-        sent = Sent(entry_id, request.form.get("after", ""), make)
-        self.log, refusal = game_store().append(self.row.id, [sent])
-        if refusal:
-            raise refusal.error
 
 
 def game_url(game_id: str) -> str:

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from scorekeeper.games.series import Series, series_store
 from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
-from scorekeeper.games.wire import Json, entry_json, setup_json
+from scorekeeper.games.wire import Json
 from scorekeeper.web.per_app import PerApp
 from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES
 
@@ -55,9 +55,9 @@ class Feed:
     def news(self, row: GameRow, known: int, head: str, *, has_setup: bool = False) -> Json:
         """For a screen that has `known` entries, the last of them `head`. One that has none may need the set-up too."""
         since, entries = self._games.entries_after(row.id, known, head)
-        news: Json = {"since": since, "entries": [entry_json(*each) for each in entries], "coach": bool(row.coach)}
+        news: Json = {"since": since, "entries": entries, "coach": bool(row.coach)}
         if not since and not has_setup:
-            news["setup"] = setup_json(self._games.load(row.id, row.revision).game.setup)
+            news["setup"] = self._games.stored_setup(row.id)
         return news
 
     def night(self, row: GameRow, link_kind: LinkKind) -> Json | None:

@@ -2,7 +2,9 @@
 
 import re
 from functools import partial
+from typing import Annotated
 
+import msgspec
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -15,8 +17,9 @@ from scorekeeper.games.series import Heard, leads_on, series_store
 from scorekeeper.games.starting import count_a_new_game
 from scorekeeper.games.store import GameRow, LinkKind, Sent, game_store
 from scorekeeper.games.watching import watch_page
-from scorekeeper.games.wire import field, read_entry, read_game_id, read_setup, texts
+from scorekeeper.games.wire import NewGame, read_entry, read_setup, sent
 from scorekeeper.house_rules.store import saved_rules
+from scorekeeper.notation.entries import EntryJson
 from scorekeeper.web import visitor
 from scorekeeper.web.assets import FOR_GOOD, assets
 from scorekeeper.web.error_pages import for_a_screen
@@ -30,12 +33,35 @@ _MOST_TAPS_SHOWN = 200
 _TAP = re.compile(r"(face [1-6]|digit [0-9]{1,2})( typed)?|slot [0-6]|keep [1-6]{1,7}|add [0-9]{1,6}|plus")
 
 
+class _Showing(msgspec.Struct):
+    """The taps on a phone's screen, and the entry that they follow."""
+
+    phone: Annotated[str, msgspec.Meta(max_length=40)]
+    after: str
+    taps: tuple[str, ...]
+
+
+class _Exchange(msgspec.Struct):
+    """The phone shares `known` entries with the server, the last of them `head`."""
+
+    known: int
+    head: str
+    entries: Annotated[tuple[EntryJson, ...], msgspec.Meta(max_length=_MAX_BATCH)] = ()
+    screen: _Showing | None = None
+
+
+class _Rematch(NewGame):
+    first: bool = False
+    """Whether the phone knew of no other rematch."""
+    played_apart: bool = False
+
+
 @game_route(blueprint, "", WATCHERS)
 def screen(visit: Visit) -> ResponseReturnValue:
     """The scoring screen is one page for all games. A phone keeps this forwarding too, to find it with no server."""
     if not visit.can_score:
         return watch_page(visit)
-    response = redirect(url_for("pocket.page", _anchor=f"{visit.link_kind}/{visit.key}"))
+    response = redirect(f"/#{visit.link_kind}/{visit.key}")
     response.headers["Cache-Control"] = f"private, {FOR_GOOD}"
     return response
 
@@ -44,16 +70,12 @@ def screen(visit: Visit) -> ResponseReturnValue:
 @for_a_screen
 def exchange(visit: Visit) -> ResponseReturnValue:
     """Entries that do not follow the latest are left for the phone to put on top of those that it is sent back."""
-    body, refusal = request.get_json(silent=True), None
-    entries = field(body, "entries", list, [])
-    if len(entries) > _MAX_BATCH:
-        abort(400, f"Send {_MAX_BATCH} entries at most at a time.")
-    if entries:
-        visit.log, refusal = game_store().append(visit.row.id, [_sent(each) for each in entries])
-    if showing := field(body, "screen", dict, {}):
-        _show_watchers(visit, showing)
-    known, head = field(body, "known", int), field(body, "head", str)
-    news = live_feed().news(visit.row, known, head, has_setup=bool(showing))
+    body, refusal = sent(_Exchange), None
+    if body.entries:
+        visit.log, refusal = game_store().append(visit.row.id, [_on_its_way(each) for each in body.entries])
+    if body.screen:
+        _show_watchers(visit, body.screen)
+    news = live_feed().news(visit.row, body.known, body.head, has_setup=bool(body.screen))
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
     return {
         **news,
@@ -66,18 +88,16 @@ def exchange(visit: Visit) -> ResponseReturnValue:
     }
 
 
-def _sent(values: object) -> Sent:
-    entry_id = field(values, "id", str)
-    if not re.fullmatch(r"[\w-]{1,40}", entry_id, re.ASCII):
-        abort(400, "An entry’s id has 1 to 40 letters or digits.")
-    return Sent(entry_id, field(values, "after", str), partial(read_entry, values), field(values, "target", str, ""))
+def _on_its_way(form: EntryJson) -> Sent:
+    if not (form.id and form.after):
+        abort(400, "An entry needs an id, and the id of the entry that it follows.")
+    return Sent(form.id, form.after, partial(read_entry, form), getattr(form, "target", "") or "")
 
 
-def _show_watchers(visit: Visit, showing: object) -> None:
-    taps = texts(showing, "taps")
-    current = field(showing, "after", str) == visit.log.head
-    shown = taps if current and len(taps) <= _MOST_TAPS_SHOWN and all(map(_TAP.fullmatch, taps)) else []
-    live_feed().hear(visit.row.id, field(showing, "phone", str)[:40], visit.log.revision, tuple(shown))
+def _show_watchers(visit: Visit, showing: _Showing) -> None:
+    taps = showing.taps
+    fit = showing.after == visit.log.head and len(taps) <= _MOST_TAPS_SHOWN and all(map(_TAP.fullmatch, taps))
+    live_feed().hear(visit.row.id, showing.phone, visit.log.revision, taps if fit else ())
 
 
 @game_route(blueprint, "/rematch", SCORERS, "POST")
@@ -89,20 +109,14 @@ def rematch(visit: Visit) -> ResponseReturnValue:
 
 
 def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
-    body = request.get_json(silent=True)
-    game_id, setup, coach = read_game_id(body), read_setup(body), field(body, "coach", bool, False)
-    row = game_store().find("game", game_id)
+    body = sent(_Rematch)
+    setup, row = read_setup(body.setup), game_store().find("game", body.id)
     if row is None and (visit.is_owner or leads_on(visit.row)):
-        row = _follow(visit, visit.row.scorebook, setup, game_id, coach=coach, heard=_heard(body))
+        heard = Heard.OF_NONE_AND_PLAYED if body.played_apart else Heard.OF_NONE if body.first else Heard.OF_OTHERS
+        row = _follow(visit, visit.row.scorebook, setup, body.id, coach=body.coach, heard=heard)
     if row is None or not _may_open(visit, row):
         abort(404, "That night is over. Start a new game instead.")
     return {"game": row.id, "link": f"{visit.link_kind}/{row.key(visit.link_kind)}"}
-
-
-def _heard(body: object) -> Heard:
-    if field(body, "played_apart", bool, False):
-        return Heard.OF_NONE_AND_PLAYED
-    return Heard.OF_NONE if field(body, "first", bool, False) else Heard.OF_OTHERS
 
 
 def _may_open(visit: Visit, row: GameRow) -> bool:

@@ -1,5 +1,6 @@
 """Games and their logs."""
 
+import json
 import secrets
 import threading
 import time
@@ -115,12 +116,18 @@ class Games:
         standing = tuple(id_of[id(entry)] for entry in game.entries)
         return self._remember(game_id, Log(len(rows), rows[-1][0] if rows else START, game, standing))
 
-    def entries_after(self, game_id: str, known: int, head: str) -> tuple[int, list[tuple[str, Entry]]]:
+    def entries_after(self, game_id: str, known: int, head: str) -> tuple[int, list[dict[str, Any]]]:
         """How many entries are left out, and the rest. None are, unless entry number `known` is `head`."""
         query = "SELECT id, body FROM entries WHERE game = ? AND revision >= ? ORDER BY revision"
         rows = self._database.read(query, game_id, known) if 0 < known <= _MOST_STORED else []
         since, rows = (known, rows[1:]) if rows and rows[0][0] == head else (0, self._database.read(query, game_id, 0))
-        return since, [(entry_id, codec.read_entry(body)) for entry_id, body in rows]
+        return since, [{"id": entry_id, **json.loads(body)} for entry_id, body in rows]
+
+    def stored_setup(self, game_id: str) -> object:
+        return json.loads(self._column("setup", game_id))
+
+    def was_erased(self, game_id: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM revoked_keys WHERE key = ?", game_id))
 
     def renames(self, game_id: str, revision: int, setup: str, names: Collection[str]) -> dict[str, str]:
         """What its first players are called now, where that differs. `names` are today's, which spare most replays."""

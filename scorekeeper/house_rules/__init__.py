@@ -1,1 +1,1 @@
-"""Setting up a table's rules: the editor, saved rulesets and how to play."""
+"""A scorebook's saved rulesets, choosing one on the computer's pages, and the presets side by side."""

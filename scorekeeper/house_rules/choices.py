@@ -11,7 +11,7 @@ from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web import visitor
 from scorekeeper.words.formats import fill
-from scorekeeper.words.rules import ANOTHER_VERSION, summary, title
+from scorekeeper.words.rules import WORDS, summary, title
 
 
 class Choice(NamedTuple):
@@ -45,6 +45,6 @@ def rules_choices(current: Ruleset) -> list[Choice]:
     choices = [Choice(name, summary(rules), rules) for name, rules in saved.items()]
     choices += [Choice(preset.title, preset.summary, preset.rules) for preset in PRESETS.values()]
     if all(choice.rules != current for choice in choices):
-        name = fill(ANOTHER_VERSION, name=current.name) if current.name in saved else title(current)
+        name = fill(WORDS["rules"]["another_version"], name=current.name) if current.name in saved else title(current)
         choices.insert(0, Choice(name, summary(current), current))
     return choices

@@ -26,19 +26,17 @@ class SavedRules:
         rows = self._database.read("SELECT name, rules FROM rulesets WHERE scorebook = ? ORDER BY name", scorebook)
         return {name: read_rules(text) for name, text in rows}
 
-    def save_ruleset(self, scorebook: int, name: str, rules: Ruleset) -> None:
-        """Replaces one of the same name."""
+    def save_ruleset(self, scorebook: int, name: str, rules: Ruleset | None) -> None:
+        """Replaces one of the same name. With no rules, that is deleted."""
         with self._database.writing() as connection:
             names = {name_key(each): each for each in self.rulesets(scorebook)}
             old = names.pop(name_key(name), name)
-            if len(names) >= MAX_RULESETS:
+            if rules and len(names) >= MAX_RULESETS:
                 raise Unreadable(f"A scorebook can hold {MAX_RULESETS} rulesets at most. Delete one first.")
             connection.execute("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", (scorebook, old))
-            text = write_rules(rules.for_a_new_game, whole=True)
-            connection.execute("INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, text))
-
-    def delete_ruleset(self, scorebook: int | None, name: str) -> None:
-        self._database.write("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", scorebook, name)
+            if rules:
+                text = write_rules(rules.for_a_new_game, whole=True)
+                connection.execute("INSERT INTO rulesets VALUES (?, ?, ?)", (scorebook, name, text))
 
 
 saved_rules = PerApp(lambda: SavedRules(app_database()))

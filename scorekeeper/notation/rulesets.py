@@ -1,8 +1,7 @@
 """A ruleset as text, such as "boxed, opening=1000, 3333=900", and the checks that each one passes on its way in."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +15,6 @@ from scorekeeper.rules.options import (
     BELL,
     MAX_OWN_VALUES,
     MAX_POINTS,
-    MOST_DICE,
     OPTIONS,
     SCORING,
     STEP,
@@ -35,7 +33,6 @@ from scorekeeper.words.sentences import cause_of, say
 MAX_LENGTH = 20_000
 MAX_OTHER_RULES = 6
 MAX_OTHER_RULE = 160
-TOO_MANY_OWN_VALUES = f"A ruleset can give {MAX_OWN_VALUES} sets of dice their own value at most."
 # A comma before a digit belongs to a number, as in target=5,000, unless those digits are dice being given a value.
 _BETWEEN_OPTIONS = re.compile(r";|,(?!\d)|,(?=\d+\s*=)")
 _BEFORE_AN_OPTION = re.compile(r" (?=[\w-]+ ?=)")
@@ -52,21 +49,6 @@ class Unplayable(Unreadable):
 
 
 def read_rules(text: str) -> Ruleset:
-    return _read(text, change_rules)
-
-
-def read_draft(text: str) -> Ruleset:
-    """Rules that are still being set up, whose options may conflict."""
-    return _read(text, _as_a_draft)
-
-
-def _as_a_draft(preset: Ruleset, changes: Mapping[str, str]) -> Ruleset:
-    rules, unread = with_changes(preset, changes)
-    never_rolled = any(len(dice) > MOST_DICE for dice, _ in rules.own)
-    return _unless_wrong(rules, conflicts_in_words(rules) if never_rolled else unread)
-
-
-def _read(text: str, change: Callable[[Ruleset, Mapping[str, str]], Ruleset]) -> Ruleset:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"The rules are too long. They can have {MAX_LENGTH:,} characters at most.")
     texts = [(_option_name(found[1]), unquote(found[2], found[3])) for found in _TEXT.finditer(text)]
@@ -77,7 +59,7 @@ def _read(text: str, change: Callable[[Ruleset, Mapping[str, str]], Ruleset]) ->
         name, value = _read_change(part)
         if changes.setdefault(name, value) != value:
             raise Unreadable(f"{name} is given twice, with different values. Remove one.")
-    rules = with_other_rules(change(preset, changes), (value for key, value in texts if key == "other_rule"))
+    rules = with_other_rules(change_rules(preset, changes), (value for key, value in texts if key == "other_rule"))
     return named(rules, dict(texts).get("name", ""))
 
 
@@ -153,50 +135,33 @@ def _out_of_range(least: int, most: int) -> Unreadable:
 
 def change_rules(rules: Ruleset, changes: Mapping[str, str]) -> Ruleset:
     """Apply options and own values as they were typed. Rules that change are no longer those that had the name."""
-    changed, unread = with_changes(rules, changes)
-    return _unless_wrong(changed, conflicts_in_words(changed) | unread)
-
-
-def with_changes(rules: Ruleset, changes: Mapping[str, str]) -> tuple[Ruleset, dict[str, str]]:
-    """The rules with those changes that can be read, playable or not, and what is wrong with each of the others."""
     problems: dict[str, str] = {}
     values: dict[str, Any] = {}
     own: dict[Dice, OwnValue] = dict(rules.own)
     for name, text in changes.items():
-        with noting(problems, name):
+        try:
             if name == "rounds":
                 values |= _read_rounds(text)
             elif name in OPTIONS:
                 values[name] = read_option(OPTIONS[name], text)
             else:
                 own[rising(read_dice(name))] = read_own_value(text)
+        except Unreadable as error:
+            problems[name] = cause_of(error)
     if len(own) > MAX_OWN_VALUES:
-        raise Unplayable({"own": TOO_MANY_OWN_VALUES})
+        raise Unplayable({"own": f"A ruleset can give {MAX_OWN_VALUES} sets of dice their own value at most."})
     changed = with_own(replace(rules, **values), own)
-    return rules if changed == rules else changed.unnamed, problems
+    if problems := _conflicts_in_words(changed) | problems:
+        raise Unplayable(problems)
+    return rules if changed == rules else changed.unnamed
 
 
-@contextmanager
-def noting(problems: dict[str, str], name: str) -> Iterator[None]:
-    """Put a refusal in this block under `name`, and carry on after the block."""
-    try:
-        yield
-    except Unreadable as error:
-        problems[name] = cause_of(error)
-
-
-def conflicts_in_words(rules: Ruleset) -> dict[str, str]:
+def _conflicts_in_words(rules: Ruleset) -> dict[str, str]:
     """By option, or by its dice for an own value."""
     return {
         packed(conflict["dice"]) if conflict.code is Flaw.OWN_VALUE_TOO_LARGE else name: say(conflict)
         for name, conflict in conflicts(rules)
     }
-
-
-def _unless_wrong(rules: Ruleset, problems: Mapping[str, str]) -> Ruleset:
-    if problems:
-        raise Unplayable(problems)
-    return rules
 
 
 def named(rules: Ruleset, name: str) -> Ruleset:

@@ -1,72 +1,90 @@
-"""The script that is written from the Python, so that sentences, limits and presets stand in one place."""
+"""The script that is written from the Python, so that options, presets, limits and sentences stand in one place."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
-from flask import get_template_attribute
-
-from scorekeeper.game.limits import MAX_NAME, MAX_PLAYERS, MAX_REASON, MAX_STEPS
+from scorekeeper.game import limits
 from scorekeeper.games.series import LEADS_ON_FOR
-from scorekeeper.games.wire import Json, rules_json
-from scorekeeper.home.forms import NewGameForm
-from scorekeeper.house_rules.choices import Choice
-from scorekeeper.notation.figures import MAX_DIGITS
+from scorekeeper.games.wire import Json
+from scorekeeper.house_rules.store import MAX_RULESETS
+from scorekeeper.notation import rulesets
+from scorekeeper.notation.figures import MAX_DIGITS, packed
 from scorekeeper.notation.names import RESERVED
-from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.rules.options import MAX_POINTS, MAX_TARGET, Ruleset
-from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words import formats, keeps, screen, sentences, sheet, turns
-from scorekeeper.words.rules import summary, title
+from scorekeeper.rules.options import GAME, MAX_OWN_VALUES, MAX_POINTS, OPTIONS, SCORING, STEP, Option, Ruleset
+from scorekeeper.rules.presets import PRESETS, Preset
+from scorekeeper.words import formats, keeps, paper, questions, rules, screen, sentences, sheet, site, turns
 
-_TYPED_BESIDE_THE_NAMES = ("target", "opening", "farkle_penalty")
-
-
-def _module(**exports: object) -> bytes:
-    lines = (
-        f"export const {name}={json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
-        for name, value in exports.items()
-    )
-    return "".join(lines).encode()
+_LIMITS = {
+    "players": limits.MAX_PLAYERS,
+    "steps": limits.MAX_STEPS,
+    "name": limits.MAX_NAME,
+    "reason": limits.MAX_REASON,
+    "rolls": limits.MAX_ROLLS_CHECKED,
+    "digits": MAX_DIGITS,
+    "points": MAX_POINTS,
+    "step": STEP,
+    "own_values": MAX_OWN_VALUES,
+    "rules": rulesets.MAX_LENGTH,
+    "other_rules": rulesets.MAX_OTHER_RULES,
+    "rule": rulesets.MAX_OTHER_RULE,
+    "rulesets": MAX_RULESETS,
+    "night_seconds": LEADS_ON_FOR,
+}
 
 
 def templates() -> dict[str, str]:
-    groups = {"combination": keeps.COMBINATIONS, "turn": turns.TURNS, "box": sheet.BOXES, **screen.WORDS}
+    """A fact's by its code, and any other as "group.key"."""
+    groups: dict[str, Mapping[str, str]] = {
+        "combination": keeps.COMBINATIONS,
+        "sum": keeps.SUMS,
+        "turn": turns.TURNS,
+        "box": sheet.BOXES,
+        "sheet": sheet.NOTES,
+        "paper": paper.HEADINGS,
+        "asked": {code: question for code, (question, _) in questions.QUESTIONS.items()},
+        "answered": {code: answer for code, (_, answer) in questions.QUESTIONS.items()},
+        **rules.WORDS,
+        **screen.WORDS,
+        **site.WORDS,
+    }
     by_key = {f"{group}.{key}": template for group, found in groups.items() for key, template in found.items()}
-    return {str(code): template for code, template in (sentences.REFUSALS | sentences.EVENTS).items()} | by_key
+    return {str(code): template for code, template in sentences.SENTENCES.items()} | by_key
 
 
 def generated_script(more_rules: Sequence[Ruleset]) -> bytes:
     """As static/js/generated.d.ts declares it."""
-    choices = [
-        *(Choice(title(each), summary(each), each) for each in more_rules),
-        *(Choice(each.title, each.summary, each.rules) for each in PRESETS.values()),
-    ]
-    return _module(
-        LIMITS={
-            "players": MAX_PLAYERS,
-            "steps": MAX_STEPS,
-            "name": MAX_NAME,
-            "reason": MAX_REASON,
-            "digits": MAX_DIGITS,
-            "points": MAX_POINTS,
-            "target": MAX_TARGET,
-            "night_seconds": LEADS_ON_FOR,
-        },
-        TEMPLATES=templates(),
-        RULE_MARKS=sheet.RULE_MARKS,
-        LEGEND=sheet.LEGEND,
-        COUNTS=formats.COUNTS,
-        ORDINALS=formats.ORDINALS,
-        RESERVED=sorted(RESERVED),
-        OFFERS=[offer(choice) for choice in choices],
-    )
+    exports = {
+        "LIMITS": _LIMITS,
+        "OPTIONS": {name: _option(option) for name, option in OPTIONS.items()},
+        "PRESETS": {name: _preset(preset) for name, preset in PRESETS.items()},
+        "OFFERS": [rulesets.write_rules(each) for each in more_rules],
+        "EXAMPLES": {name: packed(dice) for name, dice in rules.EXAMPLES.items()},
+        "TEMPLATES": templates(),
+        "RULE_MARKS": sheet.RULE_MARKS,
+        "LEGEND": sheet.LEGEND,
+        "NEEDS_A_NOTE": sheet.NEEDS_A_NOTE,
+        "COUNTS": formats.COUNTS,
+        "ORDINALS": formats.ORDINALS,
+        "RESERVED": sorted(RESERVED),
+    }
+    as_json = {name: json.dumps(value, ensure_ascii=False, separators=(",", ":")) for name, value in exports.items()}
+    return "".join(f"export const {name}={value};\n" for name, value in as_json.items()).encode()
 
 
-def offer(choice: Choice) -> Json:
-    """A ruleset to start a game with. `bare` spells it with the preset's figures, for the phone to add its own to."""
-    rules, preset = choice.rules, PRESETS[choice.rules.preset].rules
-    usual: Json = {name: preset[name] for name in _TYPED_BESIDE_THE_NAMES}
-    option = get_template_attribute("home/new_game.html", "rules_option")(NewGameForm(rules), choice, False)
-    bare = write_rules(replace(rules.unnamed, **usual))
-    return {"rules": rules_json(rules), "option": " ".join(option.split()), "bare": bare, "usual": usual}
+def _option(option: Option) -> Json:
+    return {
+        **{name: getattr(option, name) for name in ("label", "kind", "least", "most", "default")},
+        "choices": option.choices and list(option.choices.items()),
+        "scores": option.group == SCORING,
+        "ends": option.group == GAME,
+    }
+
+
+def _preset(preset: Preset) -> Json:
+    return {
+        "title": preset.title,
+        "summary": preset.summary,
+        "changes": {name: preset.rules[name] for name in preset.rules.options_unlike(Ruleset())},
+        "variants": [asdict(variant) for variant in preset.variants],
+    }

@@ -1,38 +1,37 @@
 """The phone app's one page and its files, to be served or written out as a static copy."""
 
 import json
+from base64 import b64encode
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 
 from flask import Flask, render_template
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.games.wire import Json
-from scorekeeper.home.forms import NewGameForm
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.pocket.generated import generated_script
+from scorekeeper.printing.forms import LAYOUTS
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.assets import Assets
 from scorekeeper.web.templating import prepare_templates
-from scorekeeper.words.odds import ODDS
+from scorekeeper.words import setting_up
 
 WORKER = "js/storage/worker.js"
-_MANIFEST = "app.webmanifest"
 _STYLES = [
-    f"css/{name}.css" for name in ("standings", "scoring", "new-game", "pages", "panels", "sheet", "night-phone")
+    f"css/{name}.css"
+    for name in ("pages", "standings", "scoring", "panels", "sheet", "screens", "editor", "print", "night-phone")
 ]
 _RELEASE = "pocket-release.json"
 
 
-def make_assets(app: Flask, more_rules: Sequence[Ruleset] = ()) -> Assets:
-    with app.test_request_context():  # A form needs a request, though this reads nothing from it.
-        return Assets({"js/generated.js": generated_script(more_rules)})
+def make_assets(more_rules: Sequence[Ruleset] = ()) -> Assets:
+    return Assets({"js/generated.js": generated_script(more_rules)})
 
 
 def shell(app: Flask, assets: Assets, *, static: bool = False) -> str:
     """It is drawn for nobody's request, so it holds no game and no secret. All of its addresses are relative."""
-    first = next(iter(PRESETS.values()))
     with app.test_request_context():
         return render_template(
             "pocket/shell.html",
@@ -41,9 +40,8 @@ def shell(app: Flask, assets: Assets, *, static: bool = False) -> str:
             styles=_STYLES,
             modules=_modules(assets),
             static=static,
-            form=NewGameForm(first.rules),
-            first=first,
-            not_weighed=ODDS["not_weighed"],
+            setting_up=setting_up,
+            LAYOUTS=LAYOUTS,
         )
 
 
@@ -54,12 +52,15 @@ def _modules(assets: Assets) -> list[str]:
 
 
 def _needed(assets: Assets) -> list[str]:
-    return [*_modules(assets), "css/base.css", *_STYLES, _MANIFEST, "icon.svg"]
+    paper = ["css/paper.css", "css/printable.css"]
+    return [*_modules(assets), "css/base.css", *_STYLES, *paper, "app.webmanifest", "icon.svg"]
 
 
 def release_json(assets: Assets) -> Json:
-    """What a phone must hold to work with no server."""
-    return {"release": assets.release, "files": [assets.path(name) for name in _needed(assets)]}
+    """What a phone must hold to work with no server. An upload may change line ends, so the digest ignores them."""
+    names = _needed(assets)
+    digest = sha256(b"".join(assets.files[name] for name in names).replace(b"\r", b"")).digest()
+    return {"release": assets.release, "files": list(map(assets.path, names)), "digest": b64encode(digest).decode()}
 
 
 def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
@@ -68,11 +69,12 @@ def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
         raise Unreadable(f"{folder} has an index.html that is not Scorekeeper’s. Choose another folder.")
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     prepare_templates(app)
-    assets = make_assets(app, more_rules)
-    manifest = json.loads(assets.files[_MANIFEST])
+    assets = make_assets(more_rules)
+    # Its id would be the whole host's, where there may be other apps.
+    manifest = json.loads(assets.files["app.webmanifest"])
     del manifest["id"]
+    assets.files["app.webmanifest"] = json.dumps(manifest).encode()
     files = {assets.path(name): assets.files[name] for name in [*_needed(assets), "icon-180.png", "icon-512.png"]}
-    files[assets.path(_MANIFEST)] = json.dumps({**manifest, "start_url": manifest["scope"]}).encode()
     files |= {"pocket-worker.js": assets.files[WORKER], _RELEASE: json.dumps(release_json(assets)).encode()}
     files["index.html"] = shell(app, assets, static=True).encode()
     for name, data in files.items():

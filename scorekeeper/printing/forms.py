@@ -8,17 +8,19 @@ from wtforms import RadioField
 from wtforms.validators import Optional
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.notation.names import clean_name, clean_names
 from scorekeeper.printing.blank import MAX_COLUMNS, MAX_ROUNDS, Blank
 from scorekeeper.printing.cards import Card
 from scorekeeper.printing.filled import Filled
-from scorekeeper.printing.paper import MAX_TITLE, PAPERS, read_title
+from scorekeeper.printing.paper import read_title
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.forms import PageForm
-from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TickField, listing, with_fields
-from scorekeeper.web.forms.players import PlayersForm, player_fields
+from scorekeeper.web.forms.fields import ChoiceField, ReadField, TickField, listing, with_fields
 from scorekeeper.words.formats import listed
+from scorekeeper.words.paper import PAPERS
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO")
+_SEATS = {seat: f"player{seat}" for seat in range(1, MAX_COLUMNS + 1)}
 
 
 class Layout(NamedTuple):
@@ -63,20 +65,23 @@ def _read_count(most: int, text: str) -> int:
 
 class PaperForm(PageForm):
     paper = ChoiceField("Paper", choices=listing(PAPERS), filters=[_paper_size])
-    title = ReadField("Title", read_title, render_kw={"maxlength": MAX_TITLE, "placeholder": "Christmas at Gran’s"})
+    title = ReadField("Title", read_title)
 
 
-@with_fields(player_fields(MAX_COLUMNS))
-class BlankSheetForm(PaperForm, PlayersForm):
+@with_fields({name: ReadField(f"Player {seat}", clean_name, validators=[Optional()]) for seat, name in _SEATS.items()})
+class BlankSheetForm(PaperForm):
     layout = RadioField(
         "Layout", choices=listing({name: each.label for name, each in LAYOUTS.items()}), filters=[_layout]
     )
-    columns = ReadField("Players", partial(_read_count, MAX_COLUMNS), validators=[Optional()], render_kw=NUMERIC)
-    rounds = ReadField("Rounds", partial(_read_count, MAX_ROUNDS), validators=[Optional()], render_kw=NUMERIC)
+    columns = ReadField("Players", partial(_read_count, MAX_COLUMNS), validators=[Optional()])
+    rounds = ReadField("Rounds", partial(_read_count, MAX_ROUNDS), validators=[Optional()])
     how_to_play = TickField("Add a page on how to play")
 
     def sheet(self, rules: Ruleset) -> Blank:
-        layout, names = LAYOUTS[self.layout.data], tuple(self.seated.values())
+        layout, names = (
+            LAYOUTS[self.layout.data],
+            clean_names(filter(None, (self[name].value for name in _SEATS.values()))),
+        )
         return Blank(
             rules,
             self.paper.data,

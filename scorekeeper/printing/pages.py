@@ -16,7 +16,7 @@ from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web.dice import on_paper, pictured
 from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words import odds
-from scorekeeper.words.paper import FOLDING, about, blank_summary
+from scorekeeper.words.paper import FOLDING, about
 
 
 class Browser(NamedTuple):
@@ -34,7 +34,6 @@ def _environment() -> Environment:
     add_vocabulary(environment)
     environment.globals.update(
         about=about,
-        blank_summary=blank_summary,
         box_rows=filled.box_rows,
         is_pictured=is_pictured,
         pictured=partial(pictured, on_paper),

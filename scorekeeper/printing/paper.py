@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
+from scorekeeper.game.limits import MAX_TITLE
 from scorekeeper.notation.names import clean_text
 from scorekeeper.reports.type_widths import BOLD, lines, width
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.paper import GAME, about
 from scorekeeper.words.rules import ChartRow, chart, finish_rules, house_rules
 
-PAPERS = {"letter": "Letter", "a4": "A4"}
-MAX_TITLE = 60
 # In points. Nothing on a sheet is smaller than its body type, and the tenth survives rounding in the PDF.
 USUAL_TYPE, LARGE_TYPE = 8.1, 14.1
 LINE = 1.25

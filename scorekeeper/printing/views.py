@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, current_app, render_template, request, url_for
+from flask import Blueprint, Response, abort, current_app, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.coaching.workers import solver_workers
 from scorekeeper.games.access import WATCHERS, Visit, game_route
-from scorekeeper.house_rules.choices import asked_rules, rules_choices
+from scorekeeper.house_rules.choices import asked_rules
 from scorekeeper.odds import solver
-from scorekeeper.printing.forms import LAYOUTS, BlankSheetForm, FilledSheetForm
+from scorekeeper.printing.forms import BlankSheetForm, FilledSheetForm
 from scorekeeper.printing.pages import Browser, blank_page, chart_card, filled_page, strategy_card
 from scorekeeper.printing.pdf import NoPango, TooLong, check_length, render_page
 from scorekeeper.rules.options import Ruleset
@@ -24,21 +24,13 @@ pdf_workers = PerApp(lambda: Workers("making PDFs", time_limit=180, most_waiting
 new_pdfs = PerApp(lambda: Throttle("PDFs", burst=100, every=5))
 
 
-@blueprint.get("/print")
-def choose() -> ResponseReturnValue:
-    return _choices(BlankSheetForm(), asked_rules())
-
-
 @blueprint.get("/blank.<any(pdf, html):kind>")
 def blank(kind: str) -> ResponseReturnValue:
     form, rules, client = BlankSheetForm(), asked_rules(), request.remote_addr or ""
-    if form.validate():
-        with form.checking():
-            page, name = _blank_page(form, rules, client)
-            return send_sheet(
-                kind, page, (name, page.args[0]), client, name, back=_with_the_choices(url_for(".choose"))
-            )
-    return _choices(form, rules)
+    if not form.validate():
+        abort(400, " ".join(f"{field.label.text}: {field.errors[0]}" for field in form if field.errors))
+    page, name = _blank_page(form, rules, client)
+    return send_sheet(kind, page, (name, page.args[0]), client, name, back=_with_the_choices("/print"))
 
 
 @game_route(blueprint, "/sheet.<any(pdf, html):kind>", WATCHERS)
@@ -47,13 +39,8 @@ def filled(visit: Visit, kind: str) -> ResponseReturnValue:
     if kind == "pdf":
         check_length(visit.game)
     page, key = partial(filled_page, visit.game, asked), (visit.row.id, visit.log.head, asked)
-    back = _with_the_choices(visit.url("corrections.sheet"))
+    back = visit.url("corrections.sheet")
     return send_sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
-
-
-def _choices(form: BlankSheetForm, rules: Ruleset) -> ResponseReturnValue:
-    page = render_template("printing/print.html", form=form, rules=rules, choices=rules_choices(rules), layouts=LAYOUTS)
-    return page, form.status
 
 
 def _blank_page(form: BlankSheetForm, rules: Ruleset, client: str) -> tuple[partial[str], str]:

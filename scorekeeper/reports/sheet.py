@@ -8,11 +8,10 @@ from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import PIGGYBACK
 from scorekeeper.notation.steps import write_line
-from scorekeeper.words import sheet as words
 from scorekeeper.words.formats import fill, signed
-from scorekeeper.words.rule_changes import rule_changes
+from scorekeeper.words.rules import rule_changes
 from scorekeeper.words.sentences import say
-from scorekeeper.words.sheet import LEGEND, RULE_MARKS, points_shown
+from scorekeeper.words.sheet import BOXES, LEGEND, NEEDS_A_NOTE, NOTES, RULE_MARKS, points_shown, was_shown
 
 
 class Box(NamedTuple):
@@ -40,7 +39,7 @@ class Sheet(NamedTuple):
     @property
     def legend(self) -> list[tuple[str, str]]:
         used = {mark for each in self.rounds for boxes in each.boxes.values() for box in boxes for mark in box.marks}
-        farkle = words.BOXES["farkle"], words.FARKLE_MEANS
+        farkle = BOXES["farkle"], NOTES["farkle"]
         return [farkle, *((mark, meaning) for mark, meaning in LEGEND.items() if mark in used)]
 
 
@@ -76,7 +75,8 @@ def _boxes(game: Game, played: Played) -> Iterator[tuple[str, Box]]:
     corrections = game.corrections.get(played.number)
     marks = _in_order(_marks(played) | _rule_marks(played, name) | ({"C"} if corrections else set()))
     total = played.after.total(name) if outcome else None
-    yield name, Box(played.number, points_shown(played), total, marks, corrections[-1].was if corrections else "")
+    was = was_shown(played, corrections[-1].steps) if corrections else ""
+    yield name, Box(played.number, points_shown(played), total, marks, was)
     for change in outcome.changes if outcome else ():
         other = change.player
         if other != name and change.why.code is not Rule.FLOOR:
@@ -106,7 +106,7 @@ def _marks(played: Played) -> set[str]:
         "R": played.starts_last_round and not before.rules.rounds,
         "L": line.is_turn and before.last_round and not before.extra_rounds,
         "E": line.is_turn and before.extra_rounds,
-        "*": banked and line.entered_by == "total",
+        "*": banked and line.is_typed,
     }
     return {mark for mark, holds in applies.items() if holds}
 
@@ -115,16 +115,19 @@ def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
     """What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what."""
     rulesets = [*(old.rules for old in game.old_rules), game.rules]
     notes = [
-        fill(words.RULES_CHANGED, at=old.at, changes=" ".join(rule_changes(old.rules, new)))
+        fill(NOTES["rules_changed"], at=old.at, changes=" ".join(rule_changes(old.rules, new)))
         for old, new in zip(game.old_rules, rulesets[1:], strict=True)
     ]
     for played in game.played:
         number = sheet.round_of[played.number]
         for old in game.corrections.get(played.number, ()):
-            notes.append(fill(words.CORRECTED, round=number, player=played.line.player, at=old.at, was=old.was))
+            was = was_shown(played, old.steps)
+            notes.append(fill(NOTES["corrected"], round=number, player=played.line.player, at=old.at, was=was))
         if played.problem:
-            notes.append(fill(words.NOT_COUNTING, round=number, line=write_line(played.line), why=say(played.problem)))
+            notes.append(
+                fill(NOTES["not_counting"], round=number, line=write_line(played.line), why=say(played.problem))
+            )
         for fact in played.outcome.facts if played.outcome else ():
-            if fact.code in words.NEEDS_A_NOTE:
-                notes.append(fill(words.IN_ROUND, round=number, what=say(fact)))
+            if fact.code in NEEDS_A_NOTE:
+                notes.append(fill(NOTES["in_round"], round=number, what=say(fact)))
     return notes

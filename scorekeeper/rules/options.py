@@ -296,10 +296,6 @@ class Ruleset:
         return replace(self, split_own_values=False)
 
     @property
-    def enforced(self) -> "Ruleset":
-        return replace(self, other_rules=())
-
-    @property
     def left_out_by_solver(self) -> list[Option]:
         return [each for each in OPTIONS.values() if each.solver == "left_out" and self.is_set(each.name)]
 
@@ -324,4 +320,3 @@ class Ruleset:
 
 
 OPTIONS = {each.name: Option(each.name, **each.metadata) for each in fields(Ruleset) if each.metadata}
-MOST_DICE = max(map(int, OPTIONS["dice"].choices or ()))

@@ -12,10 +12,6 @@ class Variant:
     option: str
     value: Value
 
-    def off(self, preset: Ruleset) -> Value:
-        """The option's value once the variant is switched off, even where the preset comes with it on."""
-        return (Ruleset() if preset[self.option] == self.value else preset)[self.option]
-
 
 @dataclass(frozen=True)
 class Preset:

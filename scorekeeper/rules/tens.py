@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.rules.dice import Dice
-from scorekeeper.rules.options import MAX_POINTS, OPTIONS, STEP, WIN, OwnValue, Ruleset
+from scorekeeper.rules.options import OPTIONS, STEP, WIN, OwnValue, Ruleset
 from scorekeeper.rules.own_values import THREE_ONES, alike, usual_value, value_of, with_own, with_values, worth_of
 
 # The values that no option gives, so that only own values can change them.
@@ -18,23 +18,12 @@ def scores_in_tens(rules: Ruleset) -> bool:
 
 def in_tens(rules: Ruleset) -> Ruleset:
     """A figure that does not divide goes to the nearest that can be scored."""
-    return _scaled(rules, 1 / 10)
 
-
-def in_hundreds(rules: Ruleset) -> Ruleset:
-    return _scaled(rules, 10)
-
-
-def in_scale_of(rules: Ruleset, preset: Ruleset) -> Ruleset:
-    return in_tens(preset) if scores_in_tens(rules) else preset
-
-
-def _scaled(rules: Ruleset, by: float) -> Ruleset:
-    def points(old: int, most: int = MAX_POINTS) -> int:
-        return old and min(most, STEP * max(1, round(old * by / STEP)))
+    def points(old: int) -> int:
+        return old and STEP * max(1, round(old / 10 / STEP))
 
     options: dict[str, Any] = {
-        name: points(int(rules[name]), option.most) for name, option in OPTIONS.items() if option.kind == "points"
+        name: points(int(rules[name])) for name, option in OPTIONS.items() if option.kind == "points"
     }
 
     def figure(dice: Dice) -> OwnValue:

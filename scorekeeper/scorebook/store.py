@@ -28,6 +28,17 @@ class Scorebooks:
         games = [cached_listing(*row) for row in self._database.read(query, scorebook, deleted)]
         return sorted(games, key=lambda game: game.date, reverse=True)
 
+    def revisions(self, scorebook: int | None) -> dict[str, int]:
+        """How many entries each game has, the deleted ones too."""
+        return dict(self._database.read("SELECT id, revision FROM games WHERE scorebook = ?", scorebook))
+
+    def told_by_their_logs(self, scorebook: int | None) -> list[str]:
+        """Oldest first, without the deleted, or a night's whose totals were typed in."""
+        query = """SELECT id FROM games LEFT JOIN seatings ON game = id
+            WHERE scorebook = ? AND NOT deleted AND handed_in IS NULL AND (revision OR NOT place)
+            ORDER BY games.rowid"""
+        return [game_id for (game_id,) in self._database.read(query, scorebook)]
+
     def merges(self, scorebook: int | None) -> list[Merge]:
         """In the order in which they were made."""
         query = "SELECT spelling, name FROM merged_players WHERE scorebook = ? ORDER BY rowid"

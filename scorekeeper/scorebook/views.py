@@ -1,4 +1,4 @@
-"""Past games, the table of players and saved rulesets, and the link that opens them on another phone."""
+"""What the computer adds to a scorebook: players' records, deleted games, and the link for another phone."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -7,7 +7,6 @@ from scorekeeper.coaching.reviewer import game_reviewer
 from scorekeeper.games.access import OWNER, Visit, game_route
 from scorekeeper.games.receipts import receipt_book
 from scorekeeper.games.store import game_store
-from scorekeeper.house_rules.choices import saved_rulesets
 from scorekeeper.nights.store import night_store
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.scorebook.people import People
@@ -23,7 +22,7 @@ blueprint = Blueprint("scorebook", __name__)
 _NO_SCOREBOOK = "This link opens no scorebook here. It may have been revoked, or not copied whole."
 
 
-@blueprint.get("/scorebook")
+@blueprint.get("/scorebook/records")
 def scorebook() -> ResponseReturnValue:
     books, own, order = scorebook_store(), visitor.scorebook(), Order.asked()
     games = books.games(own)
@@ -32,12 +31,10 @@ def scorebook() -> ResponseReturnValue:
     return render_template(
         "scorebook/scorebook.html",
         nights=night_store().of(own),
-        games=page_of([game for game in games if game.id not in hosted], "games"),
         deleted=page_of([game for game in books.games(own, deleted=True) if game.id not in hosted], "deleted"),
         players=page_of(order.sorted(players_of(own, games, People(books.merges(own)))), "players"),
         columns=COLUMNS,
         order=order,
-        saved=saved_rulesets(),
         key=own and visitor.key(),
         revoked=scorebook_keys().is_revoked(visitor.key()),
     )
@@ -55,7 +52,7 @@ def open_link(key: str) -> ResponseReturnValue:
         if own:
             books.merge(own, other)
         visitor.use_key(key)
-    return redirect(url_for("scorebook.scorebook"), 303)
+    return redirect("/#scorebook", 303)
 
 
 @blueprint.post("/scorebook/revoke")
@@ -78,8 +75,7 @@ def revoke_others() -> ResponseReturnValue:
 @game_route(blueprint, "/delete", OWNER, "POST", deleted=True)
 def delete(visit: Visit) -> ResponseReturnValue:
     game_store().set_deleted(visit.row.id, deleted=True)
-    flash("The game is deleted. You can bring it back from “Deleted games”, below.")
-    return redirect(url_for("scorebook.scorebook", games=request.args.get("games", type=int)), 303)
+    return {}
 
 
 @game_route(blueprint, "/deleted", OWNER, deleted=True)

@@ -4,11 +4,13 @@ from functools import partial
 
 from flask import Flask, url_for
 
+from scorekeeper.game.limits import MAX_TITLE
 from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.web.dice import on_screen, pictured
+from scorekeeper.web.dice import on_paper, on_screen, pictured
 from scorekeeper.web.links import link_to
 from scorekeeper.web.vocabulary import add_vocabulary
+from scorekeeper.words.paper import PAPERS
 from scorekeeper.words.rules import summary, warnings
 
 
@@ -21,6 +23,9 @@ def prepare_templates(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(
         GROUPS=GROUPS,
+        MAX_TITLE=MAX_TITLE,
+        PAPERS=PAPERS,
+        on_paper=on_paper,
         OPTIONS=OPTIONS,
         PRESETS=PRESETS,
         asset=_asset,

@@ -7,7 +7,6 @@ from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.notation.steps import write_steps
 from scorekeeper.reports.graph import graph
 from scorekeeper.reports.sheet import sheet_notes
-from scorekeeper.reports.working import throws
 from scorekeeper.words import formats, keeps, questions, rules, turns
 
 
@@ -20,7 +19,6 @@ def add_vocabulary(environment: Environment) -> None:
         dice_count=formats.dice_count,
         figure=formats.figure,
         listed=formats.listed,
-        offer_words=turns.offer_words,
         percent=formats.percent,
         signed=formats.signed,
         spaced=formats.spaced,
@@ -34,13 +32,11 @@ def add_vocabulary(environment: Environment) -> None:
         goal=rules.goal,
         graph=graph,
         house_rules=rules.house_rules,
-        how_entered=turns.how_entered,
         line_words=turns.line_words,
         result_words=turns.result_words,
         rules_title=rules.title,
         sheet_notes=sheet_notes,
         status_words=turns.status_words,
-        throws=throws,
         turn_report=turns.turn_report,
         usual_questions=questions.usual_questions,
         with_figure=with_figure,

@@ -83,6 +83,7 @@ _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _FORMATS: dict[str | None, Callable[[Any], str]] = {
     None: _plain,
     "and": lambda items: listed(map(str, items)),
+    "changes": lambda count: counted(count, "change"),
     "count": COUNTS.__getitem__,
     "Count": lambda count: capital(COUNTS[count]),
     "dice": dice_count,

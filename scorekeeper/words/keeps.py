@@ -26,9 +26,7 @@ TOO_MANY_DICE = "{text:quoted} has {count:dice}, but these rules use {full_set}.
 ROLL = "Roll {dice:faces}"
 ROLL_THAT_FARKLES = "Roll {dice:faces}: farkle"
 _ONE_DIE = {"alike": "single", "added": "added_one"}
-_TERM = "{name} ({points})"
-_SUM = "{terms} = {points}"
-_WINS = "{terms}: wins the game"
+SUMS = {"term": "{name} ({points})", "points": "{terms} = {points}", "wins": "{terms}: wins the game"}
 
 
 def combination_name(combination: Combination) -> str:
@@ -64,8 +62,8 @@ def keep_sum(keep: Keep) -> str:
     if keep.wins or len(parts) == 1:
         terms = keep_name(keep)
     else:
-        terms = " + ".join(fill(_TERM, name=name, points=points) for name, points in parts)
-    return fill(_WINS if keep.wins else _SUM, terms=terms, points=figure(keep.points))
+        terms = " + ".join(fill(SUMS["term"], name=name, points=points) for name, points in parts)
+    return fill(SUMS["wins" if keep.wins else "points"], terms=terms, points=figure(keep.points))
 
 
 def arithmetic(keep: Keep) -> str:

@@ -1,10 +1,11 @@
 """What a printed sheet says about itself, and why one cannot be printed."""
 
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.formats import counted, fill
+from scorekeeper.words.formats import fill
 from scorekeeper.words.rules import goal, title
 
 GAME = "Farkle"
+PAPERS = {"letter": "Letter", "a4": "A4"}
 FINAL, SO_FAR = "Final", "So far"
 IN_PLAY = ("…", "turn still in play")
 FOLDING = {
@@ -18,15 +19,16 @@ TOO_FEW_COLUMNS = "There are {names} names, so {columns} is too few columns. Add
 ROUNDS_ARE_FIXED = "These rules last exactly {rounds:rounds}. Leave the number of rounds out, or change the rules."
 NO_ROOM_FOR_ROUNDS = "The title and the names leave no room for any rounds. Shorten them, or use a whole page."
 
-_ABOUT = "{rules} · {dice:dice} · {goal}"
-_ABOUT_UNDER_A_TITLE = "Farkle · {rules} · {dice:dice} · {goal}"
+HEADINGS = {
+    "game": GAME,
+    "final": "{total}",
+    "winner": "Winner {total}",
+    "about": "{rules} · {dice:dice} · {goal}",
+    "about_under_a_title": "Farkle · {rules} · {dice:dice} · {goal}",
+}
 
 
 def about(rules: Ruleset, *, titled: bool) -> str:
     """The line under a sheet's heading, which names the game if the heading does not."""
-    return fill(_ABOUT_UNDER_A_TITLE if titled else _ABOUT, rules=title(rules), dice=rules.dice, goal=goal(rules))
-
-
-def blank_summary(columns: int, rounds: int, pages: int) -> str:
-    template = "{players}, {rounds:rounds}." if pages == 1 else "{players}, {rounds:rounds} over {pages} pages."
-    return fill(template, players=counted(columns, "player"), rounds=rounds, pages=pages)
+    template = HEADINGS["about_under_a_title" if titled else "about"]
+    return fill(template, rules=title(rules), dice=rules.dice, goal=goal(rules))

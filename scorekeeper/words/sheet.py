@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from scorekeeper.game.outcomes import Note, Rule
-from scorekeeper.game.replay import Played
+from scorekeeper.game.replay import Played, play_line
+from scorekeeper.game.steps import Line, Steps
 from scorekeeper.words.formats import figure, signed
 
 # Letters, so that they print in any font and need no colour.
@@ -43,7 +44,6 @@ BOXES = {
     "leaves": "Leaves",
     "void": "Void",
 }
-FARKLE_MEANS = "scored nothing"
 NEEDS_A_NOTE = (
     *(rule for rule in Rule if rule not in (Rule.BANKED, Rule.SUBTRACTED, Rule.FLOOR)),
     Note.KEPT_WINNING_DICE,
@@ -53,10 +53,13 @@ NEEDS_A_NOTE = (
     Note.TIED_AND_PLAYING_ON,
 )
 
-RULES_CHANGED = "{at:when}: the rules were changed, for the whole game. {changes}"
-CORRECTED = "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}."
-NOT_COUNTING = "Round {round}: “{line}” is not counting. {why}"
-IN_ROUND = "Round {round}: {what}"
+NOTES = {
+    "rules_changed": "{at:when}: the rules were changed, for the whole game. {changes}",
+    "corrected": "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}.",
+    "not_counting": "Round {round}: “{line}” is not counting. {why}",
+    "in_round": "Round {round}: {what}",
+    "farkle": "scored nothing",
+}
 
 
 def points_shown(played: Played) -> str:
@@ -70,3 +73,8 @@ def points_shown(played: Played) -> str:
     if own:
         return signed(sum(own)) if outcome.kind == "adjust" else figure(sum(own))
     return BOXES.get(outcome.kind, "")
+
+
+def was_shown(played: Played, steps: Steps) -> str:
+    """What would stand there if the line still had these steps."""
+    return points_shown(play_line(played.before, Line(played.line.player, steps)))

@@ -2,7 +2,7 @@
 
 from scorekeeper.game.outcomes import Termination
 from scorekeeper.game.replay import Played
-from scorekeeper.game.table import Offer, Table
+from scorekeeper.game.table import Table
 from scorekeeper.words.formats import fill
 from scorekeeper.words.sentences import say
 
@@ -11,7 +11,6 @@ TURNS = {
     "in_play": "{player}’s turn is still in play, at {running}.",
     "total": "Total {total}.",
     "typed": "(typed)",
-    "offer": "{points} with {dice:dice}",
     "to_play": "It is {player}’s turn.",
     "to_play_last": "Last round. It is {player}’s turn.",
     "to_play_extra": "Extra round. It is {player}’s turn.",
@@ -23,16 +22,6 @@ TURNS = {
     "nobody_wins": "Everyone has left, so nobody wins.",
     "nobody_scored": "Nobody scored, so nobody wins.",
 }
-HOW_ENTERED = {
-    "total": "Typed as a total. No dice were entered, so nothing backs it up.",
-    "rolls": "Entered roll by roll, so every roll and keep was checked.",
-    "keeps": "Entered by the dice kept. The keeps were checked, but not every roll is on record.",
-    "called": "Called as a farkle, with no dice entered.",
-}
-
-
-def offer_words(offer: Offer) -> str:
-    return fill(TURNS["offer"], **offer._asdict())
 
 
 def line_words(played: Played) -> list[str]:
@@ -49,13 +38,9 @@ def turn_report(played: Played) -> str:
     words, player = line_words(played), played.line.player
     if player and played.outcome:
         words.append(fill(TURNS["total"], total=played.after.total(player)))
-    if played.line.entered_by == "total":
+    if played.line.is_typed:
         words.append(TURNS["typed"])
     return " ".join(words)
-
-
-def how_entered(played: Played) -> str:
-    return HOW_ENTERED.get(played.line.entered_by, "")
 
 
 def result_words(table: Table) -> str:

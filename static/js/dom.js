@@ -41,19 +41,43 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** @typedef {Record<string, Node | string | boolean | (Node | string)[] | undefined>} Values */
+
 /**
  * A copy of one of the page's <template>s, with each value added to the element that has its name as `data-fill`.
  * An element is left out if its `data-if` names a value that is empty or false.
- * @param {string} name
- * @param {Record<string, Node | string | boolean | (Node | string)[]>} [values]
+ * @type {(name: string, values?: Values) => DocumentFragment}
  */
-export function stamp(name, values = {}) {
+export function stampAll(name, values = {}) {
   const copy = document.importNode(one(`template[data-name="${name}"]`, HTMLTemplateElement).content, true);
-  for (const part of all("[data-if]", HTMLElement, copy)) if (!values[part.dataset.if ?? ""]) part.remove();
+  for (const part of copy.querySelectorAll("[data-if]")) if (!values[`${part.getAttribute("data-if")}`]) part.remove();
   for (const part of all("[data-fill]", HTMLElement, copy)) {
-    part.append(...[values[part.dataset.fill ?? ""]].flat().filter((value) => typeof value !== "boolean"));
+    part.append(...[values[part.dataset.fill ?? ""] ?? []].flat().filter((value) => typeof value !== "boolean"));
   }
-  return one("*", HTMLElement, copy);
+  return copy;
+}
+
+/**
+ * The same, of a template that is one element.
+ * @type {(name: string, values?: Values) => HTMLElement}
+ */
+export const stamp = (name, values) => one("*", HTMLElement, stampAll(name, values));
+
+/**
+ * What finds the elements that a template marks with `data-part`.
+ * @type {(page: ParentNode) => (name: string) => HTMLElement}
+ */
+export const partsOf = (page) => (name) => one(`[data-part="${name}"]`, HTMLElement, page);
+
+/** @type {(sentences: string[]) => HTMLElement[]} */
+export const items = (sentences) => sentences.map((words) => stamp("item", { words }));
+
+/** @type {(sentences: string[]) => HTMLElement[]} */
+export const callouts = (sentences) => sentences.map((words) => stamp("callout", { words }));
+
+/** @type {(name: string, text: string, type: string) => void} */
+export function download(name, text, type) {
+  make("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }
 
 /**
@@ -80,9 +104,19 @@ export const show = (id, textContent) => set($(id), { textContent });
 /** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
 export const within = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
-/** Keep the screen on. Only a secure context can, and the lock lapses whenever the page is hidden. */
-export function stayAwake() {
-  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", lock);
-  lock();
+/**
+ * Keep the screen on while that is `wanted`. Only a secure context can, and the lock lapses whenever the page is
+ * hidden. Call the answer when what is wanted may have changed.
+ * @param {() => unknown} [wanted]
+ */
+export function stayAwake(wanted = () => true) {
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  let held;
+  function renew() {
+    held?.then((lock) => lock?.release());
+    held = wanted() && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  }
+  document.addEventListener("visibilitychange", renew);
+  renew();
+  return renew;
 }

@@ -1,96 +1,128 @@
-// The phone app. Its address names a game, such as #game/ID or #score/KEY; with none, it starts one.
-import { $, set, show, stayAwake } from "./dom.js";
-import { followUp, gameShown, showGame } from "./screens/scoring/screen.js";
-import { onlyHere } from "./storage/games.js";
+// The phone app: show the screen or the game that the address names, and keep in touch with the computer.
+/** @import { Query } from "./address.js" */
+import { asked, keepInAddress } from "./address.js";
+import { $, all, one, set, stamp, within } from "./dom.js";
+import { printThePageAgain } from "./printing/printer.js";
+import { check } from "./screens/check.js";
+import { editor } from "./screens/editor/editor.js";
+import { home } from "./screens/home/home.js";
+import { howToPlay } from "./screens/how-to-play.js";
+import { printScreen } from "./screens/print.js";
+import { saveAllGames, scorebook } from "./screens/scorebook.js";
+import { followUp, gameShown, isBetweenTurns, showGame } from "./screens/scoring/screen.js";
 import { LocalGame } from "./storage/local-game.js";
-import { storeRelease } from "./storage/release.js";
+import { phoneGames, putAway } from "./storage/phone-games.js";
+import { arrival, keepUpToDate } from "./storage/release.js";
 import { openLink, syncTheRest } from "./sync/exchange.js";
-import { everySecond, openSession, server } from "./sync/server.js";
-import { needsAChoice } from "./sync/state.js";
+import { everySecond, inReach, openSession, server } from "./sync/server.js";
 import { words } from "./words/formats.js";
-import { showStart } from "./screens/start.js";
 
+/**
+ * Each fills in a fresh copy of the <template> of its name. What it returns is called again whenever the games, or
+ * the computer's being in reach, may have changed.
+ * @type {Record<string, (page: HTMLElement, query: Query) => (() => unknown) | undefined>}
+ */
+const SCREENS = { home, check, print: printScreen, scorebook, rules: editor, "how-to-play": howToPlay };
 const SEND_THE_REST_EVERY = 3;
-
-/** Such as "game/ID" or "score/KEY". A full stop that came along with a pasted link is no part of it. */
-const linkAsked = () => location.hash.match(/^#((game|score)\/[\w-]+)/)?.[1];
 
 /** Whether a game is still to be fetched, from a server that has not answered. */
 let waiting = false;
+/** @type {(() => unknown) | undefined} */
+let refresh;
+
+/** @type {(name: string, values?: Record<string, string>) => HTMLElement} */
+function showScreen(name, values) {
+  showGame(undefined);
+  printThePageAgain();
+  const page = stamp(`screen ${name}`, values);
+  $("screen").replaceChildren(page);
+  $("site").hidden = false;
+  document.title = `${one("h1", HTMLElement, page).textContent} · Scorekeeper`;
+  for (const tab of all("#tabs a", HTMLElement))
+    set(tab, { "aria-current": tab.dataset.tab === page.dataset.tab && "page" });
+  scrollTo(0, 0);
+  // So that a screen reader starts from the top, as it would on a new page.
+  Object.assign(one("h1", HTMLElement, page), { tabIndex: -1 }).focus();
+  return page;
+}
 
 /** @param {boolean} [reloaded] */
 async function route(reloaded = false) {
-  const asked = linkAsked();
-  waiting = false;
-  if (!asked) {
-    showGame(undefined);
-    $("waiting").hidden = true;
-    return showStart();
+  const [{ path, query }, { hash }] = [asked(), location];
+  [waiting, refresh] = [false, undefined];
+  if (!/^(game|score)\/./.test(path)) {
+    const name = Object.hasOwn(SCREENS, path) ? path : "home";
+    refresh = SCREENS[name](showScreen(name), query);
+    return refresh?.();
   }
-  const slow = setTimeout(() => asked === linkAsked() && wait(words("needs.first_visit")), 1500);
-  const opened = await openLink(asked);
+  const slow = setTimeout(
+    () => hash === location.hash && showScreen("waiting", { why: words("needs.first_visit") }),
+    1500,
+  );
+  const opened = await openLink(path);
   clearTimeout(slow);
-  if (asked !== linkAsked()) return;
+  if (hash !== location.hash) return;
   if (!(opened instanceof LocalGame)) {
     waiting = opened.status !== 404;
-    return wait(opened.message ?? words(waiting ? "needs.first_visit" : "needs.not_here"));
+    return showScreen("waiting", { why: opened.message ?? words(waiting ? "needs.first_visit" : "needs.not_here") });
   }
-  $("start").hidden = $("waiting").hidden = true;
-  showGame(opened, reloaded);
+  $("site").hidden = true;
+  $("screen").replaceChildren();
+  printThePageAgain();
+  keepInAddress(`#${path}`);
+  showGame(opened, reloaded, query);
   pointToOtherGames();
 }
 
 /** A game's last turns may be waiting for a choice while its rematch is being played. */
-function pointToOtherGames() {
-  const others = LocalGame.all().filter(({ state }) => state.id !== gameShown()?.state.id);
-  const stuck = others.find((game) => needsAChoice(game.state.sync) && onlyHere(game));
+async function pointToOtherGames() {
+  const stuck = (await phoneGames("needs a choice")).find(({ state }) => state.id !== gameShown()?.state.id);
   set($("other-game"), { hidden: !stuck });
   $("other-game-link").setAttribute("href", stuck ? `#game/${stuck.state.id}` : "#");
 }
 
-/** @param {string} why */
-function wait(why) {
-  showGame(undefined);
-  $("start").hidden = true;
-  $("waiting").hidden = false;
-  show("waiting-why", why);
-}
+/** Nothing has been typed or opened that a reload would lose, and no turn is under way. */
+const isIdle = () =>
+  !(LocalGame.anyUnsaved() || document.querySelector("dialog[open], input:focus, textarea:focus")) && isBetweenTurns();
 
-/** A new release takes over at once if nothing would be lost by reloading, and otherwise at the next visit. */
-async function keepOffline() {
-  const stored = await storeRelease();
-  const busy = document.querySelector("dialog[open], input:focus") || LocalGame.anyUnsaved();
-  if (stored && stored !== document.documentElement.dataset.release && !busy) location.reload();
-  return Boolean(stored);
-}
-
-let seconds = 0;
-let storing = false;
-/** The release that this page has stored, or tried to. */
-let stored = "";
-
-async function store() {
-  const wanted = server.release || (document.documentElement.dataset.release ?? "");
-  if (storing || stored === wanted) return;
-  storing = true;
-  if (await keepOffline().catch(() => false)) stored = wanted;
-  storing = false;
-}
+let wasInReach = false;
+let sending = false;
 
 async function sendTheRest() {
   if (server.exists && !(server.token && gameShown())) await openSession();
-  if (server.reachable) store();
-  if (server.reachable && (await syncTheRest(gameShown())) && !linkAsked()) route();
-  pointToOtherGames();
+  if (wasInReach !== inReach()) refresh?.();
+  wasInReach = inReach();
+  keepUpToDate(isIdle);
+  if (sending) return;
+  sending = true;
+  try {
+    await putAway(gameShown);
+    if (server.reachable && (await syncTheRest(gameShown))) refresh?.();
+  } finally {
+    sending = false;
+  }
+  if (gameShown()) pointToOtherGames();
 }
 
+// A game's own address is the computer's, but the game opens here with no request.
+addEventListener("click", (event) => {
+  const link = within(event.target, "a[data-opens]")?.dataset.opens;
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  location.hash = link;
+});
+addEventListener("click", ({ target }) => {
+  const button = within(target, "[data-save-all]");
+  if (button) saveAllGames(button);
+});
 addEventListener("hashchange", () => route());
+addEventListener("pageshow", ({ persisted }) => persisted && refresh?.());
 addEventListener("beforeunload", (event) => LocalGame.anySavedNowhere() && event.preventDefault());
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-stayAwake();
-route(arrival?.type === "reload")
-  .then(store)
-  .then(sendTheRest);
+
+// A static host cannot forward "?rules=" to "#?rules=".
+if (location.search) keepInAddress(location.hash || `#${location.search}`);
+route(arrival?.type === "reload").then(sendTheRest);
+let seconds = 0;
 everySecond(() => {
   if (waiting) route();
   followUp();

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.tour import tour
 
@@ -9,12 +8,7 @@ SIDEWAYS = "document.documentElement.scrollWidth - innerWidth"
 @pytest.mark.parametrize(("scheme", "width", "height"), [("light", 375, 600), ("dark", 1280, 800)])
 def test_axe_finds_no_violation(new_phone, scheme, width, height):
     phone = new_phone(color_scheme=scheme, viewport={"width": width, "height": height})
-    found = [
-        (name, violation["id"], violation["nodes"][0]["html"][:120], violation["nodes"][0]["failureSummary"][:220])
-        for name in tour(phone)
-        for violation in Axe().run(phone.page).response["violations"]
-    ]
-    assert found == []
+    assert [(name, found) for name in tour(phone) for found in phone.violations()] == []
 
 
 def test_no_page_scrolls_sideways_on_a_narrow_phone_in_landscape_or_with_large_text(phone):

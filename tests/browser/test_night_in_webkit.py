@@ -3,8 +3,8 @@
 from tests.support.webkit import SET, webkit_at
 
 
-def test_back_from_saving_totals_shows_them_ready_to_be_corrected(server):
-    with webkit_at(f"http://127.0.0.1:{server.port}") as webkit:
+def test_back_from_saving_totals_shows_them_ready_to_be_corrected(server, tmp_path):
+    with webkit_at(server.port, tmp_path) as webkit:
         webkit.go("/night")
         webkit.run(SET, "players", "Ann, Bo")
         webkit.tap(".primary")

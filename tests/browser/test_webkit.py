@@ -1,75 +1,76 @@
-"""In a real WebKit. On Back it shows a page as it was left, even one sent with no-store, and resets its fields."""
+"""In a real WebKit, with a disk cache, and with the browser closed and opened again."""
 
 import pytest
 
+from scorekeeper.pocket.shell import write_static_copy
+from tests.support.browser import HOST
+from tests.support.static_host import static_host
 from tests.support.webkit import SET, webkit_at
 
 
-@pytest.fixture(scope="module")
-def webkit(server):
-    with webkit_at(f"http://127.0.0.1:{server.port}") as webkit:
-        yield webkit
+def start(webkit, *names):
+    for seat, name in enumerate(names, 1):
+        webkit.until(lambda seat=seat: webkit.run(f"return !!document.getElementById('player{seat}')"))
+        webkit.run(SET, f"player{seat}", name)
+    webkit.tap("#new-game .primary")
 
 
-def test_home_has_what_was_typed_and_then_the_game_just_started(webkit):
-    typed = {"player1": "Ann", "player2": "Bo", "starts": "2", "opening": "350", "rules": "zilch"}
-    webkit.go("/")
-    webkit.until(lambda: webkit.run("return document.querySelectorAll('#players button').length") == 3)
-    for field in typed.items():
-        webkit.run(SET, *field)
-    webkit.visit_and_come_back("#more-rules")
-    webkit.holds(**typed)
-    webkit.says("six dice always score")
-    webkit.visit_and_come_back(".primary")
-    webkit.says("Carry on: Bo and Ann")
+def press(webkit, *keys):
+    for key in keys:
+        webkit.tap(f"#keypad [data-key='{key}']")
 
 
-def test_a_rules_picker_agrees_with_its_page(webkit):
-    webkit.go("/how-to-play?rules=traditional")
-    webkit.run(SET, "rules", "boxed")
-    webkit.says("Your first bank must be 500")
-    webkit.run("history.back()")
-    webkit.holds(rules="traditional")
-    for words in ("Three 1s are 1,000 and a straight", "Compare the presets"):
-        webkit.says(words)
-
-
-def test_a_whole_game_is_played_and_saved_with_the_server_gone_half_way(own_server):
-    with webkit_at(f"http://127.0.0.1:{own_server.port}") as webkit:
-
-        def tap(*keys):
-            for key in keys:
-                webkit.tap(f"#keypad [data-key='{key}']")
-
-        webkit.go("/?rules=boxed,target=1000")
-        for field in (("player1", "Ann"), ("player2", "Bo")):
-            webkit.run(SET, *field)
-        webkit.tap("#new-game .primary")
-        tap(*(f"face {face}" for face in "555234"), "bank")
-        webkit.says("Ann banks 500.")
-        webkit.until(lambda: webkit.run("return document.documentElement.dataset.stored"))
-        game = "/" + webkit.run("return location.hash.slice(1)")
-        own_server.kill()
-        tap("face 1", "farkle")
-        webkit.says("only on this phone")
-        webkit.go("/pocket")
-        webkit.says("Ann leads with 500")
-        webkit.go(game)
-        tap("pad points", "digit 6", "digit 00", "bank", "digit 5", "digit 50", "bank")
-        webkit.says("Ann wins!")
+@pytest.mark.parametrize("first_visit", ["/", "/?rules=boxed"])
+def test_on_plain_http_one_visit_is_enough_to_play_with_the_computer_off(own_server, tmp_path, first_visit):
+    with webkit_at(own_server.port, tmp_path, HOST) as webkit:
+        webkit.go(first_visit)
+        webkit.is_stored()
+        assert webkit.run("return isSecureContext") is False
+    own_server.kill()
+    with webkit_at(own_server.port, tmp_path, HOST) as webkit:
+        webkit.go("/")
+        start(webkit, "Ann", "Bo")
+        press(webkit, *(f"face {face}" for face in "555234"), "bank")
+        webkit.says("1 turn only on this phone")
         own_server.start()
         webkit.until(lambda: webkit.run("return !document.getElementById('unsent').textContent"))
-        webkit.go(f"{game}/sheet")
-        webkit.says("Ann wins with 1,100.")
+        webkit.go("/" + webkit.run("return location.hash.slice(1)") + "/sheet.html")
+        webkit.says("500")
 
 
-def test_the_print_page_has_what_was_typed(webkit):
-    typed = {"title": "Tea", "columns": "3", "rounds": "12", "paper": "a4", "player1": "Ann"}
-    webkit.go("/print?paper=letter")
-    for field in typed.items():
-        webkit.run(SET, *field)
-    webkit.says("3 players, 12 rounds.")
-    webkit.run("document.getElementById('preview-words').replaceChildren()")
-    webkit.visit_and_come_back("[formaction]")
-    webkit.says(" rounds.")  # The fields are reset a moment after the page shows, but before its preview is back.
-    webkit.holds(**typed)
+def test_a_newcomer_does_all_three_jobs_and_moves_to_a_second_phone_with_the_static_host_gone(tmp_path):
+    write_static_copy(tmp_path / "site/farkle", ())
+    first, second = tmp_path / "first", tmp_path / "second"
+    with static_host(tmp_path / "site") as port:
+        for phone in (first, second):
+            phone.mkdir()
+            with webkit_at(port, phone) as webkit:
+                webkit.go("/farkle/")
+                webkit.is_stored()
+
+    with webkit_at(port, first) as webkit:
+        webkit.go("/farkle/")
+        webkit.tap("[data-part=change]")
+        webkit.type("[name='111']", "450")
+        webkit.tap("[data-part=play]")
+        start(webkit, "Ann", "Bo")
+        press(webkit, "face 1", "bank", "face 5", "bank")
+        for control in ("#top [data-panel=sheet]", "[aria-label^='Ann, round 1']", "[data-correct=afresh]"):
+            webkit.tap(control)
+        press(webkit, "face 1", "face 1", "face 1", "bank")
+        webkit.says("The correction is saved.")
+        for control in ("#home", "#tabs [data-tab=Check]", *[".tray [value='1']"] * 3):
+            webkit.tap(control)
+        webkit.type("[data-part=claim]", "450")
+        webkit.says("Right. Worth 450.")
+        webkit.tap("#tabs [data-tab=Print]")
+        webkit.says("Print this sheet")
+        assert "450" in webkit.run("return document.getElementById('printed').shadowRoot.textContent")
+        for control in ("#tabs [data-tab=Scorebook]", "#screen [data-save-all]"):
+            webkit.tap(control)
+        webkit.until(lambda: any(path.stat().st_size for path in first.glob("scorebook-*.json")))
+
+    with webkit_at(port, second) as webkit:
+        webkit.go("/farkle/#scorebook")
+        webkit.type("[type=file]", str(next(first.glob("scorebook-*.json"))), tap=False)
+        webkit.says("Ann 450 · Bo 50")

@@ -23,5 +23,5 @@ def test_the_wheel_serves_pages_static_files_and_pdfs(tmp_path):
         phone = Phone(server.port)
         assert b"Start game" in phone.request("/").data
         assert phone.request("/static/any/js/main.js").status == 200
-        assert b"Farkle" in phone.request("/pocket").data
+        assert b"Traditional" in phone.request("/presets").data
         assert phone.request("/blank.pdf").data.startswith(b"%PDF")

@@ -61,7 +61,7 @@ def test_a_new_address_is_announced_once_with_a_code_that_brings_each_scorebook_
         phone, link = Phone(server.port), found[0][1]
         phone.token = re.search(r'name="csrf_token" value="([^"]+)', phone.request(link).data.decode())[1]
         phone.request(link, {"confirm": "yes"})
-        assert phone.request(f"{game}/sheet").status == 200
+        assert phone.request(f"{game}/game.txt").status == 200
     with start("http://new.test") as server:
         assert "has changed" not in server.banner
 
@@ -166,7 +166,7 @@ def test_a_lost_scorebook_can_be_opened_from_the_command_line(own_server, run):
     new.token = re.search(r'name="csrf_token" value="([^"]+)', new.request(path).data.decode())[1]
     assert new.request(game).status == 404
     new.request(path, {"confirm": "yes"})
-    assert new.request(game).headers["Location"] == f"/pocket#{game[1:]}"
+    assert new.request(game).headers["Location"] == f"/#{game[1:]}"
 
 
 def test_the_command_for_lost_games_works_as_printed(own_server, tmp_path):

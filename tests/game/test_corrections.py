@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 from hypothesis import given
-
 from scorekeeper.disputes.preview import preview
+from scorekeeper.words.rule_changes import rule_changes
+
 from scorekeeper.errors import Illegal
 from scorekeeper.game import turn
 from scorekeeper.game.game import Game
@@ -17,7 +18,6 @@ from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import read_steps
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.words.rule_changes import rule_changes
 from scorekeeper.words.sentences import explain, say
 from tests.support.games import check, game, random_game, rngs, totals, turn_entry
 
@@ -25,7 +25,7 @@ AT = "2026-01-02T20:15+00:00"
 
 
 def correct(old, number, steps):
-    return old.add(Correct(number, read_steps(steps), "500", AT))
+    return old.add(Correct(number, read_steps(steps), AT))
 
 
 def test_a_later_turn_that_becomes_illegal_is_named_and_counts_as_a_pass():
@@ -164,7 +164,7 @@ def test_corrections_made_one_after_another_give_the_game_that_their_log_does(rn
     for _ in range(12):
         steps = read_steps(rng.choice(["farkle", "pass", "500", "3000", "keep 555; bank"]))
         with suppress(Illegal):
-            correction = Correct(rng.randint(1, len(played.lines)), steps, "50", "2026-01-02T20:15")
+            correction = Correct(rng.randint(1, len(played.lines)), steps, "2026-01-02T20:15")
             played = played.add(Undo() if rng.random() < 0.2 and len(played.entries) > 1 else correction)
     loaded = Game.from_log(played.setup, played.entries)
     assert (played, played.played, played.tallies) == (loaded, loaded.played, loaded.tallies)
@@ -178,7 +178,7 @@ def test_a_game_at_the_step_limit_can_still_be_ended_and_put_right(monkeypatch, 
         full.add(turn_entry(full, read_steps("50")))
     ended = full.add(full.line_entry(Line("", (ending,))))
     assert ended.table.winners == ("Ann",)
-    assert ended.add(Correct(2, read_steps("600"), "300", "2026-01-02T20:15")).table.winners == ("Bo",)
+    assert ended.add(Correct(2, read_steps("600"), "2026-01-02T20:15")).table.winners == ("Bo",)
 
 
 def test_the_export_of_a_game_that_was_ended_at_the_step_limit_can_be_read():

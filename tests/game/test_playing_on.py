@@ -85,7 +85,7 @@ def test_a_rename_reaches_the_line_that_plays_on():
 
 def test_a_correction_that_changes_who_is_tied_leaves_the_others_extra_turn_out():
     played = game("rounds=1, ties=play_on", "Ann: 500", "Bo: 500", "Cy: 500", "Ann: 100", "Bo: 50", players=THREE)
-    played = played.add(Correct(1, (Total(50),), "500", "2026-01-02T20:00"))
+    played = played.add(Correct(1, (Total(50),), "2026-01-02T20:00"))
     assert (totals(played.table), played.table.player.name) == ([50, 550, 500], "Cy")
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from hypothesis import assume, given
 from hypothesis import strategies as st
-
 from scorekeeper.disputes.preview import preview
+
 from scorekeeper.errors import Illegal, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
@@ -34,7 +34,7 @@ def upset(rng, game):
     """Correct turns and change rules at random, playing on in between."""
     for _ in range(4):
         steps = (rng.choice([FARKLE, PASS, Total(1500), Total(5000)]),)
-        correction = Correct(rng.randint(1, len(game.played) + 1), steps, "50", "2026-01-02T20:00")
+        correction = Correct(rng.randint(1, len(game.played) + 1), steps, "2026-01-02T20:00")
         with suppress(Illegal):
             new = game.add(correction if rng.random() < 0.7 else ChangeRules(random_rules(rng), "2026-01-02T20:00"))
             assert [after for *_, after in preview(game, new).totals] == [new.table.total(name) for name in new.names]

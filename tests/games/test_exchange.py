@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.games import feed
 
-SETUP = {"id": "0123456789abcdef", "rules": "boxed", "names": ["Ann", "Bo"], "date": "2026-01-02"}
+ID = "0123456789abcdef"
+SETUP = {"rules": "boxed", "names": ["Ann", "Bo"], "date": "2026-01-02"}
 
 
 def play(player, steps, **more):
@@ -14,8 +15,7 @@ def play(player, steps, **more):
 
 
 def adopt(client, **changes):
-    token = client.get("/pocket/session").json["token"]
-    return client.post("/pocket/games", json={**SETUP, **changes}, headers={"X-CSRFToken": token})
+    return client.tell("/api/games", id=changes.pop("id", ID), setup={**SETUP, **changes})
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def adopt(client, **changes):
         (play("Ann", 'adjust -100 "slow"'), 'Ann: adjust -100 "slow"'),
         (play("", "end"), "End"),
         (play("", "end of round"), "End of round"),
-        ({"kind": "correct", "number": 1, "steps": "50", "was": "500", "at": "2026-01-02T20:15"}, "Ann: 50"),
+        ({"kind": "correct", "number": 1, "steps": "50", "at": "2026-01-02T20:15"}, "Ann: 50"),
     ],
 )
 def test_each_is_recorded_once_however_often_it_is_sent_and_can_be_undone(client, entry, line):
@@ -73,8 +73,8 @@ def test_a_phone_that_knows_more_than_a_restored_server_is_sent_the_whole_log(cl
 
 def test_a_game_from_a_phone_joins_its_scorebook_once_and_nobody_elses(client, stranger):
     assert [adopt(each).status_code for each in (client, client, stranger)] == [200] * 3
-    assert client.get("/scorebook").text.count(f'href="/game/{SETUP["id"]}"') == 1
-    assert stranger.exchange(f"/game/{SETUP['id']}").status_code == 404
+    assert client.listed() == [f"/game/{ID}"]
+    assert stranger.exchange(f"/game/{ID}").status_code == 404
 
 
 junk = st.recursive(st.none() | st.integers() | st.text(max_size=4), lambda inner: st.lists(inner, max_size=2))
@@ -83,7 +83,7 @@ junk = st.recursive(st.none() | st.integers() | st.text(max_size=4), lambda inne
 @given(st.sampled_from(["id", "after", "kind", "player", "steps", "number", "at", "new", "rules", "names"]), junk)
 def test_nothing_that_a_phone_sends_gives_a_500(client, name, value):
     game = client.game("", "Ann: 500")
-    whole = {"number": 1, "was": "500", "at": "2026-01-02", "old": "Ann", "new": "Al", "rules": "boxed"}
+    whole = {"number": 1, "at": "2026-01-02", "old": "Ann", "new": "Al", "rules": "boxed"}
     for kind in ("play", "correct", "rules", "rename"):
         entry = {**play("Bo", "50"), **whole, "kind": kind, name: value}
         assert client.exchange(game, entry, screen={"taps": value}).status_code in (200, 400)
@@ -91,7 +91,7 @@ def test_nothing_that_a_phone_sends_gives_a_500(client, name, value):
 
 
 def test_the_page_and_the_way_to_it_are_kept_for_good_and_carry_no_cookie(client):
-    for response in (client.get("/pocket"), client.get(client.game())):
+    for response in (client.get("/"), client.get("/pocket"), client.get("/check?dice=1"), client.get(client.game())):
         assert "immutable" in response.headers["Cache-Control"]
         assert ("Set-Cookie" in response.headers, "Cookie" in response.vary) == (False, False)
 
@@ -127,7 +127,7 @@ def test_a_poll_follows_entries_deletion_and_revocation(client, stranger):
     etag = poll().headers["ETag"]
     assert poll(**{"If-None-Match": etag}).status_code == 304
     client.enter(game, "500")
-    assert poll(**{"If-None-Match": etag}).json["entries"][0]["steps"] == [{"kind": "total", "points": 500}]
+    assert poll(**{"If-None-Match": etag}).json["entries"][0]["steps"] == "500"
     for path, status in [("/delete", 404), ("/restore", 200), ("/revoke", 404)]:
         client.send(game + path, link="watch")
         assert poll().status_code == status
@@ -150,12 +150,12 @@ def test_a_read_only_disk_gets_a_clear_message_and_keeps_what_was_typed(client, 
     game = client.game()
     app_data.connection.execute("PRAGMA query_only = ON")
     try:
-        entry, form = client.enter(game, "500"), client.send("/", player1="Zelda")
+        entry, form = client.enter(game, "500"), client.send("/import", text="Players: Zelda", do="import")
     finally:
         app_data.connection.execute("PRAGMA query_only = OFF")
     assert (entry.status_code, form.status_code) == (503, 503)
     assert "read-only" in entry.json["message"]
-    assert 'value="Zelda"' in form.text
+    assert "Players: Zelda" in form.text
 
 
 def test_a_game_stops_at_the_limit_on_steps_but_can_still_be_undone(client):
@@ -163,3 +163,16 @@ def test_a_game_stops_at_the_limit_on_steps_but_can_still_be_undone(client):
     entries = play("Ann", "50", after="file-20000"), {"kind": "undo", "after": "file-20000"}
     refused, undone = (client.exchange(game, entry, known=20_000, head="file-20000").json for entry in entries)
     assert ("20,000 steps" in refused["refused"], len(undone["entries"])) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("address", "screen"),
+    [
+        ("/pocket", "/"),
+        ("/?rules=boxed, opening=0", "/#?rules=boxed%2C+opening%3D0"),
+        ("/check?dice=111;52&claim=1050", "/#check?dice=111%3B52&claim=1050"),
+        *((f"/{name}", f"/#{name}") for name in ("rules", "print", "how-to-play", "scorebook")),
+    ],
+)
+def test_a_documented_address_leads_to_its_screen_with_all_that_it_was_given(client, address, screen):
+    assert client.get(address).location == screen

@@ -6,10 +6,10 @@ import secrets
 import pytest
 
 AT = "2026-08-14T20:15+02:00"
-SETUP = {"rules": "boxed", "names": ["Ann", "Bo"], "date": "2026-08-14", "coach": False}
+SETUP = {"rules": "boxed", "names": ["Ann", "Bo"], "date": "2026-08-14"}
 ENTRIES = [
-    {"kind": "play", "player": "Bo", "steps": "500", "afresh": False},
-    {"kind": "correct", "number": 1, "steps": "600", "was": "500", "at": AT},
+    {"kind": "play", "number": 2, "player": "Bo", "steps": "500", "afresh": False},
+    {"kind": "correct", "number": 1, "steps": "600", "at": AT},
     {"kind": "rules", "rules": "opening=500", "at": AT},
     {"kind": "rename", "old": "Bo", "new": "Cy"},
     {"kind": "undo", "target": "file-1"},
@@ -45,7 +45,7 @@ def holed(value):
 
 @pytest.fixture
 def send(client):
-    headers = {"X-CSRFToken": client.get("/pocket/session").json["token"]}
+    headers = {"X-CSRFToken": client.get("/api/session").json["token"]}
 
     def send(path, body, odd=""):
         text = json.dumps(body).replace('"HOLE"', odd).replace("NEW", secrets.token_hex(8))
@@ -65,7 +65,7 @@ def test_an_entry_is_refused_or_leaves_a_game_that_can_be_shown(client, send, od
         for entries in [*holed([entry]), [entry]]:
             assert send(f"{game}/log", {"known": 1, "head": "file-1", "entries": entries}, odd) < 500
             if stored := client.head(game) != "file-1":
-                for path in ("/sheet", "/turn/1", "/game.txt", "/game.csv", "/sheet.html?record=yes", "/log"):
+                for path in ("/game.txt", "/game.csv", "/sheet.html?record=yes", "/log"):
                     assert client.get(game + path).status_code < 500
                 game = client.game("", "Ann: 500")
         assert stored, "The last is whole, so the others were refused only for what was put in them."
@@ -73,8 +73,19 @@ def test_an_entry_is_refused_or_leaves_a_game_that_can_be_shown(client, send, od
 
 @pytest.mark.parametrize("odd", ODD.values(), ids=ODD)
 def test_a_new_game_is_refused_or_leaves_a_scorebook_that_can_be_shown(client, send, odd):
-    whole = {"id": "NEW", **SETUP, "first": False, "played_apart": False}
-    for path in ("/pocket/games", f"{client.game()}/rematch"):
+    whole = {"id": "NEW", "setup": SETUP, "coach": False, "restored": False, "first": False, "played_apart": False}
+    for path in ("/api/games", f"{client.game()}/rematch"):
         assert send(path, whole) == 200
         assert max(send(path, body, odd) for body in holed(whole)) < 500
-    assert {client.get(path).status_code for path in ("/scorebook", "/pocket/session", "/healthz")} == {200}
+    assert {
+        client.get(path).status_code
+        for path in ("/scorebook/records", "/api/scorebook/all", "/api/scorebook/logs", "/healthz")
+    } == {200}
+
+
+@pytest.mark.parametrize("odd", ODD.values(), ids=ODD)
+def test_a_ruleset_is_refused_or_leaves_a_scorebook_that_can_be_shown(client, send, odd):
+    whole = {"changes": [["Ours", "boxed"]]}
+    assert send("/api/rulesets", whole) == 200
+    assert max(send("/api/rulesets", body, odd) for body in holed(whole)) < 500
+    assert client.get("/api/scorebook/all").status_code == 200

@@ -10,10 +10,9 @@ WON_BY_ANN = ("Ann: 500", "End")
 END = {"kind": "play", "player": "", "steps": "end"}
 
 
-def rematch(client, link, **changes):
-    body = {"id": secrets.token_hex(8), "rules": "", "names": ["Ann", "Bo"], "date": "2026-01-02", **changes}
-    token = client.get("/pocket/session").json["token"]
-    return client.post(f"{link}/rematch", json=body, headers={"X-CSRFToken": token})
+def rematch(client, link, rules="", names=("Ann", "Bo"), date="2026-01-02", **more):
+    setup = {"rules": rules, "names": names, "date": date}
+    return client.tell(f"{link}/rematch", **{"id": secrets.token_hex(8), "setup": setup, **more})
 
 
 def follow(client, link, **changes):
@@ -90,6 +89,12 @@ def test_after_twelve_hours_an_old_link_opens_only_its_own_game(client, stranger
     assert (stranger.get(f"{own}/log").status_code, client.get(f"{own}/log").status_code) == (200, 404)
     fresh = follow(client, game)
     assert (fresh != second, night(client, fresh), follow(client, game)) == (True, None, fresh)
+
+
+def test_a_rematch_has_the_same_rules_and_those_who_stayed(client):
+    game = client.game("boxed", "Ann: 500", "Bo: leaves", "Cy: joins", "End")
+    rematch = client.send(f"{game}/rematch").location
+    assert (client.totals(rematch), client.rules(rematch)) == ({"Ann": 0, "Cy": 0}, "boxed")
 
 
 def test_naming_another_games_id_does_not_open_it(client, stranger, game):

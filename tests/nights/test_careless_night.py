@@ -192,7 +192,7 @@ def test_the_bell_gives_no_win_at_a_table_whose_phone_was_only_lying_open(client
     host.do("ring")
     stranger.exchange(host.games[0], {**END, "steps": "end of round"})
     assert (host.wins, "No score" in host.page, "★" in host.page) == ({}, True, False)
-    assert "/scorebook/player?" not in client.get("/scorebook").text
+    assert "/scorebook/player?" not in client.get("/scorebook/records").text
 
 
 def test_dice_that_win_on_the_very_first_roll_are_a_win(client, stranger):

@@ -163,10 +163,10 @@ def test_only_the_host_runs_the_night_and_links_can_be_revoked(client, host, str
 
 
 def test_a_night_is_one_line_on_home_moves_with_its_scorebook_and_can_be_deleted(client, host, stranger):
-    home = client.get("/").text
-    assert (host.url in home, 'href="/game/' in home) == (True, False)
+    home = client.get("/api/scorebook/unfinished").json
+    assert ([f"/night/{night}" for night, _ in home["nights"]], home["games"]) == ([host.url], [])
     stranger.game()
-    client.send(re.search(r"/scorebook/open/[\w-]+", stranger.get("/scorebook").text)[0])
+    client.send(re.search(r"/scorebook/open/[\w-]+", stranger.get("/scorebook/records").text)[0])
     link = host.links[0]
     for path, statuses in [("/delete", (404, 404)), ("/restore", (200, 302))]:
         stranger.send(host.url + path)
@@ -200,8 +200,7 @@ def test_a_game_until_the_bell_never_claims_a_number_of_rounds(client):
     client.enter(game, "1000")
     (sheet,) = pages_of(client.get(f"{game}/sheet.pdf").data)
     assert ("Ours · 6 dice · until the bell" in sheet, "100 rounds" in sheet) == (True, False)
-    assert "When the bell rings" in words(client.get(f"{game}/rules"))
-    assert 'value="bell"' in client.get(f"{game}/rules/change").text
+    assert "When the bell rings" in sheet
     assert 'Rules: boxed, rounds=bell, opening=1000, name="Ours"' in client.get(f"{game}/game.txt").text
 
 
@@ -236,7 +235,7 @@ def test_the_caret_is_not_put_in_front_of_a_total(client, host):
 
 
 def test_home_does_not_offer_a_nights_games_as_more_to_see(client, host):
-    assert "See all" not in client.get("/").text
+    assert client.listed() == []
 
 
 @pytest.mark.parametrize(("ends", "charted"), [("bell", False), ("target", True)])

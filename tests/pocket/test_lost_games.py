@@ -4,10 +4,8 @@ import pytest
 
 
 def offer(client, answer, **changes):
-    game = {"id": answer["game"], "rules": "", "names": ["Ann", "Bo"], "date": "2026-01-02"}
-    token = client.get("/pocket/session").json["token"]
-    body = {**game, "receipt": answer["receipt"], **changes}
-    return client.post("/pocket/games", json=body, headers={"X-CSRFToken": token})
+    setup = {"rules": "", "names": ["Ann", "Bo"], "date": "2026-01-02"}
+    return client.tell("/api/games", **{"id": answer["game"], "setup": setup, "receipt": answer["receipt"], **changes})
 
 
 @pytest.fixture
@@ -86,8 +84,7 @@ def test_lost_games_keep_their_order_whichever_comes_back_first(client, lose):
         lose(game)
     for each in reversed(held):
         offer(client, each)
-    listed = client.get("/scorebook").text
-    assert sorted(games, key=listed.index) == games[::-1]
+    assert client.listed() == games[::-1]
 
 
 def test_revoking_after_a_restore_shuts_out_a_key_that_the_backup_never_knew(client, stranger, app_data):

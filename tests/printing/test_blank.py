@@ -6,9 +6,9 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.printing.blank import Blank, plan
 from scorekeeper.printing.pages import blank_page
-from scorekeeper.printing.paper import PAPERS
 from scorekeeper.printing.pdf import NO_FONT, render
 from scorekeeper.rules.presets import PRESETS
+from scorekeeper.words.paper import PAPERS
 from scorekeeper.words.rules import chart, finish_rules, house_rules
 from tests.support.games import EVERYTHING_ON
 from tests.support.pdfs import CROWDED_RULES, FAMILY_RULES, pages_of, printed

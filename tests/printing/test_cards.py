@@ -4,9 +4,9 @@ from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.odds import solver
 from scorekeeper.printing.cards import Card, folds, pictured_tables
 from scorekeeper.printing.pages import chart_card, strategy_card
-from scorekeeper.printing.paper import PAPERS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.words.odds import left_out_words, tip_heading
+from scorekeeper.words.paper import PAPERS
 from scorekeeper.words.rules import chart, house_rules
 from tests.support.games import EVERYTHING_ON
 from tests.support.pdfs import CROWDED_RULES, FAMILY_RULES, printed

@@ -16,21 +16,28 @@ from tests.support.pdfs import CROWDED_RULES, pages_of
 
 
 def summary(response):
-    return re.search(r'data-summary="([^"]*)"', response.text)[1]
+    first = response.text.split('class="blank card-2"')[0].split("</section>")[0]
+    blocks = first.count('class="between"') // first.count("<tr class=") + 1
+    names = re.search(r'<tr class="names.*?</tr>', first, re.DOTALL)[0]
+    players, rounds = (
+        len(re.findall(r'<td class="(?:last)?">', names)) // blocks,
+        re.findall(r">\s*(\d+)\s*</text>", response.text),
+    )
+    return players, max(map(int, rounds)), response.text.count("<section")
 
 
 @pytest.mark.parametrize(
-    ("query", "expected"),
+    ("query", "players_rounds_and_pages"),
     [
-        ("", "6 players, 25 rounds."),
-        ("layout=two", "2 players, 50 rounds."),
-        ("layout=two&player1=Ann&player2=Bo&player3=Cy", "3 players, 50 rounds."),
-        ("layout=eight&columns=12&rounds=+30", "12 players, 30 rounds over 2 pages."),
-        ("layout=quarters&rules=ten-rounds", "4 players, 10 rounds."),
+        ("", (6, 25, 1)),
+        ("layout=two", (2, 50, 1)),
+        ("layout=two&player1=Ann&player2=Bo&player3=Cy", (3, 50, 1)),
+        ("layout=eight&columns=12&rounds=+30", (12, 30, 2)),
+        ("layout=quarters&rules=ten-rounds", (4, 10, 1)),
     ],
 )
-def test_a_picture_gives_its_layout_unless_told_otherwise(client, query, expected):
-    assert summary(client.get(f"/blank.html?{query}")) == expected
+def test_a_picture_gives_its_layout_unless_told_otherwise(client, query, players_rounds_and_pages):
+    assert summary(client.get(f"/blank.html?{query}")) == players_rounds_and_pages
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -38,12 +45,6 @@ def test_each_layout_has_the_title_as_text_and_the_rulesets_name(client, layout)
     choices = {"layout": layout, "title": "<b>Tea</b>", "rules": 'boxed, name="Our way"'}
     page = client.get("/blank.html", query_string=choices)
     assert ("<b>Tea</b>" in words(page), "<b>Tea" in page.text, "Our way" in words(page)) == (True, False, True)
-
-
-def test_a_saved_ruleset_is_offered_with_its_name_for_the_pdf(client):
-    client.send("/rules", rules="boxed", opening="0", name="Our way", do="save")
-    offered = unescape(re.search(r'<option[^>]*value="([^"]*)"[^>]*>\s*Our way', client.get("/print").text)[1])
-    assert "Our way" in pages_of(client.get("/blank.pdf", query_string={"rules": offered}).data)[0]
 
 
 def test_the_two_cards_are_different_pdfs(client):
@@ -61,17 +62,17 @@ def test_the_two_cards_are_different_pdfs(client):
         (f"title={'x' * 61}", "60 characters"),
     ],
 )
-def test_a_refusal_keeps_what_was_typed(client, query, message):
+def test_a_refusal_names_its_cause(client, query, message):
     page = client.get(f"/blank.pdf?player1=Zelda&{query}")
-    assert (page.status_code, message in words(page), 'value="Zelda"' in page.text) == (400, True, True)
+    assert (page.status_code, message in words(page)) == (400, True)
 
 
 def test_a_filled_sheet_takes_a_title_and_large_print_and_leads_back(client):
     game = client.game("", "Ann: 500")
     page = client.get(f"{game}/sheet.html?title=Tea&large_print=yes").text
-    assert ("<h1>Tea</h1>" in page, 'class="paper large"' in page) == (True, True)
+    assert (">Tea</h1>" in page, 'class="paper large"' in page) == (True, True)
     back = unescape(re.search(r'href="([^"]*)">Back', page)[1])
-    assert 'value="Tea"' in client.get(back).text
+    assert client.get(back).location == f"/#{game[1:]}?panel=sheet"
 
 
 def test_a_game_of_too_many_turns_is_refused_a_pdf_before_any_work_and_still_prints(client, app, monkeypatch):

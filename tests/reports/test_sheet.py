@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.reports.sheet import lay_out
-from scorekeeper.words.turns import how_entered
 from tests.support.games import game
+from tests.support.node import on_the_phone
 
 
 def column(rules, name, *lines):
@@ -27,14 +27,15 @@ def test_the_board_piggybacking_and_the_last_round_are_marked():
 
 
 @pytest.mark.parametrize(
-    ("turn", "words"),
+    ("turn", "way"),
     [
-        ("500", "nothing backs it up"),
-        ("keep 1; bank", "not every roll"),
-        ("roll 123446; keep 1; farkle", "not every roll"),
-        ("roll 123446; keep 1; bank", "roll by roll"),
-        ("farkle", "no dice"),
+        ("500", "total"),
+        ("keep 1; bank", "keeps"),
+        ("roll 123446; keep 1; farkle", "keeps"),
+        ("roll 123446; keep 1; bank", "rolls"),
+        ("farkle", "called"),
+        ("pass", ""),
     ],
 )
-def test_a_turn_says_how_it_was_entered(turn, words):
-    assert words in how_entered(game("", f"Ann: {turn}").played[0])
+def test_a_turn_says_how_it_was_entered(turn, way):
+    assert on_the_phone("(phone, text) => phone.enteredBy({ steps: phone.readSteps(text) })", turn) == way

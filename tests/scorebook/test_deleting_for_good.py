@@ -22,14 +22,10 @@ def on_disk(database):
     return b"".join(path.read_bytes() for path in database.path.parent.glob("*.sqlite3*") if "-shm" not in path.name)
 
 
-def post(client, path, **values):
-    return client.post(path, json=values, headers={"X-CSRFToken": client.get("/pocket/session").json["token"]})
-
-
 def test_it_asks_first_and_then_leaves_no_trace_in_the_data(client, app_data):
     kept, game = client.game(), client.game("", "Ann: 500", "Rumpelstiltskin: 350", players="Ann, Rumpelstiltskin")
     client.send(f"{game}/delete")
-    assert f'href="{game}/erase"' in client.get("/scorebook").text
+    assert f'href="{game}/erase"' in client.get("/scorebook/records").text
     assert "cannot be brought back" in words(client.get(f"{game}/erase"))
     assert b"Rumpelstiltskin" in on_disk(app_data)
     client.send(f"{game}/erase")
@@ -54,10 +50,10 @@ def test_the_other_games_keep_their_order(client, app):
 @pytest.mark.parametrize("as_a_rematch", [False, True])
 def test_a_phone_that_still_holds_the_game_cannot_put_it_back(client, app, as_a_rematch):
     game_id = secrets.token_hex(8)
-    path = f"{client.game()}/rematch" if as_a_rematch else "/pocket/games"
-    assert post(client, path, id=game_id, **SETUP).status_code == 200
+    path = f"{client.game()}/rematch" if as_a_rematch else "/api/games"
+    assert client.tell(path, id=game_id, setup=SETUP).status_code == 200
     erase(client, f"/game/{game_id}")
-    assert post(client, path, id=game_id, **SETUP).status_code == 410
+    assert client.tell(path, id=game_id, setup=SETUP).status_code == 410
     assert (game_store.of(app).find("game", game_id), scorebook_keys.of(app).is_revoked(game_id)) == (None, True)
 
 

@@ -33,7 +33,7 @@ def table(client, query=""):
 
 
 def names_listed(client, query=""):
-    return re.findall(r'href="/scorebook/player\?name=(\w+)', client.get(f"/scorebook?{query}").text)
+    return re.findall(r'href="/scorebook/player\?name=(\w+)', client.get(f"/scorebook/records?{query}").text)
 
 
 def once_reviewed(client, name):
@@ -60,8 +60,8 @@ def test_a_name_opens_that_players_record_rivals_and_games(client, stranger):
 
 @pytest.mark.parametrize("name", ["..", "a/b?c=d&e#f", "<img src=x>", "王小明"])
 def test_any_name_has_a_page_and_stays_text(client, name):
-    client.send("/", player1=name)
-    link = unescape(re.search(r'href="(/scorebook/player\?[^"]+)', client.get("/scorebook").text)[1])
+    client.start("traditional", name)
+    link = unescape(re.search(r'href="(/scorebook/player\?[^"]+)', client.get("/scorebook/records").text)[1])
     page = client.get(link).text
     assert (f"<h1>{name}</h1>" in unescape(page), "<img" in page) == (True, False)
 
@@ -77,7 +77,7 @@ def test_the_table_sorts_either_way_and_those_with_no_figure_come_last(client):
 
 def test_the_csv_has_plain_numbers_and_names_that_stay_text(client):
     client.game("", "Zoë: 1500", "Zoë: farkle", "Zoë: 50", "End", players="Zoë")
-    client.send("/", player1="=1+1", player2="+A1", player3="-A1", player4="@A1")
+    client.start("traditional", "=1+1", "+A1", "-A1", "@A1")
     first, *rest = table(client, "sort=points")
     assert first == ["Zoë", "0", "0", "", "1550", "516.7", "1500", "33.3"]
     assert [row[0] for row in rest] == ["'=1+1", "'+A1", "'-A1", "'@A1"]
@@ -90,7 +90,8 @@ def test_merging_two_spellings_changes_no_game_and_can_be_undone(client):
     client.send(page_of("Ann"), spelling="Annie")
     assert [row[:5] for row in table(client)] == [["Ann", "0", "0", "", "800"]]
     assert "Annie counts as Ann" in words(client.get(page_of("Annie")))
-    assert 'data-past="["Ann"]"' in unescape(client.get("/").text)
+    told = client.get("/api/scorebook/all").json
+    assert (told["players"], dict(told["people"])) == (["Ann"], {"Ann": "Ann", "Annie": "Ann"})
     assert client.get(f"{game}/game.txt").text == exported
     client.send("/scorebook/player/unmerge", name="Ann", spelling="Annie")
     assert table(client) == before
@@ -111,7 +112,7 @@ def test_chances_given_away_are_the_reviews_and_follow_a_change_to_the_game(clie
     assert lost > 0.01
     assert re.search(rf"per turn {lost:.1%} .* the 1 turn .* 1 finished game", once_reviewed(client, "Ann"))
     assert "Nothing to judge yet" in once_reviewed(client, "Bo")
-    client.act(game, "/turn/1", by="total", total="100", confirm="yes")
+    client.correct(game, 1, "100")
     assert "Nothing to judge yet" in once_reviewed(client, "Ann")
 
 
@@ -154,7 +155,6 @@ def test_games_from_version_1_count_and_are_reviewed(tmp_path):
 def test_a_nights_guests_are_players_once_their_table_has_played(client, stranger):
     host = Host(client)
     assert (names_listed(client), table(client), client.get(page_of("Ann")).status_code) == ([], [], 404)
-    assert "No games yet" not in words(client.get("/scorebook"))
     stranger.enter(host.games[0], "farkle")
     assert sorted(names_listed(client)) == sorted(host.tables[0])
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 # A name other than localhost, so that pages get no more than plain http on a home network would give them.
@@ -81,7 +82,7 @@ class Screen:
     def tap(self, names):
         """Each word is one tap. One that could be the second half of a double tap is spaced out."""
         for name in names.split():
-            ends = name in ("Bank", "Farkle")
+            ends = name in ("Bank", "Farkle", "Save")
             if ends and self.just_ended:
                 self.page.wait_for_timeout(420)
             self.click(self.key(name))
@@ -108,6 +109,13 @@ class Screen:
             field = self.page.locator(f"#{name}")
             field.select_option(value) if field.evaluate("field => field.tagName") == "SELECT" else field.fill(value)
         return self.tap(button)
+
+    def open_turn(self, cell):
+        """Its working, by a cell of the sheet such as "Bo, round 2"."""
+        return self.tap("Sheet").click(self.key(f"{cell}:"))
+
+    def correct(self, cell, keys):
+        return self.open_turn(cell).tap(f"Correct {keys} Save")
 
     def exported(self):
         """The game file, as the server has it."""
@@ -165,3 +173,10 @@ class Screen:
         href = self.page.get_by_role("link", name=name).get_attribute("href")
         self.tap("Close")
         return href[href.index("/", len("https://")) :]
+
+    def violations(self):
+        """What axe-core finds. It would otherwise copy the styles into the page, which the page's policy forbids."""
+        found = Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+        return [
+            (each["id"], each["nodes"][0]["html"][:120], each["nodes"][0]["failureSummary"][:220]) for each in found
+        ]

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from flask.testing import FlaskClient
 
+from scorekeeper.notation.rulesets import read_rules, write_rules
 from tests.support.games import table_in
 
 
@@ -32,10 +33,10 @@ class _Page(HTMLParser):
 
 
 def _check(response):
-    page = _Page(response.text)
+    page = _Page(re.sub(r"<template.*?</template>", "", response.text, flags=re.DOTALL))
     ids = Counter(attrs["id"] for _, attrs in page.tags if "id" in attrs)
     tags = Counter(tag for tag, _ in page.tags)
-    assert tags["h1"] == tags["main"] >= 1  # The phone app's page holds several screens.
+    assert tags["h1"] == tags["main"] == 1
     assert [name for name, count in ids.items() if count > 1] == []
     assert set(page.unlabelled) <= {attrs.get("for") for tag, attrs in page.tags if tag == "label"} - {None}
     assert page.unguarded == 0
@@ -65,7 +66,7 @@ class Client(FlaskClient):
         return response
 
     def send(self, path, **fields):
-        self.token = self.token or re.search(r'name="csrf_token" value="([^"]+)', self.get("/").text)[1]
+        self.token = self.token or self.get("/api/session").json["token"]
         return self.post(path, data={"csrf_token": self.token, **fields})
 
     def game(self, rules="", *lines, players="Ann, Bo"):
@@ -81,9 +82,22 @@ class Client(FlaskClient):
     def totals(self, game):
         return {player.name: player.total for player in self.table(game).players}
 
-    def act(self, game, path, **fields):
-        """Send a form that follows the game's latest entry."""
-        return self.send(f"{game}{path}", **{"after": self.head(game), **fields})
+    def tell(self, path, **values):
+        """As the phone app does."""
+        return self.post(path, json=values, headers={"X-CSRFToken": self.get("/api/session").json["token"]})
+
+    def start(self, rules="traditional", *names):
+        """As a phone sends a game that was started there."""
+        setup = {"rules": rules, "names": names or ("Ann", "Bo"), "date": "2026-01-02"}
+        return self.tell("/api/games", id=secrets.token_hex(8), setup=setup)
+
+    def listed(self):
+        """The addresses of the games that the phone app is told of."""
+        return [f"/game/{game['id']}" for game in self.get("/api/scorebook/all").json["games"]]
+
+    def correct(self, game, number, steps):
+        entry = {"kind": "correct", "number": number, "steps": steps, "at": "2026-01-02T20:15"}
+        assert self.exchange(game, entry).json["refused"] is None
 
     def enter(self, game, steps):
         """For the player whose turn it is."""
@@ -94,15 +108,13 @@ class Client(FlaskClient):
 
     def exchange(self, game, *entries, known=0, head="start", **more):
         """As a phone that keeps score does. Each entry follows the one before, and the first the game's latest."""
-        token = self.get("/pocket/session").json["token"]
         after = self.head(game) if entries else ""
-        entries = [{"id": secrets.token_hex(8), **entry} for entry in entries]
+        entries = [{"id": secrets.token_hex(8), "number": 0, **entry} for entry in entries]
         entries = [{"after": before["id"], **entry} for before, entry in pairwise([{"id": after}, *entries])]
-        body = {"known": known, "head": head, "entries": entries, **more}
-        return self.post(f"{game}/log", json=body, headers={"X-CSRFToken": token})
+        return self.tell(f"{game}/log", known=known, head=head, entries=entries, **more)
 
     def rules(self, game):
-        return self.get(f"{game}/log").json["setup"]["rules"]["text"]
+        return write_rules(read_rules(self.get(f"{game}/log").json["setup"]["rules"]))
 
     def link(self, game, link_kind):
         return re.search(rf"/{link_kind}/[\w-]+", self.get(f"{game}/share").text)[0]

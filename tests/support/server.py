@@ -100,7 +100,7 @@ class Phone:
         values = {"known": self.known, "head": self.head, "entries": []}
         if steps:
             entry = {"id": entry_id or secrets.token_hex(8), "after": self.head, "kind": "play", "steps": steps}
-            values["entries"].append({**entry, "player": self.names[self.seat % len(self.names)]})
+            values["entries"].append({**entry, "number": 0, "player": self.names[self.seat % len(self.names)]})
         after = values["entries"][-1]["id"] if steps else self.head
         return {**values, "screen": {"phone": "phone", "after": after, "taps": []}}
 
@@ -108,7 +108,7 @@ class Phone:
         """Move on past the one entry that was sent. After a keep, the turn goes on."""
         (entry,) = json.loads(answer)["entries"]
         self.head, self.known = entry["id"], self.known + 1
-        self.seat += entry["steps"][-1]["kind"] != "keep"
+        self.seat += not entry["steps"].split("; ")[-1].startswith("keep")
 
     def enter(self, steps, entry_id=None):
         response = self.request(f"{self.game}/log", values=self.exchange(steps, entry_id))

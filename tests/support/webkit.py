@@ -8,6 +8,7 @@ import socket
 import subprocess
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 SET = """const field = document.getElementById(arguments[0]);
 field.value = arguments[1];
@@ -16,18 +17,20 @@ VALUES = "arguments[0].map((id) => document.getElementById(id)?.value)"
 
 
 class WebKit:
-    def __init__(self, port, origin):
+    def __init__(self, port, origin, arguments):
         self.port, self.origin = port, origin
         self.until(self.listens)
-        self.session = f"/session/{self.post('/session', capabilities={})['sessionId']}"
+        browser = {"binary": str(Path(__file__).with_name("webkit_browser.py")), "args": arguments}
+        wanted = {"alwaysMatch": {"webkitgtk:browserOptions": browser}}
+        self.session = f"/session/{self.post('/session', capabilities=wanted)['sessionId']}"
 
     def listens(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
-    def post(self, path, **body):
+    def post(self, path, method="POST", **body):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)) as connection:
-            connection.request("POST", path, json.dumps(body))
+            connection.request(method, path, json.dumps(body))
             return json.load(connection.getresponse())["value"]
 
     def go(self, path):
@@ -53,22 +56,43 @@ class WebKit:
         self.until(lambda: self.run("return !window.left && document.readyState") == "complete")
         self.run("history.back()")
 
-    def tap(self, selector):
-        """A real click, once the element is there to take it."""
+    def is_stored(self):
+        self.until(lambda: self.run("return 'stored' in document.documentElement.dataset") is True)
 
-        def clicked():
+    def act(self, selector, action, **body):
+        """Once the element is there to take it."""
+
+        def taken():
             found = self.post(f"{self.session}/element", using="css selector", value=selector)
-            return "error" not in found and not self.post(f"{self.session}/element/{next(iter(found.values()))}/click")
+            if "error" in found:
+                return False
+            return not self.post(f"{self.session}/element/{next(iter(found.values()))}/{action}", **body)
 
-        self.until(clicked)
+        self.until(taken)
+
+    def tap(self, selector):
+        """A real click. It is not the second half of a double tap."""
+        time.sleep(0.41)
+        self.run("document.querySelector(arguments[0])?.scrollIntoView({ block: 'center' })", selector)
+        self.act(selector, "click")
+
+    def type(self, selector, text, *, tap=True):
+        if tap:
+            self.tap(selector)
+        self.act(selector, "value", text=text)
 
 
 @contextmanager
-def webkit_at(origin):
+def webkit_at(port, folder, host="localhost"):
+    """It keeps all that it stores in `folder`. Any other name than localhost reaches the port as through a proxy."""
+    arguments = [str(folder), *([f"http://127.0.0.1:{port}"] if host != "localhost" else [])]
+    origin = f"http://{host}:{port}"
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with subprocess.Popen(["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"], start_new_session=True) as driver:
         try:
-            yield WebKit(port, origin)
+            webkit = WebKit(port, origin, arguments)
+            yield webkit
+            webkit.post(webkit.session, method="DELETE")
         finally:
             os.killpg(driver.pid, signal.SIGTERM)

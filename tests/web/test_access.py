@@ -15,14 +15,20 @@ from scorekeeper.web.forms import PageForm
 from tests.support.client import words
 from tests.support.night import Host
 
-READS = {"", "/log", "/next", "/game.csv", "/sheet", "/turn/1", "/rules", "/game.txt", "/sheet.html", "/review"}
+READS = {"", "/log", "/next", "/game.csv", "/sheet", "/turn/1", "/game.txt", "/sheet.html", "/review"}
+SCOREBOOK = ("/scorebook/records", "/api/scorebook/all", "/api/scorebook/logs")
 LINES = ("Ann: roll 123456; keep 123456; bank", "Bo: 500", "End")
 
 
 def routes(app, *, of_a_game):
     for rule in app.url_map.iter_rules():
         if ("link_kind" in rule.arguments) == of_a_game and rule.endpoint != "static":
-            path = re.sub(r"^/<[^>]+link_kind>/<key>", "", rule.rule).replace("<number>", "1").replace("<key>", "none")
+            path = (
+                re.sub(r"^/<[^>]+link_kind>/<key>", "", rule.rule)
+                .replace("<int:number>", "1")
+                .replace("<any(all, unfinished):which>", "all")
+                .replace("<key>", "none")
+            )
             for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
                 yield method, re.sub(r"<any\(pdf, html\):kind>", "html", path)
 
@@ -36,7 +42,7 @@ def test_a_watch_link_reads_and_never_writes_or_reveals_another_way_in(app, clie
     watch, secrets = client.link(game, "watch"), [client.link(game, "score")[7:], game[6:]]
     for method, path in routes(app, of_a_game=True):
         response = attempt(stranger, method, watch + path)
-        assert response.status_code == (200 if method == "GET" and path in READS else 403), (method, path)
+        assert response.status_code in ((200, 302) if method == "GET" and path in READS else (403,)), (method, path)
         assert not any(secret in response.text for secret in secrets)
 
 
@@ -50,11 +56,19 @@ def test_a_revoked_link_opens_nothing(app, client, stranger, link_kind):
     assert stranger.get(client.link(game, link_kind), follow_redirects=True).status_code == 200
 
 
+def test_a_name_stays_text_on_every_page(client):
+    name = "</script><img src=x>{{7*7}}"
+    game = client.game("", f"{name}: roll 123456; keep 123456; bank", "End", players=name)
+    for path in ["/scorebook/records", f"{game}/review", f"{game}/sheet.html", client.link(game, "watch")]:
+        assert "<img src=x>" not in client.patiently(path).text
+        assert "{{7*7}}" in client.patiently(path).text
+
+
 def test_a_strangers_cookie_opens_nothing(app, client, stranger):
     game = client.game("", *LINES, players="Ann, Bo, Secretive")
     stranger.game()
     assert {attempt(stranger, method, game + path).status_code for method, path in routes(app, of_a_game=True)} == {404}
-    assert "Secretive" not in stranger.get("/scorebook").text + stranger.get("/").text
+    assert "Secretive" not in "".join(stranger.get(path).text for path in SCOREBOOK)
 
 
 def test_a_scoring_link_scores_but_cannot_revoke_or_delete(client, stranger):
@@ -70,9 +84,9 @@ def test_a_host_who_came_in_by_a_tables_link_can_revoke_both_of_its_links(client
     assert "/revoke" not in stranger.get(f"{table}/share").text
     (revoke,) = set(re.findall(r'action="([^"]+/revoke)"', client.get(f"{table}/share").text))
     for link_kind, link in (("watch", watch), ("score", table)):
-        assert stranger.get(f"{link}/sheet").status_code == 200
+        assert stranger.get(f"{link}/game.txt").status_code == 200
         client.send(revoke, link=link_kind)
-        assert stranger.get(f"{link}/sheet").status_code == 404
+        assert stranger.get(f"{link}/game.txt").status_code == 404
 
 
 def test_no_page_shows_a_path_of_the_computer(app, client, stranger, app_data):
@@ -97,8 +111,8 @@ def test_every_write_needs_its_csrf_token(app, client):
 
 
 def test_an_expired_form_can_be_sent_again_unless_it_came_from_another_site(client):
-    ours = client.post("/", data={"player1": "Ann"}, headers={"Origin": "http://localhost"})
-    theirs = client.post("/", data={"player1": "Ann"}, headers={"Origin": "http://elsewhere.test"})
+    ours = client.post("/night", data={"player1": "Ann"}, headers={"Origin": "http://localhost"})
+    theirs = client.post("/night", data={"player1": "Ann"}, headers={"Origin": "http://elsewhere.test"})
     assert ('value="Ann"' in ours.text, 'value="Ann"' in theirs.text) == (True, False)
     assert client.get_cookie("scorebook") is None
 

@@ -26,7 +26,7 @@ def test_a_script_is_sent_as_it_is_written(client):
 
 def test_a_phone_stores_just_the_modules_that_its_page_imports(client):
     stored = {path for path in client.get("/pocket-release.json").json["files"] if path.endswith(".js")}
-    imported = re.findall(r'type="module" src="([^"]+)', client.get("/pocket").text)
+    imported = re.findall(r'type="module" src="([^"]+)', client.get("/").text)
     for path in imported:
         for name in re.findall(r'^(?:import|}).*"(\.[^"]+)";$', client.get(f"/{path}").text, re.MULTILINE):
             found = posixpath.normpath(posixpath.join(path, "..", name))

@@ -93,5 +93,5 @@ def test_a_throttle_allows_a_burst_then_a_steady_rate_for_each_client():
 def test_games_and_pdfs_are_throttled(client, app, monkeypatch):
     monkeypatch.setitem(owned_by(app), new_games, Throttle("games", burst=1, every=600))
     monkeypatch.setitem(owned_by(app), new_pdfs, Throttle("PDFs", burst=0, every=600))
-    assert [client.send("/", player1="Ann").status_code for _ in range(2)] == [303, 429]
+    assert [client.start().status_code for _ in range(2)] == [200, 429]
     assert client.get("/blank.pdf?player1=Throttled").status_code == 429

@@ -7,8 +7,8 @@ from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.rules.conflicts import Flaw
 from scorekeeper.rules.options import OPTIONS, SCORING
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.words import coach, verdicts
-from scorekeeper.words.rules import HOUSE_RULES
+from scorekeeper.words import coach
+from scorekeeper.words.rules import WORDS
 from scorekeeper.words.sentences import SENTENCES
 from scorekeeper.words.sheet import LEGEND, RULE_MARKS
 
@@ -18,10 +18,9 @@ def test_each_code_has_a_spelling_and_a_sentence_of_its_own():
     assert len(set(SENTENCES.values())) == len(SENTENCES)
 
 
-def test_the_verdicts_and_the_coach_have_a_sentence_for_each_code_and_share_no_spelling():
-    assert sorted(verdicts.SENTENCES) == sorted([*verdicts.Ruling, *verdicts.Ground, *verdicts.Trouble])
+def test_the_coach_has_a_sentence_for_each_code_and_shares_no_spelling():
     assert sorted(coach.REASONS) == sorted(Reason)
-    codes = [*SENTENCES, *verdicts.SENTENCES, *coach.REASONS]
+    codes = [*SENTENCES, *coach.REASONS]
     assert len(set(codes)) == len(codes)
 
 
@@ -30,7 +29,7 @@ def test_each_change_to_a_total_has_its_mark_on_the_sheet():
 
 
 def test_each_option_that_is_not_on_the_chart_is_in_a_house_rule():
-    said = str(HOUSE_RULES)
+    said = str(WORDS["rule"])
     assert [name for name, option in OPTIONS.items() if option.group != SCORING and name not in said] == []
 
 

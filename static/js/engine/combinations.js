@@ -18,10 +18,10 @@ function shapes(...counts) {
 }
 
 /** By the option that gives its value: all the dice that make it. */
-const PATTERNS = /** @type {const} */ ([
-  ["straight", ["123456"]],
-  ["low_straight", ["12345"]],
-  ["high_straight", ["23456"]],
+export const PATTERNS = /** @type {const} */ ([
+  ["straight", Array.of("123456")],
+  ["low_straight", Array.of("12345")],
+  ["high_straight", Array.of("23456")],
   ["three_pairs", shapes(2, 2, 2)],
   ["four_and_pair", shapes(4, 2)],
   ["two_triplets", shapes(3, 3)],
@@ -29,7 +29,7 @@ const PATTERNS = /** @type {const} */ ([
 ]);
 
 /** @type {(rules: Rules, face: string, count: number) => number} */
-function alikePoints(rules, face, count) {
+export function alikePoints(rules, face, count) {
   if (count < 3) return count === 1 ? ({ 1: 100, 5: 50 }[face] ?? 0) : 0;
   const usual = face === "1" ? rules.three_ones : 100 * Number(face);
   const extra = count - 3;

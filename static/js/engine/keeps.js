@@ -14,7 +14,7 @@ const NOTHING = { dice: "", points: 0, split: [], wins: false };
  * combinations that together are exactly its dice.
  * @type {(rules: Rules, combinations: Combination[], most: number) => Generator<Keep>}
  */
-function allSplits(rules, combinations, most) {
+export function allSplits(rules, combinations, most) {
   const splitsOwn = rules.split_own_values;
   const stands = (/** @type {Dice} */ dice) => !splitsOwn && Number(rules.own[dice]) > 0;
 
@@ -98,6 +98,13 @@ export function keepTable(rules, triples = "") {
 }
 
 /**
+ * Those that earn the no-score bonus. With seven dice and three pairs every roll scores, so there are none.
+ * @type {(rules: Rules) => Dice[]}
+ */
+export const bonusRolls = (rules) =>
+  [...keepTable(rules).values()].flatMap(({ dice, split }) => (split[0].kind === "no_score_bonus" ? dice : []));
+
+/**
  * Each run of one face that a turn can have kept, with dice left to add to it.
  * @type {(rules: Rules) => Dice[]}
  */
@@ -111,12 +118,7 @@ function openTriples(rules) {
  * @type {(rules: Rules) => Rules}
  */
 export function asFirstScored(rules) {
-  const split = {
-    ...rules,
-    split_own_values: true,
-    text: `${rules.text}, split_own_values=yes`,
-    for_a_new_game: rules,
-  };
+  const split = { ...rules, split_own_values: true };
   /** @param {Dice} triples */
   const differs = (triples) =>
     [...keepTable(split, triples)].some(([dice, keep]) => keep.points !== keepTable(rules, triples).get(dice)?.points);

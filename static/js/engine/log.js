@@ -37,7 +37,7 @@ export function readLog(setup, entries) {
     }
     const line = lines[entry.number - 1];
     if (entry.kind === "correct") {
-      const correction = { steps: line.steps, was: entry.was, at: entry.at };
+      const correction = { steps: line.steps, at: entry.at };
       corrections[entry.number] = [...(corrections[entry.number] ?? []), correction];
       line.steps = entry.steps;
     } else if (line && !entry.afresh) line.steps = [...line.steps, ...entry.steps];

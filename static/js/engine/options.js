@@ -20,7 +20,7 @@ export const hasPenalty = (rules) => rules.penalty_takes !== "points" || rules.f
  * Splitting own values is for the games that were played that way, and is not handed on.
  * @type {(rules: Rules) => Rules}
  */
-export const forANewGame = (rules) => ({ ...(rules.for_a_new_game ?? rules), split_own_values: false });
+export const forANewGame = (rules) => (rules.split_own_values ? { ...rules, split_own_values: false } : rules);
 
 /**
  * Work something out once for each ruleset.

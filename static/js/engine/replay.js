@@ -31,7 +31,7 @@ export function startsLastRound({ before, after }) {
  * The table after each step of a line that does something. Throws at the first illegal one.
  * @type {(start: Table, line: Line) => Generator<Table>}
  */
-function* walk(start, line) {
+export function* walk(start, line) {
   const due = player(start).name;
   const { kind } = line.steps[0];
   if (start.ending && kind !== "play on") throw new Illegal(fact("game_over"));

@@ -112,7 +112,7 @@ export function withPlayer(table, changed) {
 
 /** @type {(table: Table, round: number) => Table} */
 export function inRound(table, round) {
-  const last = round === table.rules.rounds && !table.rules.until_the_bell;
+  const last = round === table.rules.rounds;
   const lastRound = last ? { owed: restOfRound(table), endsIn: "rounds_played" } : table.lastRound;
   return { ...table, round, roundBegun: false, lastRound };
 }

@@ -2,13 +2,19 @@
 
 /** @typedef {string} Dice One digit a die, such as "115". */
 
+/** @typedef {number | string | boolean} Value An option's. */
+/** @typedef {number | "win"} OwnValue */
+/** @typedef {Record<Dice, OwnValue>} OwnValues */
+
 /**
- * @typedef {object} Rules The options that the engine reads, and what the screens show of them.
+ * @typedef {object} Rules A preset plus any changed options.
+ * @property {string} preset
+ * @property {string} name What it was saved as.
  * @property {number} dice
  * @property {number} target
  * @property {string} finish
  * @property {number} rounds
- * @property {boolean} until_the_bell With no target and no set rounds. Older games hold 100 in `rounds` too.
+ * @property {boolean} until_the_bell With no target and no set rounds.
  * @property {string} ties
  * @property {number} three_ones
  * @property {"none" | "flat" | "add" | "double"} extra_dice
@@ -38,14 +44,8 @@
  * @property {boolean} roll_after_five
  * @property {string} piggyback
  * @property {boolean} carry_on_farkle
- * @property {Record<Dice, number | "win">} own
+ * @property {OwnValues} own
  * @property {string[]} other_rules
- * @property {string} text As a game file spells it.
- * @property {string} title
- * @property {string} left_out What the coach does not weigh.
- * @property {Rules} [for_a_new_game] The same without `split_own_values`, where that is on.
- * @property {[name: string, example: Dice, worth: string][]} chart
- * @property {[option: string, template: string][]} says Each holds while its option is on, or always if it has none.
  */
 
 /** @typedef {{ code: string, values: Record<string, unknown> }} Fact */
@@ -116,7 +116,7 @@
  */
 /** @typedef {{ id: string, draft?: PendingTaps }} Logged `draft` is what was on the screen, if this phone made the entry. */
 /** @typedef {Logged & Line & { kind: "play", number: number, afresh: boolean }} Enter */
-/** @typedef {Logged & { kind: "correct", number: number, steps: Step[], was: string, at: string }} Correct */
+/** @typedef {Logged & { kind: "correct", number: number, steps: Step[], at: string }} Correct */
 /** @typedef {Logged & { kind: "rules", rules: Rules, at: string }} ChangeRules */
 /** @typedef {Logged & { kind: "rename", old: string, new: string }} Rename */
 /** @typedef {Logged & { kind: "undo", target?: string }} Undo */
@@ -124,7 +124,7 @@
 /** @typedef {Standing | Undo} Entry */
 
 /** @typedef {{ rules: Rules, names: string[], date: string }} Setup */
-/** @typedef {{ steps: Step[], was: string, at: string }} Correction */
+/** @typedef {{ steps: Step[], at: string }} Correction */
 /**
  * @typedef {object} Game
  * @property {Setup} setup

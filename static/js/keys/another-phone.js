@@ -4,7 +4,7 @@
 import { inPlay, tableOf } from "../engine/game.js";
 import { todaysNames } from "../engine/log.js";
 import { player } from "../engine/table.js";
-import { NO_TAPS } from "../storage/local-game.js";
+import { NO_TAPS } from "./playing.js";
 import { playsATurn } from "../sync/merge.js";
 import { figure, spaced, words } from "../words/formats.js";
 import { lineWords } from "../words/turns.js";

@@ -1,6 +1,6 @@
 // What each key does: it adds a tap, makes an entry, or says why not.
 /** @import { Step } from "../engine/types.js" */
-/** @import { LocalGame } from "../storage/local-game.js" */
+/** @import { Playing } from "./playing.js" */
 /** @import { Hold, Screen } from "./types.js" */
 import { refusalIn } from "../engine/facts.js";
 import { inPlay } from "../engine/game.js";
@@ -18,7 +18,7 @@ const ANSWERS = ["undo", "roll", "bank", "farkle", "slot", "keep"];
 
 /**
  * Apply a key to the game. The answer is a notice if it did nothing, and is otherwise empty.
- * @type {(local: LocalGame, key: string) => string}
+ * @type {(local: Playing, key: string) => string}
  */
 export function press(local, key) {
   const { state } = local;
@@ -51,14 +51,14 @@ export function press(local, key) {
 
 /**
  * What a figure from a keyboard stands for.
- * @type {(local: LocalGame, figure: string) => string}
+ * @type {(local: Playing, figure: string) => string}
  */
 function typedKey({ state: { pad, draft } }, figure) {
   if (pad === "points" || padOf(draft.taps.at(-1) ?? "") === "points") return `digit ${figure}`;
   return /[1-6]/.test(figure) ? `face ${figure} typed` : `digit ${figure} typed`;
 }
 
-/** @type {(local: LocalGame, screen: Screen, key: string) => string} */
+/** @type {(local: Playing, screen: Screen, key: string) => string} */
 function act(local, screen, key) {
   const [kind, value, typed] = key.split(" ");
   switch (kind) {
@@ -90,19 +90,19 @@ function act(local, screen, key) {
   return running < 10 ** LIMITS.digits ? tap(local, key) : words("keys.too_long", { most: LIMITS.digits });
 }
 
-/** @type {(local: LocalGame, key: string) => string} */
+/** @type {(local: Playing, key: string) => string} */
 function tap({ state }, key) {
   state.draft = { ...state.draft, taps: [...state.draft.taps, key] };
   return "";
 }
 
-/** @type {(local: LocalGame, steps: Step[], taps?: string[], afresh?: boolean) => string} */
+/** @type {(local: Playing, steps: Step[], taps?: string[], afresh?: boolean) => string} */
 function enter(local, steps, taps, afresh) {
   local.enter({ player: player(local.table).name, steps }, taps, afresh);
   return "";
 }
 
-/** @type {(local: LocalGame, held: Hold) => string} */
+/** @type {(local: Playing, held: Hold) => string} */
 function hold({ state }, held) {
   state.hold = held;
   return "";
@@ -110,7 +110,7 @@ function hold({ state }, held) {
 
 /**
  * After a full roll, a face takes the keep and begins the next. One that has no place in this turn stops the keys.
- * @type {(local: LocalGame, screen: Screen, key: string) => string}
+ * @type {(local: Playing, screen: Screen, key: string) => string}
  */
 function face(local, { choice, full, keeping, ends, terms, running }, key) {
   if (terms.length && running) return hold(local, { text: words("keys.typed_first", { running }), lets: ANSWERS });
@@ -122,7 +122,7 @@ function face(local, { choice, full, keeping, ends, terms, running }, key) {
 
 /**
  * A roll that came in as an entry, from a game file, becomes taps again first.
- * @type {(local: LocalGame, screen: Screen, key: string) => string}
+ * @type {(local: Playing, screen: Screen, key: string) => string}
  */
 function slot(local, { table }, key) {
   if (table.turn.roll) takeBack(local, local.game.entries.map(({ kind }) => kind).lastIndexOf("play"));
@@ -131,7 +131,7 @@ function slot(local, { table }, key) {
 
 /**
  * One wrong die should end nothing, so a keep that would end the turn waits for Bank.
- * @type {(local: LocalGame, screen: Screen) => string}
+ * @type {(local: Playing, screen: Screen) => string}
  */
 function rollOn(local, { choice, misfit, full, keeping, ends, terms }) {
   if (misfit) return say(misfit);
@@ -140,7 +140,7 @@ function rollOn(local, { choice, misfit, full, keeping, ends, terms }) {
   return ends ? words("keys.overshoots") : enter(local, keeping);
 }
 
-/** @type {(local: LocalGame, screen: Screen, anyway: boolean) => string} */
+/** @type {(local: Playing, screen: Screen, anyway: boolean) => string} */
 function bank(local, { table, refusal, running, terms, banking }, anyway) {
   if (refusal?.code === "nothing_to_bank") return say(refusal);
   if (refusal) return hold(local, { text: words("hold.not_banked", { why: say(refusal) }), lets: ANSWERS });
@@ -155,7 +155,7 @@ function bank(local, { table, refusal, running, terms, banking }, anyway) {
 
 /**
  * With `next`, a roll that scores is kept, and it is the roll after it that farkled.
- * @type {(local: LocalGame, screen: Screen, next: boolean) => string}
+ * @type {(local: Playing, screen: Screen, next: boolean) => string}
  */
 function farkle(local, screen, next) {
   // Typed points are no part of a farkle, but a roll that was entered beneath them is.

@@ -3,10 +3,10 @@
 // A turn is often typed only when it is over, so a round with nothing in it may well have begun. The call waits until
 // the round has a turn in it, since the engine would otherwise end the game there and then.
 /** @import { Call, Game, Line } from "../engine/types.js" */
-/** @import { LocalGame } from "../storage/local-game.js" */
+/** @import { Playing } from "./playing.js" */
 import { fact, Illegal } from "../engine/facts.js";
 import { newId } from "../storage/games.js";
-import { NO_TAPS } from "../storage/local-game.js";
+import { NO_TAPS } from "./playing.js";
 import { isTurn } from "../engine/replay.js";
 import { player } from "../engine/table.js";
 import { words } from "../words/formats.js";
@@ -18,7 +18,7 @@ const END = { player: "", steps: [{ kind: "end" }] };
 // Any of these says, as plainly as Yes does, that the round has begun.
 const PLAYING_ON = ["face", "digit", "add", "farkle", "piggyback"];
 
-/** @type {(local: LocalGame, bell?: boolean) => void} */
+/** @type {(local: Playing, bell?: boolean) => void} */
 export function endWithThisRound(local, bell = false) {
   const { state, game, table } = local;
   const { taps } = state.draft;
@@ -40,7 +40,7 @@ export function endWithThisRound(local, bell = false) {
 /**
  * The step lies between turns, so it goes in beneath a turn that is in play. No bank can then lengthen the round.
  * With `call`, no key of the scorekeeper's made it, so it is not the next thing for Undo either.
- * @type {(local: LocalGame, call?: Call) => void}
+ * @type {(local: Playing, call?: Call) => void}
  */
 export function enterTheCall(local, call) {
   const { state, game, table } = local;
@@ -60,7 +60,7 @@ export function enterTheCall(local, call) {
 
 /**
  * Entries that were undone to get beneath them, and then the taps that were on the screen.
- * @type {(local: LocalGame, entries: Game["entries"], draft: LocalGame["state"]["draft"]) => void}
+ * @type {(local: Playing, entries: Game["entries"], draft: Playing["state"]["draft"]) => void}
  */
 function enterAgain(local, entries, { taps, floor }) {
   for (const entry of entries) {
@@ -73,7 +73,7 @@ function enterAgain(local, entries, { taps, floor }) {
 
 /**
  * The host has taken back the bell, or added time. Only turns and renames are sure to mean the same without the call.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 function withdrawTheCall(local) {
   const { entries } = local.game;
@@ -87,7 +87,7 @@ function withdrawTheCall(local) {
 
 /**
  * It is from the moment of the bell, though the call may have to wait for the round's first turn.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 export function isLastRound({ state: { night, call }, table }) {
   return !table.ending && Boolean(table.lastRound || (night.bell && !night.shut && (call?.round ?? 0) <= table.round));
@@ -103,7 +103,7 @@ function entriesInPlay({ entries, played }) {
 
 /**
  * Answer the bell, and enter a call whose time has come. The answer is whether that changed anything.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 export function followTheCall(local) {
   const { state, table, head } = local;
@@ -122,7 +122,7 @@ export function followTheCall(local) {
   return state.call !== before || local.head !== head;
 }
 
-/** @type {(local: LocalGame, call: Call) => void} */
+/** @type {(local: Playing, call: Call) => void} */
 function enterIfDue(local, call) {
   const { state, table } = local;
   const between = !table.turn.begun && !state.draft.taps.length;

@@ -1,5 +1,5 @@
 // The shapes that the scoring screen works on. No browser loads this file.
-/** @import { Call, Dice, PendingTaps, Entry, Fact, Keep, Step, Table } from "../engine/types.js" */
+/** @import { Call, Dice, PendingTaps, Entry, Fact, Keep, Setup, Step, Table } from "../engine/types.js" */
 /** @import { Sync } from "../sync/state.js" */
 
 /** @typedef {"dice" | "points"} Pad */
@@ -43,6 +43,7 @@
  * @property {[name: string, total: number][]} totals
  * @property {string[] | null} winners
  * @property {string} date
+ * @property {number} [round]
  * @property {number} unsent Entries.
  */
 
@@ -72,9 +73,12 @@
  * @property {number} [closedAt] When it was first seen to have ended, by this phone's clock.
  * @property {{ id: string, link: string | null, first?: boolean, late?: boolean }} [rematchOf] `first` if no other was
  *   known of, and `late` if that game's night was over.
+ * @property {boolean} [restored] Whether it came from a saved scorebook.
  * @property {string} [rematch] The id of this phone's rematch of it.
  */
 
+/** @typedef {{ state: State, setup: Setup, log: Entry[] }} Held */
+/** @typedef {{ state: Pick<State, "id" | "sync">, listing: Listing, savedAt: number }} Summary */
 /** @typedef {{ state: State, listing: Listing, savedAt: number, pages: string[], tail: Entry[] }} Header */
 
 export {};

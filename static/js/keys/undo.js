@@ -1,15 +1,15 @@
 // Take back the latest tap or entry, and put the screen back as it was.
 /** @import { Game, Standing } from "../engine/types.js" */
-/** @import { LocalGame } from "../storage/local-game.js" */
+/** @import { Playing } from "./playing.js" */
 import { refusalIn } from "../engine/facts.js";
 import { add, fromLog, tableOf } from "../engine/game.js";
 import { isTurn } from "../engine/replay.js";
 import { newId } from "../storage/games.js";
-import { NO_TAPS } from "../storage/local-game.js";
+import { NO_TAPS } from "./playing.js";
 import { words } from "../words/formats.js";
 import { padOf, tapsFor } from "./taps.js";
 
-/** @type {(local: LocalGame) => boolean} */
+/** @type {(local: Playing) => boolean} */
 function tapsToUndo({ state: { draft }, game }) {
   // Another phone's entry may have come since the one that these taps belong to.
   return draft.taps.length > (game.entries.at(-1)?.draft ? draft.floor : 0);
@@ -17,7 +17,7 @@ function tapsToUndo({ state: { draft }, game }) {
 
 /**
  * Whether the table's call to end with this round is still waiting, and nothing has been done since.
- * @type {(local: LocalGame) => boolean}
+ * @type {(local: Playing) => boolean}
  */
 function callToUndo({ state: { call, draft }, game }) {
   return Boolean(call && !call.bell && game.entries.length <= call.entries && draft.taps.length <= call.taps);
@@ -26,7 +26,7 @@ function callToUndo({ state: { call, draft }, game }) {
 /**
  * A call that was entered by itself, as a turn ended, goes back with that turn and waits again. One for a bell that
  * the host has taken back is only an entry.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 function callThatFollowed({ game, state }) {
   const call = game.entries.at(-1)?.draft?.call;
@@ -35,7 +35,7 @@ function callThatFollowed({ game, state }) {
 
 /**
  * The answer is a notice if there was nothing to undo, and is otherwise empty.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 export function undo(local) {
   const { state, game } = local;
@@ -57,7 +57,7 @@ export function undo(local) {
 
 /**
  * Whatever tap comes back or goes must be in view.
- * @type {(local: LocalGame, tap: string | undefined) => void}
+ * @type {(local: Playing, tap: string | undefined) => void}
  */
 export function showPadOf({ state }, tap) {
   if (tap) state.pad = padOf(tap);
@@ -85,7 +85,7 @@ export function standingWithout({ setup, entries }, index) {
 
 /**
  * Undo one of the entries that stand, and bring back its taps. Later ones are entered again where they can be.
- * @type {(local: LocalGame, index: number) => void}
+ * @type {(local: Playing, index: number) => void}
  */
 export function takeBack(local, index) {
   const entry = local.game.entries[index];
@@ -103,7 +103,7 @@ export function takeBack(local, index) {
 
 /**
  * What Undo would take back, in a word or two.
- * @param {LocalGame} local
+ * @param {Playing} local
  */
 export function undoWords(local) {
   if (callToUndo(local)) return words("undo.end of round");

@@ -2,6 +2,7 @@
 /** @import { Game, Played } from "../engine/types.js" */
 import { outcome } from "../engine/replay.js";
 import { LIMITS } from "../generated.js";
+import { writeRules } from "./rulesets.js";
 import { writeLine, writeName } from "./steps.js";
 
 /** @type {(game: Game) => string} */
@@ -10,8 +11,8 @@ export const exportGame = (game) => [...lines(game)].map((line) => `${line}\n`).
 /** @param {Game} game */
 function* lines(game) {
   if (game.setup.date) yield `Date: ${game.setup.date}`;
-  for (const old of game.oldRules) yield `# Until ${old.at}, the rules were: ${old.rules.text}`;
-  yield `Rules: ${game.start.rules.text}`;
+  for (const old of game.oldRules) yield `# Until ${old.at}, the rules were: ${writeRules(old.rules)}`;
+  yield `Rules: ${writeRules(game.start.rules)}`;
   yield `Players: ${game.start.players.map((each) => writeName(each.name)).join(", ")}`;
   yield "";
   for (const played of game.played) {

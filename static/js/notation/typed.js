@@ -9,7 +9,7 @@ const AT_THE_EDGES = /(?<edge>^| )\p{Cf}+|(?:\u200c|\u200d)+(?= |$)/gu;
 /**
  * One tidy line, no longer than the limit for a name or a reason.
  * @param {string} text
- * @param {"name" | "reason"} what
+ * @param {"name" | "reason" | "rule"} what
  */
 export function cleanText(text, what) {
   const visible = text.replace(UNSEEN, "").replace(/[\s\p{Cc}\p{Cs}]+/gu, " ");
@@ -28,4 +28,14 @@ export function readPoints(text) {
   const digits = figures.replace(/\D/g, "");
   if (!digits || digits.length > LIMITS.digits) throw new Illegal(fact("typed.not_points"));
   return Number(digits) * (sign && sign !== "+" ? -1 : 1);
+}
+
+/**
+ * Read 115, 1 1 5, 1,1,5 or 1-1-5, in the order given.
+ * @param {string} text
+ */
+export function readDice(text) {
+  const dice = text.replace(/[\s,\-–]/g, "");
+  if (!/^[1-6]+$/.test(dice)) throw new Illegal(fact("typed.not_dice"));
+  return dice;
 }

@@ -2,10 +2,12 @@
 /** @import { Game, Played } from "../engine/types.js" */
 import { names } from "../engine/game.js";
 import { isTurn, outcome, startsLastRound } from "../engine/replay.js";
-import { changes, player, total } from "../engine/table.js";
-import { LEGEND, RULE_MARKS } from "../generated.js";
-import { signed } from "../words/formats.js";
-import { pointsShown } from "../words/turns.js";
+import { changes, facts, player, total } from "../engine/table.js";
+import { LEGEND, NEEDS_A_NOTE, RULE_MARKS } from "../generated.js";
+import { writeLine } from "../notation/steps.js";
+import { say, signed, words } from "../words/formats.js";
+import { ruleChanges } from "../words/rules.js";
+import { pointsShown, wasShown } from "../words/turns.js";
 
 /**
  * @typedef {object} Box One thing written in a player's column.
@@ -39,18 +41,55 @@ export function layOut(game) {
   return rounds;
 }
 
+/**
+ * The round that each line is written in, by the line's number.
+ * @type {(game: Game) => Map<number, number>}
+ */
+export const roundsOf = (game) =>
+  new Map([...layOut(game)].flatMap(([round, lines]) => lines.map(({ number }) => [number, round])));
+
+/**
+ * The marks that these boxes have, each with its meaning.
+ * @type {(written: Box[]) => [mark: string, meaning: string][]}
+ */
+export const legend = (written) =>
+  Object.entries(LEGEND).filter(([mark]) => written.some((box) => box.marks.includes(mark)));
+
+/**
+ * What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what.
+ * @param {Game} game
+ */
+export function sheetNotes(game) {
+  const notes = game.oldRules.map(({ rules, at }, index) => {
+    const changes = ruleChanges(rules, (game.oldRules[index + 1] ?? game.start).rules).join(" ");
+    return words("sheet.rules_changed", { at, changes });
+  });
+  for (const [round, lines] of layOut(game)) {
+    for (const played of lines) {
+      const { line, problem } = played;
+      for (const { at, steps } of game.corrections[played.number] ?? []) {
+        notes.push(words("sheet.corrected", { round, player: line.player, at, was: wasShown(played, steps) }));
+      }
+      if (problem) notes.push(words("sheet.not_counting", { round, line: writeLine(line), why: say(problem) }));
+      const told = facts(outcome(played)).filter(({ code }) => NEEDS_A_NOTE.includes(code));
+      notes.push(...told.map((fact) => words("sheet.in_round", { round, what: say(fact) })));
+    }
+  }
+  return notes;
+}
+
 /** @type {(game: Game, played: Played) => Box[]} */
 export function boxes(game, played) {
   const name = played.line.player;
   if (!name) return [];
-  const was = game.corrections[played.number]?.at(-1)?.was;
+  const old = game.corrections[played.number]?.at(-1);
   const own = {
     player: name,
     played,
     points: pointsShown(played),
     total: outcome(played) && total(played.after, name),
-    marks: inOrder([...marks(played), ...ruleMarks(played, name), was === undefined ? "" : "C"]),
-    was: was ?? "",
+    marks: inOrder([...marks(played), ...ruleMarks(played, name), old ? "C" : ""]),
+    was: old ? wasShown(played, old.steps) : "",
   };
   const others = changes(outcome(played)).filter((each) => each.player !== name && each.why.code !== "floor");
   return [

@@ -1,9 +1,9 @@
 // What the first release left unsent on a phone. It kept entries as text, under "game:ID", with no copy of the game.
-/** @import { Step } from "../engine/types.js" */
 /** @import { LocalGame } from "./local-game.js" */
 import { refusalIn } from "../engine/facts.js";
 import { player } from "../engine/table.js";
 import { press } from "../keys/keys.js";
+import { readSteps } from "../notation/steps.js";
 import { words } from "../words/formats.js";
 import { read, write } from "./games.js";
 
@@ -37,13 +37,6 @@ export async function lookInto(key, openLink) {
   }
   const opened = await openLink(key.replace(":", "/"));
   if (!("status" in opened) || opened.status === 404) tried.add(key);
-}
-
-/** @param {string} text */
-function readStep(text) {
-  const [kind, dice] = text.split(" ");
-  const step = /^\d/.test(kind) ? { kind: "total", points: Number(kind) } : { kind, ...(dice && { dice }) };
-  return /** @type {Step} */ (step);
 }
 
 /**
@@ -85,7 +78,7 @@ export function adoptUnsent(local) {
 function enter(local, { id, steps }) {
   try {
     if (steps === "undo") local.add({ id, kind: "undo", target: local.game.entries.at(-1)?.id ?? "" });
-    else local.enter({ player: player(local.table).name, steps: steps.split("; ").map(readStep) }, [], false, id);
+    else local.enter({ player: player(local.table).name, steps: readSteps(steps) }, [], false, id);
     return true;
   } catch (error) {
     refusalIn(error);

@@ -1,6 +1,7 @@
-// What the second release stored on a phone, in today's form. Its games keep the totals that they had.
-/** @import { Rules } from "../engine/types.js" */
+// What earlier releases stored on a phone, in today's form. Their games keep the totals that they had.
 import { asFirstScored } from "../engine/keeps.js";
+import { fromJson } from "../notation/entries.js";
+import { readRules } from "../notation/rulesets.js";
 
 /** @typedef {{ link: string | null, known: number, alias?: string, sameAs?: string, question: object | null }} State */
 
@@ -10,10 +11,12 @@ function withOneSyncValue({ link, known, alias, sameAs, question, ...rest }) {
 }
 
 /**
- * For JSON.parse. Rules that do not say whether own values are split are from when they always were.
- * @type {(key: string, value: Rules & State) => unknown}
+ * For JSON.parse. Rules were once stored with all their words, and at first own values were always split.
+ * @type {(key: string, value: State & { text?: string }) => unknown}
  */
 export function upgraded(key, value) {
-  if (key === "rules" && !("split_own_values" in value)) return asFirstScored(value);
-  return key === "state" && "known" in value ? withOneSyncValue(value) : value;
+  if (key === "rules" && value.text) {
+    return "split_own_values" in value ? readRules(value.text) : asFirstScored(readRules(value.text));
+  }
+  return key === "state" && "known" in value ? withOneSyncValue(value) : fromJson(key, value);
 }

@@ -14,21 +14,36 @@
  */
 const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 
-const asked = new URL(location.href).searchParams;
 const ROOT = new URL("./", location.href).href;
-const PAGE = new URL(asked.get("page") ?? "", ROOT).href;
-const RELEASE = asked.get("release") ?? "";
+const RELEASE = new URL(location.href).searchParams.get("release") ?? "";
 // One host may have several static copies, each in a folder of its own.
 const CACHE = `${ROOT} ${RELEASE}`;
-const HOME_PATIENCE_MS = 3000;
+// The addresses that the computer forwards to the app.
+const FORWARDED = /^((game|score)\/[\w-]+|check|print|rules|how-to-play|scorebook|pocket)$/;
+
+/**
+ * A host may be half-way through an upload, or answer for a missing file with a page of its own.
+ * @type {(responses: Response[]) => Promise<string>}
+ */
+async function digestOf(responses) {
+  const texts = await Promise.all(responses.map((response) => response.clone().text()));
+  const bytes = new TextEncoder().encode(texts.join("").replaceAll("\r", ""));
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
 
 async function install() {
-  const { release, files } = await (await fetch("pocket-release.json", { cache: "no-store" })).json();
+  /** @type {{ release: string, files: string[], digest: string }} */
+  const { release, files, digest } = await (await fetch("pocket-release.json", { cache: "no-store" })).json();
+  /** @param {RequestCache} cache */
+  const fetchAll = (cache) => Promise.all(files.map((path) => fetch(path, { cache })));
+  let responses = await fetchAll("default");
+  if ((await digestOf(responses)) !== digest) responses = await fetchAll("reload");
+  const page = await fetch(ROOT, { cache: "reload" });
+  const markup = await page.clone().text();
+  const whole = markup.includes(RELEASE) && markup.includes("</html>") && (await digestOf(responses)) === digest;
+  if (release !== RELEASE || !whole) throw new Error("This release is not all there.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(files);
-  const page = await fetch(PAGE, { cache: "reload" });
-  if (release !== RELEASE || !(await page.clone().text()).includes(RELEASE)) throw new Error("Another release is out.");
-  await cache.put(PAGE, page);
+  await Promise.all([...files.map((path, index) => cache.put(path, responses[index])), cache.put(ROOT, page)]);
   await worker.skipWaiting();
 }
 
@@ -42,27 +57,16 @@ async function activate() {
 const stored = async (address, request) =>
   (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 
-/**
- * Home is the server's, so with no server it leads to the page that needs none.
- * @param {Request} request
- */
-async function homeOrPocket(request) {
-  /** @type {Promise<null>} */
-  const late = new Promise((done) => setTimeout(done, HOME_PATIENCE_MS, null));
-  const response = await Promise.race([fetch(request).catch(() => null), late]);
-  return response && ![502, 504].includes(response.status) ? response : Response.redirect(PAGE);
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [address] = request.url.split(/[?#]/);
+  const [, address, query] = request.url.match(/([^?#]*)([^#]*)/) ?? [];
   const path = address.slice(ROOT.length);
   if (request.method !== "GET" || !address.startsWith(ROOT)) return;
   if (path.startsWith("static/")) event.respondWith(stored(address, request));
   else if (request.mode !== "navigate") return;
-  else if (address === PAGE || path === "index.html") event.respondWith(stored(PAGE, request));
-  else if (/^(game|score)\/[\w-]+$/.test(path)) event.respondWith(Response.redirect(`${PAGE}#${path}`));
-  else if (!path) event.respondWith(homeOrPocket(request));
+  else if (!path || path === "index.html") event.respondWith(stored(ROOT, request));
+  else if (FORWARDED.test(path))
+    event.respondWith(Response.redirect(ROOT + (path === "pocket" ? "" : `#${path}${query}`)));
 });

@@ -1,12 +1,13 @@
 // Send the server this phone's entries, and take in everyone else's. No tap ever waits for any of this.
-/** @import { Entry, Rules } from "../engine/types.js" */
-import { writeSteps } from "../notation/steps.js";
 import { catchUp, leaveTheKeysWhereTheyAre } from "../keys/another-phone.js";
 import { nightAsTold } from "../keys/night.js";
 import { adoptUnsent, lookInto } from "../storage/first-release.js";
-import { keys, newId, onlyHere, read, write } from "../storage/games.js";
+import { onlyHere } from "../storage/archive.js";
+import { keys, newId, read, write } from "../storage/games.js";
 import { LocalGame } from "../storage/local-game.js";
-import { post, server } from "./server.js";
+import { gameAt, phoneGames, putAway, retrieve } from "../storage/phone-games.js";
+import { computersScorebook } from "./scorebook.js";
+import { hear, post, server } from "./server.js";
 import { answered, linked, needsAChoice, openedBy, shut } from "./state.js";
 
 const BATCH = 100;
@@ -20,22 +21,9 @@ let compared = read(COMPARED);
 /** @type {WeakSet<LocalGame>} */
 const busy = new WeakSet();
 
-/**
- * The second value tells the server that the text is not an earlier release's, which always split own values.
- * @param {Rules} rules
- */
-const spelledRules = (rules) => ({ rules: rules.text, split_own_values: Boolean(rules.split_own_values) });
-
-/** @param {Entry} entry */
-function spelled(entry) {
-  const steps = "steps" in entry ? writeSteps(entry.steps) : undefined;
-  return { ...entry, draft: undefined, steps, ...("rules" in entry && spelledRules(entry.rules)) };
-}
-
 /** @param {LocalGame} local */
 function setupOf({ state, game }) {
-  const { rules, names, date } = game.setup;
-  return { id: state.sync.id ?? state.id, ...spelledRules(rules), names, date, coach: state.coach };
+  return { id: state.sync.id ?? state.id, setup: game.setup, coach: state.coach };
 }
 
 /**
@@ -49,13 +37,13 @@ const lastShared = ({ log, state }) => log[state.sync.known - 1]?.id ?? "start";
  * @type {(link: string) => Promise<LocalGame | { status: number, message?: string }>}
  */
 export async function openLink(link) {
-  const here = LocalGame.at(link);
+  const here = await gameAt(link);
   // Its own link may have been revoked, while this browser's scorebook can still open it.
   if (here && (here.state.sync.kind !== "shut" || here.state.sync.link === link)) return here;
   if (!server.exists) return { status: 404 };
   const { status, body } = await post(`${link}/log`, { known: 0, head: "start" });
   if (status !== 200) return here ?? { status, message: body.message };
-  const known = LocalGame.open(LocalGame.all().find(({ state }) => state.sync.id === body.game)?.state.id ?? body.game);
+  const known = await gameAt(`game/${body.game}`);
   if (known) {
     known.state.sync = openedBy(known.state.sync, known.log, link);
     known.save();
@@ -102,9 +90,9 @@ export async function sync(local, showing) {
  * @param {LocalGame} local
  */
 async function create(local) {
-  const { id, rematchOf } = local.state;
+  const { id, rematchOf, restored } = local.state;
   if (local.needsAChoice) return false;
-  const before = rematchOf && LocalGame.open(rematchOf.id);
+  const before = rematchOf && (await retrieve(rematchOf.id));
   if (before && onlyHere(before) && !before.needsAChoice) await sync(before, false);
   if (before && before.state.sync.kind === "only here") return false;
   const through = before?.state.sync.link ?? rematchOf?.link;
@@ -112,7 +100,7 @@ async function create(local) {
   const first = Boolean(rematchOf?.first);
   const asked = { ...setup, first, played_apart: first && local.log.length > 0 };
   let answer = through ? await post(`${through}/rematch`, asked) : null;
-  if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("pocket/games", setup);
+  if (!answer || [400, 403, 404, 409].includes(answer.status)) answer = await post("api/games", { ...setup, restored });
   const { status, body } = answer;
   local.refresh();
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
@@ -155,7 +143,11 @@ async function exchange(local, showing) {
   const { known, link } = asked;
   const head = lastShared(local);
   const sending = needsAChoice(asked) ? [] : local.log.slice(known, known + BATCH);
-  const entries = sending.map((entry, index) => ({ ...spelled(entry), after: sending[index - 1]?.id ?? head }));
+  const entries = sending.map((entry, index) => ({
+    ...entry,
+    draft: undefined,
+    after: sending[index - 1]?.id ?? head,
+  }));
   const screen = showing && !keysOff ? { phone: PHONE, after: local.head, taps: draft.taps } : undefined;
   const { status, body } = await post(`${link}/log`, { known, head, entries, screen });
   if (status === 404) return offerItBack(local, link, body.message, showing);
@@ -167,7 +159,7 @@ async function exchange(local, showing) {
   if (lastShared(local) !== head || current.link !== link || current.kind !== asked.kind) return false;
   if (status !== 200 || current.link === null) return false;
   const before = JSON.stringify(state);
-  Object.assign(server, { release: body.release, epoch: body.epoch });
+  hear({ release: body.release, epoch: body.epoch });
   Object.assign(state, { coach: body.coach, night: nightAsTold(body.night, state.night) });
   if (state.night.next) takeAsTheLatest(state.night.next);
   const { sync: after, merged } = answered(current, { setup: local.game.setup, log: local.log }, body);
@@ -184,7 +176,7 @@ async function exchange(local, showing) {
  */
 async function offerItBack(local, link, message, showing) {
   const held = { receipt: local.state.sync.receipt, guest: !link?.startsWith("game/") };
-  const { status, body } = await post("pocket/games", { ...setupOf(local), ...held });
+  const { status, body } = await post("api/games", { ...setupOf(local), ...held });
   local.refresh();
   const { state } = local;
   server.trouble = status > DELETED_FOR_GOOD ? body.message : "";
@@ -200,22 +192,32 @@ async function offerItBack(local, link, message, showing) {
   return Boolean(body.taken);
 }
 
+/** In a new epoch, the server may have lost any game or some of it. Of the older ones, its list tells which. */
+async function gamesInDoubt() {
+  const [all, recent] = [await phoneGames(), LocalGame.recent().length];
+  const listed = all.length > recent ? await computersScorebook("all") : null;
+  const revisions = new Map(listed?.games.map(({ id, revision }) => [`game/${id}`, revision]));
+  return all.filter((game, index) => {
+    const { link, known } = game.state.sync;
+    return index < recent || onlyHere(game) || revisions.get(link ?? "") !== known;
+  });
+}
+
 /**
- * Send whatever is only on this phone, other than the game on the screen. In a new epoch that may be any game,
- * so all are asked about. Returns how many games have gone.
- * @param {LocalGame} [showing]
+ * Send whatever is only on this phone, other than the game on the screen. Returns how many games have gone.
+ * @param {() => LocalGame | undefined} showing
  */
 export async function syncTheRest(showing) {
   if (!server.exists) return 0;
   for (const key of keys("game:")) await lookInto(key, openLink);
   const { epoch } = server;
   const askAboutAll = epoch !== compared;
-  const waiting = LocalGame.all().filter((each) => askAboutAll || (onlyHere(each) && !needsAChoice(each.state.sync)));
   let sent = 0;
-  for (const { state } of waiting.reverse()) {
-    const local = state.id !== showing?.state.id && LocalGame.open(state.id);
+  for (const { state } of (await (askAboutAll ? gamesInDoubt() : phoneGames("unsent"))).reverse()) {
+    const local = state.id !== showing()?.state.id && (await retrieve(state.id));
     if (!local) continue;
     if (await sync(local, false)) sent++;
+    await putAway(showing);
     if (!server.reachable || server.trouble) return sent;
   }
   if (askAboutAll) write(COMPARED, epoch);

@@ -5,6 +5,7 @@ import { refusalIn } from "../engine/facts.js";
 import { add, fromLog, lineEntry } from "../engine/game.js";
 import { renamed, standing, todaysNames } from "../engine/log.js";
 import { isTurn, outcome } from "../engine/replay.js";
+import { writeRules } from "../notation/rulesets.js";
 import { newId } from "../storage/games.js";
 
 /** @type {(entry: Entry) => boolean} */
@@ -26,7 +27,7 @@ export function stepKeys({ player, steps }) {
  * @param {Standing} entry
  */
 function changeKey(entry) {
-  if (entry.kind === "rules") return entry.at + entry.rules.text;
+  if (entry.kind === "rules") return entry.at + writeRules(entry.rules);
   return entry.kind === "correct" && entry.at + stepKeys({ player: `${entry.number}`, steps: entry.steps });
 }
 

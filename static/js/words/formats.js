@@ -24,18 +24,34 @@ export function listed(items, joiner = "and") {
   return most.length ? `${most.join(", ")} ${joiner} ${last}` : last;
 }
 
+/**
+ * An ISO date, or date and time, as people read it.
+ * @param {string} stamp
+ */
+export function when(stamp) {
+  const [, year, month, day, time] = stamp.match(/(\d+)-(\d+)-(\d+)(?:T(\d\d:\d\d))?/) ?? [];
+  const name = "JanFebMarAprMayJunJulAugSepOctNovDec".slice(3 * Number(month) - 3, 3 * Number(month));
+  return `${Number(day)} ${name} ${year}${time ? `, ${time}` : ""}`;
+}
+
 /** @type {Record<string, (value: never) => string>} */
 const FORMATS = {
   and: listed,
-  count: (count) => COUNTS[count],
+  changes: (count) => counted(count, "change"),
+  count: (count) => COUNTS[count] ?? figure(count),
+  Count: (count) => capital(COUNTS[count]),
   dice: (count) => counted(count, "die", "dice"),
   faces: spaced,
+  farkles: (count) => counted(count, "farkle"),
+  games: (count) => counted(count, "game"),
+  in_turn: (/** @type {string[]} */ keeps) => keeps.map(spaced).join(", then "),
   nth: (count) => ORDINALS[count],
   or: (items) => listed(items, "or"),
-  quoted: (text) => `“${text}”`,
+  quoted: (text) => `“${`${text}`.replace(/^(.{40}).+/su, "$1…")}”`,
   rounds: (count) => counted(count, "round"),
   signed,
   turns: (count) => counted(count, "turn"),
+  when,
 };
 
 /**

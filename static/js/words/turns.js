@@ -1,28 +1,51 @@
 // A keep, a line of a game, and how the game stands, in words.
-/** @import { Combination, Keep, Played, Table } from "../engine/types.js" */
-import { outcome } from "../engine/replay.js";
+/** @import { Combination, Dice, Keep, Played, Step, Table } from "../engine/types.js" */
+import { outcome, playLine } from "../engine/replay.js";
 import { changes, facts, find } from "../engine/table.js";
 import { TEMPLATES } from "../generated.js";
 import { figure, listed, say, signed, words } from "./formats.js";
 
-/** @type {(combination: Combination) => string} */
+/** @type {(combination: Pick<Combination, "kind" | "dice">) => string} */
 function combinationName({ kind, dice }) {
   const key = dice.length > 1 ? kind : { alike: "single", added: "added_one" }[kind];
   return words(`combination.${key}`, { face: dice[0], count: dice.length, dice });
 }
 
 /**
- * For the middle of a sentence, with two single 1s or 5s gathered up.
+ * Of any dice, taken as one thing.
+ * @type {(dice: Dice) => string}
+ */
+export const diceName = (dice) => combinationName({ kind: new Set(dice).size === 1 ? "alike" : "own", dice });
+
+/**
+ * The name and points of each combination, with two single 1s or 5s gathered up.
  * @param {Keep} keep
  */
-export function keepName(keep) {
+function keepParts(keep) {
   const split = [...keep.split].sort((a, b) => b.dice.length - a.dice.length || Number(a.dice) - Number(b.dice));
-  const names = split.flatMap((each, index) => {
+  return split.flatMap((each, index) => {
     const pair = each.dice.length === 1 && split.filter((other) => other === each).length === 2;
-    if (!pair) return combinationName(each);
-    return split.indexOf(each) === index ? combinationName({ ...each, dice: each.dice.repeat(2) }) : [];
+    if (pair && split.indexOf(each) !== index) return [];
+    const times = pair ? 2 : 1;
+    return { name: combinationName({ ...each, dice: each.dice.repeat(times) }), points: each.points * times };
   });
-  return listed(names);
+}
+
+/**
+ * For the middle of a sentence. How a keep that wins would split for points is beside the point.
+ * @type {(keep: Keep) => string}
+ */
+export const keepName = (keep) => (keep.wins ? diceName(keep.dice) : listed(keepParts(keep).map(({ name }) => name)));
+
+/**
+ * For the middle of a sentence: three 1s (1,000) + a 5 (50) = 1,050.
+ * @param {Keep} keep
+ */
+export function keepSum(keep) {
+  const parts = keepParts(keep);
+  const terms =
+    keep.wins || parts.length === 1 ? keepName(keep) : parts.map((each) => words("sum.term", each)).join(" + ");
+  return words(keep.wins ? "sum.wins" : "sum.points", { terms, points: keep.points });
 }
 
 /**
@@ -48,6 +71,12 @@ export function pointsShown(played) {
   if (own.length) return ended.kind === "adjust" ? signed(sum) : figure(sum);
   return TEMPLATES[`box.${ended.kind}`] ?? "";
 }
+
+/**
+ * What would stand there if the line still had these steps.
+ * @type {(played: Played, steps: Step[]) => string}
+ */
+export const wasShown = ({ before, line }, steps) => pointsShown(playLine(before, { player: line.player, steps }));
 
 /**
  * Who won, or nothing while the game goes on.

@@ -139,7 +139,7 @@ def test_a_second_tab_of_the_hosts_keeps_up_and_keeps_what_was_chosen(phone):
 
 def test_the_rooms_screen_comes_back_with_its_night(phone, new_phone):
     room = new_phone(viewport=TELEVISION).go(draw(phone, 4, 2))
-    phone.go("/scorebook").tap("Delete")
+    phone.go("/scorebook/records").tap("Delete")
     room.says("This link does not work")
     expect(room.page.get_by_label("Seats")).to_be_hidden()
     phone.click(phone.page.get_by_text("Deleted nights", exact=True)).tap("Bring_back")

@@ -63,7 +63,7 @@ def test_it_shows_the_leader_each_last_turn_what_a_bank_would_make_and_the_round
     phone.paste("Rules: boxed\nPlayers: Ann, Bo, Cy\nAnn: 500\nBo: 600\nCy: farkle").tap("1").says(
         "Round 2 · to 10,000"
     )
-    rows = ["Turns of Ann makes 600 500", "Turns of Bo leads +600 600", "Turns of Cy needs 500 0"]
+    rows = ["Turns of Ann would be 600 500", "Turns of Bo leads · +600 600", "Turns of Cy needs 500 to open 0"]
     for row, name in zip(phone.standings.get_by_role("button").all(), rows, strict=True):
         expect(row).to_have_accessible_name(name)
 

@@ -206,7 +206,7 @@ def test_an_exact_finish_selects_the_keep_that_wins_and_bank_says_so(phone):
     phone.paste("Rules: finish=exact_lose, target=1000\nPlayers: Ann\nAnn: 850").tap("1 1 1 5 5 6")
     expect(phone.key("Keep 1 5 for")).to_have_attribute("aria-pressed", "true")
     expect(phone.key("Bank")).to_have_accessible_name("Bank 150 wins")
-    phone.tap("Bank").says("Ann wins!")
+    phone.tap("Bank").says("1,000 in 2 turns")
 
 
 def test_what_is_needed_counts_down_and_a_take_over_that_must_overshoot_warns(phone):

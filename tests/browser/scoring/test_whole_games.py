@@ -27,8 +27,10 @@ def by_totals(phone, played):
 
 
 def printed_sheet(phone):
-    with phone.is_saved().page.expect_download() as download:
-        phone.page.get_by_role("link", name="Print").click(modifiers=["Alt"])
+    phone.is_saved().tap("Sheet").page.get_by_text("PDF and spreadsheet").click()
+    with phone.page.expect_download() as download:
+        phone.page.get_by_role("link", name="Get the PDF").click(modifiers=["Alt"])
+    phone.tap("Close")
     return pages_of(download.value.path().read_bytes())[0]
 
 
@@ -59,7 +61,6 @@ def test_a_careless_game_on_two_phones_under_edited_rules(phone, new_phone, netw
     for label, value in {"Three 1s": "300", "Six 6s": "900", "Straight": "1500"}.items():
         page.get_by_role("textbox", name=label, exact=True).fill(value)
         page.keyboard.press("Enter")
-        expect(page.locator("#editor:not([aria-busy])")).to_be_attached()
     phone.tap("Play_with")
     for seat, name in enumerate(("Ann", "Bo"), 1):
         page.get_by_label(f"Player {seat}", exact=True).fill(name)

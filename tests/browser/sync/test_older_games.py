@@ -3,14 +3,12 @@
 import json
 import secrets
 
-from scorekeeper.games.wire import rules_json
-from scorekeeper.notation.rulesets import read_rules
-
 SIXES = [{"kind": "keep", "dice": "666666"}, {"kind": "bank"}]
 
 
 def as_released(text):
-    return {name: value for name, value in rules_json(read_rules(text)).items() if name != "split_own_values"}
+    """Rules were stored with each option and all their words, of which only the text is read now."""
+    return {"text": text, "title": "Ten Thousand, with 1 change", "dice": 6, "chart": [], "says": []}
 
 
 def left_on_the_phone(phone, rules, *later):
@@ -23,7 +21,7 @@ def left_on_the_phone(phone, rules, *later):
     header = {"state": state, "listing": listing, "savedAt": 1, "pages": [], "tail": log}
     stored = {f"pocket:{game}": json.dumps(header), f"pocket:{game}/setup": json.dumps(setup)}
     phone.go("/presets").page.evaluate("(stored) => Object.assign(localStorage, stored) && null", stored)
-    return phone.go(f"/pocket#game/{game}")
+    return phone.go(f"/#game/{game}")
 
 
 def test_it_keeps_its_totals_here_and_on_the_server_and_its_rematch_lets_own_values_stand(phone):

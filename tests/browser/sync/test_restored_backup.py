@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 from scorekeeper.db.backups import back_up
 
 WIN = "1 1 1 1 1 Bank"
+# As another phone of the same scorebook would, which leaves this one its copy.
+DELETE = """async (game) => {
+    const { token } = await (await fetch("/api/session")).json();
+    await fetch(`${game}/delete`, { method: "POST", headers: { "X-CSRFToken": token } });
+}"""
 
 
 @pytest.fixture
@@ -26,19 +31,19 @@ def backup(own_server, tmp_path):
     return make
 
 
-def lists(phone, *texts):
-    """Wait until the scorebook, as the server has it, says all of these."""
+def lists(phone, *totals):
+    """Wait until the server has games with just these totals."""
     phone.page.wait_for_function(
-        """(texts) => {
-            fetch("/scorebook").then(async (answer) => { window.book = await answer.text(); }, () => {});
-            return texts.every((text) => window.book?.replace(/<[^>]+>/g, "").replace(/\\s+/g, " ").includes(text));
+        """(totals) => {
+            fetch("/api/scorebook/all").then(async (answer) => { window.book = await answer.json(); }, () => {});
+            return `${window.book?.games.map(({ listing }) => listing.totals.flat().join(" "))}` === `${totals}`;
         }""",
-        arg=texts,
+        arg=totals,
         polling=300,
     )
 
 
-@pytest.mark.parametrize("looking_at", ["the latest game", "/", "/pocket"])
+@pytest.mark.parametrize("looking_at", ["the latest game", "/"])
 def test_later_turns_and_whole_later_games_come_back(new_phone, own_server, backup, looking_at):
     phone = new_phone(own_server.port).start("kingdom-come").tap("1 Bank").is_saved()
     restore = backup()
@@ -49,7 +54,7 @@ def test_later_turns_and_whole_later_games_come_back(new_phone, own_server, back
     restore()
     if looking_at.startswith("/"):
         phone.go(looking_at)
-    lists(phone, "Bo won with 4,000", "Ann won with 4,000", "Cy, 500")
+    lists(phone, "Cy 500 Di 0", "Ann 4000 Bo 0", "Ann 100 Bo 4000")
     expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(3)
 
 
@@ -70,6 +75,7 @@ def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new
 
 def test_a_game_that_is_deleted_for_good_leaves_the_phone_too(phone):
     game = "/" + phone.start().tap("1 Bank").is_saved().page.url.split("#")[1]
-    phone.go("/scorebook").tap("Delete").go(f"{game}/erase").tap("Delete_for_good").go("/")
+    phone.page.evaluate(DELETE, game)
+    phone.go(f"{game}/erase").tap("Delete_for_good").go("/")
     phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('pocket:'))")
     assert phone.page.evaluate("(game) => fetch(`${game}/game.txt`).then(({ status }) => status)", game) == 404

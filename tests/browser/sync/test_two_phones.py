@@ -127,7 +127,7 @@ def test_different_turns_stop_the_keys_until_one_is_chosen_and_the_other_can_be_
     has_no_keys(phone if choice == "Use_this" else other)
     for each in pair:
         each.shows_totals(chosen, 0, 0)
-    other.go("/").page.get_by_role("link", name="Ann").click()
+    other.go("/").page.get_by_role("link", name=f"Ann {kept} ").click()
     other.shows_totals(kept, 0, 0)
 
 
@@ -163,7 +163,7 @@ def test_a_deleted_game_can_be_kept_as_one_of_the_phones_own(pair):
     phone.go("/scorebook").tap("Delete")
     other.says("This link does not work.")
     other.tap("Choose Keep_as 1 Bank").is_saved().shows_totals(50, 100, 0)
-    other.go("/").says("Ann, Bo and Cy")
+    other.go("/").says("Ann 50 · Bo 100 · Cy 0")
 
 
 # Done in the page, in one go, since an answer from the server could otherwise change the screen between two clicks.
@@ -264,7 +264,7 @@ def test_a_choice_that_the_other_phone_has_overtaken_is_asked_again(pair, networ
     other.says("Two phones disagree")
     other.tap("Choose").says("Use this")
     phone.tap("1 1 Bank").is_saved()
-    other.page.wait_for_function("() => Object.values(localStorage).some((each) => each.includes('dice\":\"11'))")
+    other.page.wait_for_function("() => Object.values(localStorage).some((each) => each.includes('keep 11'))")
     other.tap("Use_this").says("Choose again")
     other.says("Bo banks 200.")
 

@@ -3,7 +3,10 @@
 /** @import { Night, Screen } from "../../keys/types.js" */
 import { $, all, one, set, show, stayAwake, within } from "../../dom.js";
 import { add, fromLog, names, tableOf } from "../../engine/game.js";
-import { player } from "../../engine/table.js";
+import { player, roller } from "../../engine/table.js";
+import { asked } from "../../address.js";
+import { fromJson } from "../../notation/entries.js";
+import { showReading } from "../../screens/panels/reading.js";
 import { sheetTable } from "../../screens/scoreboard/sheet-table.js";
 import { Chances } from "../../screens/scoring/coach.js";
 import { drawDice, drawEarlierKeeps } from "../../screens/scoreboard/dice-row.js";
@@ -45,7 +48,7 @@ const chime = new Chime(link);
 const standings = new Standings($("standings"));
 const chances = new Chances();
 /** @type {News} */
-let news = JSON.parse($("news").textContent ?? "");
+let news = JSON.parse($("news").textContent ?? "", fromJson);
 const { release } = news;
 let game = fromLog(news.setup, news.entries);
 let known = news.entries.length;
@@ -60,11 +63,9 @@ function drawGame(shown) {
   const table = tableOf(shown);
   chime.offer(table);
   show("round", roundWords(table));
-  show("who", table.ending ? words("round.over") : player(table).name);
+  show("who", table.ending ? words("round.over") : roller(player(table)));
   drawEarlierKeeps($("earlier"), shown);
-  $("sheet").replaceChildren(
-    ...sheetTable(shown, { latest: ROUNDS_SHOWN, linkTo: (number) => ({ href: `/${link}/turn/${number}` }) }),
-  );
+  $("sheet").replaceChildren(...sheetTable(shown, ROUNDS_SHOWN));
   $("watching").classList.toggle("crowded", names(shown).length > MOST_BESIDE_THE_STANDINGS);
   $("sheet").firstElementChild?.scrollTo(0, 1e6);
   $("review").hidden = !table.ending;
@@ -153,7 +154,8 @@ async function poll() {
 }
 
 addEventListener("click", ({ target }) => {
-  if (within(target, "#standings button")) location.assign(`/${link}/sheet`);
+  const button = within(target, "[data-panel]");
+  if (button) showReading(button.dataset.panel ?? "", game, link, button.getAttribute("value") ?? "");
 });
 $("latest").addEventListener("click", () => news.night?.next && chime.carryTo(news.night.next));
 one("#sounds", HTMLInputElement).checked = sounds.on;
@@ -168,3 +170,5 @@ drawGame(game);
 drawTurn();
 followOn("replace");
 everySecond(poll);
+const { panel, value = "" } = asked().query;
+if (panel) showReading(panel, game, link, value);

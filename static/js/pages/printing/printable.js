@@ -1,5 +1,5 @@
 // A sheet as a page, to print from the browser.
-import { fit } from "../nights/fit.js";
+import { fit } from "../../fit.js";
 
 document.getElementById("print")?.addEventListener("click", () => print());
 

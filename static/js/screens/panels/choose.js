@@ -4,10 +4,12 @@
 import { make, one } from "../../dom.js";
 import { refusalIn } from "../../engine/facts.js";
 import { tableOf } from "../../engine/game.js";
-import { LocalGame, NO_TAPS } from "../../storage/local-game.js";
+import { NO_TAPS } from "../../keys/playing.js";
+import { LocalGame } from "../../storage/local-game.js";
 import { differences } from "../../sync/differences.js";
 import { Fork, playsATurn } from "../../sync/merge.js";
 import { linked } from "../../sync/state.js";
+import { exportFile } from "./reading.js";
 import { figure, say, words } from "../../words/formats.js";
 
 /** @type {(game: Game) => LocalGame} */
@@ -33,6 +35,7 @@ export function choose(panel) {
     one("button", HTMLElement, part(side)).hidden = !twoPhones;
     part(side).hidden = side === "server" && !twoPhones;
   }
+  part("export").addEventListener("click", () => exportFile(local.game));
   part("keep-other").hidden = !twoPhones;
   part("ways").hidden = twoPhones;
   part("send").hidden = question.kind !== "reopened";

@@ -1,8 +1,9 @@
-// Life at the table: passing, joining, leaving, adjusting, renaming and ending early. And the two switches.
+// Life at the table: passing, joining, leaving, adjusting, renaming and ending early. And the switches.
 /** @import { Played, Player, Step } from "../../engine/types.js" */
 /** @import { LocalGame } from "../../storage/local-game.js" */
 /** @import { Panel } from "./panels.js" */
-import { make, one, set, stamp } from "../../dom.js";
+import { make, one, set } from "../../dom.js";
+import { refuse } from "./dialog.js";
 import { fact, Illegal, refusalIn } from "../../engine/facts.js";
 import { spelling } from "../../engine/game.js";
 import { outcome } from "../../engine/replay.js";
@@ -13,10 +14,11 @@ import { endWithThisRound } from "../../keys/last-round.js";
 import { obstacle } from "../scoring/needs-computer.js";
 import { sounds } from "../scoreboard/sounds.js";
 import { newId } from "../../storage/games.js";
-import { NO_TAPS, now } from "../../storage/local-game.js";
+import { correctionTo, putRight } from "../../keys/correction.js";
+import { NO_TAPS } from "../../keys/playing.js";
+import { speech } from "../scoreboard/speech.js";
 import { post } from "../../sync/server.js";
 import { say, words } from "../../words/formats.js";
-import { pointsShown } from "../../words/turns.js";
 
 /** @typedef {{ field: (name: string) => string, button: string }} Sent */
 
@@ -45,10 +47,12 @@ export function more(panel) {
   for (const name of ["pass", "join", "leave", "adjust", "end"]) part(name).hidden = Boolean(table.ending);
   part("end-of-round").hidden = Boolean(table.lastRound || local.state.call);
   set(part("coach").children[0], { "aria-checked": local.state.coach });
-  part("left-out").append(table.rules.left_out);
   part("chances-note").append(panel.chancesNote);
   part("add-icon").append(iconAdvice());
   one("[data-sounds]", HTMLInputElement, page).checked = sounds.on;
+  set(part("speech"), { checked: speech.on, disabled: !speech.voice });
+  part("no-voice").hidden = Boolean(speech.voice);
+  part("speech").addEventListener("change", () => speech.toggle());
 
   part("adjust").addEventListener("input", () => set(part("mistyped"), { hidden: true }));
 
@@ -66,20 +70,11 @@ export function more(panel) {
   });
 }
 
-/** @type {(place: Element, message: string) => void} */
-function refuse(place, message) {
-  document.querySelector("#panel .error")?.remove();
-  const note = stamp("refusal", { why: message });
-  // A form's field named "after" hides its method of that name.
-  place.insertAdjacentElement("afterend", note);
-  note.scrollIntoView({ block: "nearest" });
-}
-
 /**
  * Make a change and close the panel, or show why not. A change that answers false has more to ask.
  * @type {(panel: Panel, place: Element, change: () => unknown) => void}
  */
-function attempt({ local, changed, close }, place, change) {
+export function attempt({ local, changed, close }, place, change) {
   try {
     local.refresh();
     if (local.needsAChoice) return refuse(place, words("needs.choice"));
@@ -96,7 +91,7 @@ function attempt({ local, changed, close }, place, change) {
  * The dice in the slots stay if the turn is still the same player's. Undo brings them back either way.
  * @type {(local: LocalGame, name: string, step: Step) => void}
  */
-function between(local, name, step) {
+export function between(local, name, step) {
   const due = player(local.table).name;
   local.enter({ player: name, steps: [step] }, local.state.draft.taps);
   if (step.kind === "pass" || local.table.ending || player(local.table).name !== due) {
@@ -148,8 +143,7 @@ function adjust({ local, part }, { field, button }) {
   if (button === "correct") {
     /** @type {Step} */
     const step = meant > 0 ? { kind: "total", points: meant } : { kind: "pass" };
-    const entry = { id: newId(), number: bank.number, steps: [step], was: pointsShown(bank), at: now() };
-    return local.add({ ...entry, kind: "correct" }, local.state.draft.taps);
+    return putRight(local, correctionTo(bank.number, [step]));
   }
   const offer = part("mistyped");
   one("p", HTMLElement, offer).replaceChildren(words("more.mistyped", { player: name, points: banked }));

@@ -1,61 +1,60 @@
-// The sheet, the rules and the rest open over the scoring screen, so the turn is never disturbed.
+// The scoring screen's panels, by the name of their <template>. Those that a watcher has too are in reading.js.
+/** @import { Playing } from "../../keys/playing.js" */
 /** @import { LocalGame } from "../../storage/local-game.js" */
-import { $, all, one, stamp, within } from "../../dom.js";
-import { addressOf } from "../scoring/needs-computer.js";
-import { server } from "../../sync/server.js";
+/** @import { Opened } from "./dialog.js" */
+import "../../copy.js";
+import { stamp } from "../../dom.js";
+import { readTaps } from "../../keys/taps.js";
+import { ask } from "../../sync/server.js";
+import { words } from "../../words/formats.js";
+import { linkOf, obstacle } from "../scoring/needs-computer.js";
+import { paintKeep } from "../scoring/paint.js";
 import { choose } from "./choose.js";
+import { openDialog } from "./dialog.js";
 import { more } from "./more.js";
+import { playOn } from "./play-on.js";
+import { showReading } from "./reading.js";
 import { reopen } from "./reopen.js";
-import { exportFile, keeps, printSheet, rules, share, sheet, turns } from "./views.js";
 
 /**
  * @typedef {object} Asked
  * @property {LocalGame} local
+ * @property {Playing} keys What the keys are at work on: the game, or a turn that is being corrected.
  * @property {() => void} changed To be called once the game has been changed.
  * @property {string} value That of the button that was tapped.
  * @property {string} best The dice of the coach's keep.
  * @property {string} chancesNote
  */
-/**
- * @typedef {object} Opened
- * @property {HTMLElement} page
- * @property {(name: string) => HTMLElement} part
- * @property {() => void} close
- * @property {(value: string) => void} redraw
- */
-/** @typedef {Asked & Opened} Panel */
+/** @typedef {Asked & Opened & { redraw: (value: string) => void }} Panel */
 
 /** @type {Record<string, (panel: Panel) => unknown>} */
-const FILLERS = { choose, keeps, more, reopen, rules, share, sheet, turns };
-const dialog = one("#panel", HTMLDialogElement);
-/** @type {LocalGame | undefined} */
-let shown;
+const FILLERS = { choose, keeps, more, "play on": playOn, reopen, share };
 
-/** @type {(wanted: string, asked: Asked) => Promise<void>} */
-export async function showPanel(wanted, asked) {
-  shown = asked.local;
-  if (wanted === "print") return printSheet(shown);
+/** @type {(wanted: string, asked: Asked) => void} */
+export function showPanel(wanted, asked) {
+  const { local, value } = asked;
+  if (showReading(wanted, local.game, linkOf(local), value) || !Object.hasOwn(FILLERS, wanted)) return;
   // Nothing else may change the game while there is a choice to make about it.
-  const name = shown.needsAChoice && ["more", "reopen"].includes(wanted) ? "choose" : wanted;
-  const template = one(`template[data-name="${name}"]`, HTMLTemplateElement);
-  const page = stamp("panel", { title: template.dataset.title ?? "", content: template.content.cloneNode(true) });
-  if (!server.exists) for (const each of all("[data-computer]", HTMLElement, page)) each.hidden = true;
-  $("panel-page").replaceChildren(page);
-  dialog.close();
-  dialog.showModal();
-  dialog.scrollTop = 0;
-  /** @param {string} part */
-  const part = (part) => one(`[data-part="${part}"]`, HTMLElement, page);
-  /** @param {string} value */
-  const redraw = (value) => showPanel(wanted, { ...asked, value });
-  const filling = FILLERS[name]({ ...asked, page, part, redraw, close: () => dialog.close() });
-  for (const link of all("[data-needs]", HTMLAnchorElement, page))
-    link.href = addressOf(shown, link.dataset.needs ?? "");
-  await filling;
+  const name = local.needsAChoice && ["more", "play on", "reopen"].includes(wanted) ? "choose" : wanted;
+  FILLERS[name]({ ...asked, ...openDialog(name), redraw: (value) => showPanel(wanted, { ...asked, value }) });
 }
 
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog) dialog.close();
-  if (shown && within(target, "[data-export]")) exportFile(shown);
-  if (shown && within(target, "[data-print]")) printSheet(shown);
-});
+/** @param {Panel} panel */
+function keeps({ keys, best, part }) {
+  const { choices, choice } = readTaps(keys.table, keys.state.draft.taps);
+  for (const each of choices) {
+    const key = stamp("keep");
+    paintKeep(key, each, each === choice, best);
+    part("keeps").append(key);
+  }
+}
+
+/** @param {Panel} panel */
+async function share({ local, page, part }) {
+  const late = setTimeout(() => part("share").replaceChildren(words("needs.computer")), 2000);
+  const trouble = await obstacle(local);
+  const answer = trouble ? null : await ask(`${local.state.sync.link}/share?panel=1`);
+  clearTimeout(late);
+  if (answer?.status === 200) page.innerHTML = answer.body.text;
+  else part("share").replaceChildren(trouble || words("needs.computer"));
+}

@@ -7,7 +7,7 @@ import { fromLog, inPlay, tableOf } from "../../engine/game.js";
 import { player } from "../../engine/table.js";
 import { tapsFor } from "../../keys/taps.js";
 import { showPadOf, standingWithout, takeBack } from "../../keys/undo.js";
-import { NO_TAPS } from "../../storage/local-game.js";
+import { NO_TAPS } from "../../keys/playing.js";
 import { told } from "../../sync/differences.js";
 import { words } from "../../words/formats.js";
 

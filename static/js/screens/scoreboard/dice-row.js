@@ -1,8 +1,8 @@
 // Dice in a row, drawn by changing the classes of elements that are already there.
 /** @import { Dice, Game } from "../../engine/types.js" */
-import { make, set } from "../../dom.js";
+import { make, set, stamp } from "../../dom.js";
 import { inPlay } from "../../engine/game.js";
-import { words } from "../../words/formats.js";
+import { spaced, words } from "../../words/formats.js";
 
 const MOST_KEEPS_SHOWN = 8;
 
@@ -24,6 +24,13 @@ export function drawDice(row, dice, kept = dice) {
   const classes = dieClasses(dice, kept);
   while (row.children.length < classes.length) row.append(make("i"));
   for (const [index, die] of [...row.children].entries()) set(die, { className: classes[index] ?? "" });
+  return row;
+}
+
+/** @type {(dice: Dice, kept?: Dice) => Element} */
+export function pictured(dice, kept = dice) {
+  const row = drawDice(stamp("dice"), dice, kept);
+  set(row, { "aria-label": kept && kept !== dice ? words("keep.of_roll", { roll: dice, dice: kept }) : spaced(dice) });
   return row;
 }
 

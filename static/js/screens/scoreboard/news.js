@@ -18,7 +18,8 @@ export const headlined = (kind, text = words(`news.${kind}_means`)) => ({ kind, 
 export const plain = (text) => ({ kind: "plain", title: "", text });
 
 /** @param {Table} table */
-export function roundWords({ rules, round, lastRound, ending }) {
+export function roundWords({ rules, round, lastRound, ending, extraRounds }) {
+  if (extraRounds && !ending) return words("round.extra");
   const fixed = endsBy(rules) === "rounds" && (!lastRound || lastRound.endsIn === "rounds_played");
   const way = ending ? "over" : fixed ? "of" : lastRound ? "last" : hasTarget(rules) ? "to" : "number";
   return words(`round.${way}`, { round, rounds: rules.rounds, target: rules.target });
@@ -88,10 +89,17 @@ export function latestNews(game) {
   return ended?.kind === "farkle" || ended?.kind === "overshoot" ? headlined(ended.kind, text) : plain(text);
 }
 
+/**
+ * Played alone, a game is measured and not won.
+ * @type {(table: Table) => string}
+ */
+export const aloneWords = ({ players: [{ total, turns }] }) => words("result.alone", { total, turns });
+
 /** @param {Table} table */
 function result(table) {
   const { why = "", winners = [], tied = [] } = table.ending ?? {};
   if (!winners.length) return { kind: "win", title: words("round.over"), text: resultWords(table) };
+  if (table.players.length === 1) return { kind: "win", title: aloneWords(table), text: "" };
   const others = playing(table).filter((each) => !winners.includes(each.name));
   const margin = total(table, winners[0]) - Math.max(...others.map((each) => each.total));
   const told = [words(`end.${why}`, { rounds: table.round, target: table.rules.target })];

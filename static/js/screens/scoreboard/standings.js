@@ -62,20 +62,24 @@ function lastTurn(name, played) {
   return by ? signed(by) : pointsShown(played);
 }
 
-/** @type {(table: Table, player: Player, latest?: Played) => string} */
-function describe({ rules, ending }, player, latest) {
+/**
+ * In words, so that nothing rests on a colour or a sign.
+ * @type {(table: Table, player: Player, leads: boolean, latest?: Played) => string}
+ */
+function describe({ rules, ending }, player, leads, latest) {
   if (player.left) return words("standings.left");
   if (ending) return "";
-  const dots = hasPenalty(rules) ? "●".repeat(player.farkles) : "";
-  const needs = rules.opening && !player.onBoard ? words("standings.needs", { points: rules.opening }) : "";
-  return `${needs || lastTurn(player.name, latest)} ${dots}`.trim();
+  const farkles = hasPenalty(rules) && player.farkles > 0 && words("standings.farkles", { count: player.farkles });
+  const needs = rules.opening && !player.onBoard && words("standings.needs", { points: rules.opening });
+  const said = [leads && words("standings.leads"), needs, farkles || (!needs && lastTurn(player.name, latest))];
+  return said.filter(Boolean).join(" · ");
 }
 
 /**
  * From 1, with the winners first whatever their totals. Those who left have none.
  * @type {(table: Table, player: Player) => number}
  */
-function placing(table, player) {
+export function placing(table, player) {
   const winners = table.ending?.winners ?? [];
   if (player.left) return 0;
   if (winners.includes(player.name)) return 1;
@@ -152,7 +156,7 @@ export class Standings {
       const place = ending?.winners.length ? placing(table, player) : 0;
       const leads = !ending && players.length > 1 && !player.left && player.total === top && top > 0;
       const current = seat === table.seat && !ending;
-      row.said = describe(table, player, latest.get(player.name));
+      row.said = describe(table, player, leads, latest.get(player.name));
       set(row.item, {
         className: place === 1 ? "won" : player.left ? "gone" : "",
         "aria-current": current,

@@ -1,18 +1,12 @@
-// Links to the pages that only the computer can make. With no computer they say so, where they are.
+// Links to the pages that only the computer can make. They are on show only while it is in reach.
 /** @import { LocalGame } from "../../storage/local-game.js" */
 
 import { sync } from "../../sync/exchange.js";
-import { ROOT, server } from "../../sync/server.js";
+import { server } from "../../sync/server.js";
 import { words } from "../../words/formats.js";
 
-/**
- * A `page` is one of the game's own, such as "review", or else starts with a slash and is given the game's rules.
- * @type {(local: LocalGame, page: string) => string}
- */
-export function addressOf({ state, table }, page) {
-  const general = `${page.slice(1)}?${new URLSearchParams({ rules: table.rules.text })}`;
-  return new URL(page.startsWith("/") ? general : `${state.sync.link ?? `game/${state.id}`}/${page}`, ROOT).href;
-}
+/** @type {(local: LocalGame) => string} */
+export const linkOf = ({ state }) => state.sync.link ?? `game/${state.id}`;
 
 /** @type {(local: LocalGame) => boolean} */
 export const inStep = (local) =>

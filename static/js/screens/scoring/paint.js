@@ -1,34 +1,31 @@
 // Draw the turn in play. Every element is already on the page, so a tap only changes a few words and classes.
 /** @import { Fact, Game } from "../../engine/types.js" */
-/** @import { LocalGame } from "../../storage/local-game.js" */
+/** @import { Playing } from "../../keys/playing.js" */
 /** @import { News } from "../scoreboard/news.js" */
 /** @import { Choice, Screen } from "../../keys/types.js" */
 import { $, all, set, show } from "../../dom.js";
 import { unit } from "../../engine/combinations.js";
 import { keepTable } from "../../engine/keeps.js";
-import { piggyback, player, toLand } from "../../engine/table.js";
+import { piggyback, player, roller, toLand } from "../../engine/table.js";
 import { TEMPLATES } from "../../generated.js";
 import { capital, figure, say, words } from "../../words/formats.js";
 import { keepName } from "../../words/turns.js";
 import { dieClasses, drawDice, drawEarlierKeeps } from "../scoreboard/dice-row.js";
-import { hasHotDice, headlined, latestNews, makes, plain, roundWords, turnNote } from "../scoreboard/news.js";
-import { Standings } from "../scoreboard/standings.js";
+import { hasHotDice, headlined, latestNews, plain, roundWords, turnNote } from "../scoreboard/news.js";
 import { wonBy } from "../../keys/taps.js";
 import { isLastRound } from "../../keys/last-round.js";
-import { paintNight } from "./night.js";
 import { undoWords } from "../../keys/undo.js";
 
 /**
  * @typedef {object} Passing What is on the screen but no part of the game.
  * @property {string} notice Why the last key did nothing.
  * @property {string} best The dice of the coach's keep.
- * @property {boolean} justEnded Whether the game ended while this page was looking.
+ * @property {string | null} [saves] While a turn is being corrected: what Save would put on the sheet, if anything yet.
  */
 
 // News of more letters than this is set smaller, to fit above the keys.
 const LONG_NEWS = 80;
 
-export const standings = new Standings($("standings"));
 const slotKeys = all("#slots button", HTMLButtonElement);
 const keepKeys = all("#keeps [data-key]", HTMLButtonElement);
 /** @type {Game | undefined} */
@@ -36,29 +33,21 @@ let drawn;
 /** @type {News | null} */
 let news = null;
 
-/** @type {(local: LocalGame, screen: Screen, passing: Passing) => void} */
-export function paint(local, screen, { notice, best, justEnded }) {
+/** @type {(local: Playing, screen: Screen, passing: Passing) => void} */
+export function paint(local, screen, { notice, best, saves }) {
   const { game, state } = local;
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
   const last = isLastRound(local);
   set($("top"), { "data-last": last });
   show("round", last && !table.lastRound ? words("round.last") : roundWords(table));
-  paintNight(local, Boolean(notice));
-  standings.show(game, makes(screen));
   const held = local.needsAChoice ? words(`question.${state.sync.kind}`, state.sync) : (state.hold?.text ?? "");
   const over = Boolean(table.ending) && !held;
   set($("game"), { "data-pad": state.pad, "data-coach": state.coach });
   set($("turn-area"), { hidden: over });
   set($("end"), { hidden: !over });
   paintKeysOff(local, over, Boolean(notice));
-  if (over) {
-    const undoable = justEnded && !state.keysOff;
-    set($("undo-end"), { hidden: !undoable });
-    set($("reopen"), { hidden: undoable });
-    show("undo-end-what", undoWords(local));
-    return;
-  }
+  if (over) return;
   set($("running"), { textContent: figure(running), className: running ? "" : "nought" });
   set($("to-roll"), { hidden: Boolean(running || screen.slots || table.turn.begun || table.ending) });
   const note = notice || turnNote(screen);
@@ -68,6 +57,7 @@ export function paint(local, screen, { notice, best, justEnded }) {
   paintSlots(screen);
   paintStage(screen, state.pad === "points", best);
   paintKeys(local, screen);
+  if (saves !== undefined) paintSave(saves, screen);
 }
 
 /**
@@ -84,20 +74,18 @@ function paintGame(game, { table }) {
   }
   drawn = game;
   news = latestNews(game);
-  show("who", ending ? words("round.over") : player(table).name);
+  show("who", ending ? words("round.over") : roller(player(table)));
   drawEarlierKeeps($("earlier"), game);
-  show("result", ending && news ? news.title : "");
-  show("result-story", ending && news ? news.text : "");
 }
 
-/** @type {(local: LocalGame, over: boolean, nudged: boolean) => void} */
+/** @type {(local: Playing, over: boolean, nudged: boolean) => void} */
 function paintKeysOff({ state: { keysOff, night }, needsAChoice }, over, nudged) {
   set($("elsewhere"), { hidden: !keysOff || over || needsAChoice || Boolean(night.shut), "data-nudged": nudged });
   show("not-counted", keysOff?.notCounted ? words("hold.not_counted", { taps: keysOff.notCounted }) : "");
   set($("keypad"), { "aria-disabled": Boolean(keysOff || night.shut) });
 }
 
-/** @type {(local: LocalGame, text: string, nudged: boolean) => void} */
+/** @type {(local: Playing, text: string, nudged: boolean) => void} */
 function paintHold({ state, needsAChoice }, text, nudged) {
   set($("hold"), { hidden: !text, className: nudged ? "hold nudged" : "hold" });
   show("hold-text", text);
@@ -219,14 +207,14 @@ function briefly(refusal) {
 
 /**
  * A key that is not ready can still be tapped, and then says why.
- * @type {(local: LocalGame, screen: Screen) => void}
+ * @type {(local: Playing, screen: Screen) => void}
  */
 function paintKeys(local, screen) {
   const { table, choice, misfit, refusal, running, banked, ends } = screen;
   for (const pad of ["dice", "points"]) set($(`pad-${pad}`), { "aria-pressed": local.state.pad === pad });
   const undone = undoWords(local);
   paintAction("undo", Boolean(undone), words("key.undo"), undone);
-  set($("undo"), { disabled: !undone });
+  set($("undo"), { "aria-disabled": !undone });
 
   const rolls = Boolean(choice) && !ends;
   const roll = words(rolls ? "key.roll_dice" : "key.roll", { dice: choice?.left || table.rules.dice });
@@ -243,4 +231,11 @@ function paintKeys(local, screen) {
     words(running && !choice?.keep.wins ? "key.bank_points" : "key.bank", { running }),
     leads,
   );
+}
+
+/** @type {(saves: string | null, screen: Screen) => void} */
+function paintSave(saves, { refusal }) {
+  const why = saves === null && refusal ? briefly(refusal) : "";
+  paintAction("bank", saves !== null, words(saves === null ? "key.save" : "key.save_as", { points: saves }), why);
+  if (saves !== null) set($("undo"), { className: "ready", "aria-disabled": false });
 }

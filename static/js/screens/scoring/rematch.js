@@ -3,7 +3,8 @@
 import { forANewGame } from "../../engine/options.js";
 import { playing } from "../../engine/table.js";
 import { LIMITS } from "../../generated.js";
-import { onlyHere } from "../../storage/games.js";
+import { writeRules } from "../../notation/rulesets.js";
+import { onlyHere } from "../../storage/archive.js";
 import { LocalGame } from "../../storage/local-game.js";
 import { winsTonight } from "../scoreboard/news.js";
 
@@ -18,7 +19,7 @@ export function rematch(finished) {
   const rules = forANewGame(table.rules);
   const later = laterGames(finished).filter((each) => !each.needsAChoice);
   const waiting = later.find(({ game: { setup }, table: { ending } }) => {
-    return !ending && setup.rules.text === rules.text && setup.names.join("\n") === names.join("\n");
+    return !ending && writeRules(setup.rules) === writeRules(rules) && setup.names.join("\n") === names.join("\n");
   });
   if (waiting) return waiting;
   const before = later.at(-1) ?? finished;

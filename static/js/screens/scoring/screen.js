@@ -1,26 +1,35 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
+/** @import { Query } from "../../address.js" */
 /** @import { LocalGame } from "../../storage/local-game.js" */
 /** @import { Pad, Screen } from "../../keys/types.js" */
-import { $, all, one, set, show, stamp, within } from "../../dom.js";
+import { keepInAddress } from "../../address.js";
+import { $, one, show, stayAwake, within } from "../../dom.js";
 import { DOUBLE_TAP_MS } from "../../double-taps.js";
-import { isTurn } from "../../engine/replay.js";
 import "../../home-screen.js";
-import { showPanel } from "../panels/panels.js";
-import { iconAdviceOnce } from "../icon-advice.js";
-import { sync } from "../../sync/exchange.js";
-import { ROOT, server } from "../../sync/server.js";
-import { listed, words } from "../../words/formats.js";
-import { Chances, Coach } from "./coach.js";
-import { ignoreThumbs, listen } from "./input.js";
+import { Correction } from "../../keys/correction.js";
 import { press } from "../../keys/keys.js";
 import { followTheCall } from "../../keys/last-round.js";
 import { leadsOn, ringIfDue } from "../../keys/night.js";
-import { addressOf, inStep, obstacle } from "./needs-computer.js";
-import { hasHotDice, latestNews, tallyWords } from "../scoreboard/news.js";
-import { nightOf, rematch } from "./rematch.js";
-import { paint, standings } from "./paint.js";
-import { play } from "../scoreboard/sounds.js";
 import { readTaps } from "../../keys/taps.js";
+import { write } from "../../storage/games.js";
+import { sync } from "../../sync/exchange.js";
+import { server } from "../../sync/server.js";
+import { listed, words } from "../../words/formats.js";
+import { refuse } from "../panels/dialog.js";
+import { showPanel } from "../panels/panels.js";
+import { announce } from "../scoreboard/announce.js";
+import { hasHotDice, latestNews, makes } from "../scoreboard/news.js";
+import { play } from "../scoreboard/sounds.js";
+import { Standings } from "../scoreboard/standings.js";
+import { Chances, Coach } from "./coach.js";
+import { drawCorrection } from "./correcting.js";
+import { drawTheEnd, shareResult } from "./end.js";
+import { ignoreThumbs, listen } from "./input.js";
+import { inStep, obstacle } from "./needs-computer.js";
+import { paintNight } from "./night.js";
+import { paint } from "./paint.js";
+import { rematch } from "./rematch.js";
+import { showWhereItIsSaved } from "./saved.js";
 
 // Dice reach the watchers, and a sound is played, once the taps pause for this long.
 const PAUSE_MS = 250;
@@ -30,12 +39,15 @@ const SAVE_AFTER_MS = 80;
 const NO_KEY = { kind: "", time: 0 };
 
 const panel = one("#panel", HTMLDialogElement);
+const standings = new Standings($("standings"));
 const coach = new Coach();
 const chances = new Chances();
 /** @type {LocalGame | undefined} */
 let local;
 /** @type {Screen} */
 let screen;
+/** @type {Correction | null} While the keys are telling an old turn again. */
+let correction = null;
 let notice = "";
 /** The latest key, if it was one that a double tap would repeat on something else: the next turn, or the next die. */
 let lastKey = NO_KEY;
@@ -50,12 +62,20 @@ let following = false;
 let carried = null;
 
 export const gameShown = () => local;
+const keepAwake = stayAwake(gameShown);
 
-/** @type {(opened: LocalGame | undefined, reloaded?: boolean) => void} */
-export function showGame(opened, reloaded = false) {
+/** Whether a new release could take over, with no turn under way. */
+export const isBetweenTurns = () => !local || !(correction || local.table.turn.begun || local.state.draft.taps.length);
+
+/**
+ * The query may name a `panel` to open, with its `value`, or say that the game has just been `changed`.
+ * @type {(opened: LocalGame | undefined, reloaded?: boolean, query?: Query) => void}
+ */
+export function showGame(opened, reloaded = false, query = {}) {
   saveAndSend();
   panel.close();
-  local = opened;
+  [local, correction] = [opened, null];
+  keepAwake();
   $("game").hidden = !opened;
   if (!opened) return;
   if (carried) {
@@ -65,39 +85,43 @@ export function showGame(opened, reloaded = false) {
   }
   opened.onAnswer = () => opened === local && answered(opened);
   // A finished game that is opened later is not one stray Undo from being unfinished.
-  justEnded = reloaded && Boolean(history.state?.justEnded);
-  [notice, following, lastKey] = [
-    "",
-    opened.needsAChoice || leadsOn(opened.state, Boolean(opened.table.ending)),
-    NO_KEY,
-  ];
+  justEnded = Boolean(query.changed || (reloaded && history.state?.justEnded));
+  following = opened.needsAChoice || leadsOn(opened.state, Boolean(opened.table.ending));
+  [notice, lastKey] = ["", NO_KEY];
   document.title = `${listed(opened.table.players.map((each) => each.name))} · Scorekeeper`;
   show("end-note", "");
   draw();
   standings.showChances(new Map());
   sounded = event();
   followUp();
+  if (query.panel) openPanel(opened, query.panel, query.value);
 }
 
 function draw() {
   if (!local) return;
+  const focused = document.activeElement;
   screen = readTaps(local.table, local.state.draft.taps);
-  coach.follow(local, screen);
-  paint(local, screen, { notice, best: coach.best, justEnded });
-  show("coach", coach.line);
-  if (screen.table.ending) drawTheEnd(local);
+  $("game").classList.toggle("corrects", Boolean(correction));
+  paintNight(local, Boolean(notice));
+  if (correction) drawCorrection(local, correction, notice);
+  else {
+    coach.follow(local, screen);
+    standings.show(local.game, makes(screen));
+    paint(local, screen, { notice, best: coach.best });
+    show("coach", coach.line);
+    announce(local.game, screen, notice);
+  }
+  if (screen.table.ending && !correction) {
+    standings.showChances(new Map());
+    drawTheEnd(local, justEnded);
+  }
+  if (focused instanceof HTMLElement && $("game").contains(focused) && !focused.offsetParent) refocus();
 }
 
-/** @param {LocalGame} game */
-function drawTheEnd(game) {
-  const night = nightOf(game);
-  standings.showChances(new Map());
-  for (const link of all("#end [data-needs]", HTMLAnchorElement)) link.href = addressOf(game, link.dataset.needs ?? "");
-  show("tally", tallyWords(game.table, night));
-  set($("rematch"), { hidden: Boolean(night.hosted) });
-  set($("latest"), { hidden: !night.next, href: new URL(`#${night.next}`, location.href).href });
-  if (!$("end-note").textContent && !night.hosted) show("end-note", iconAdviceOnce());
-  set($("hosted"), { hidden: !night.hosted || Boolean(night.notice) });
+/** What had the focus has gone, so it moves to what is now in its place. */
+function refocus() {
+  const first = local?.state.pad === "points" ? ".digits button" : ".faces button";
+  ($("end").hidden ? one(first, HTMLElement, $("keypad")) : $("result")).focus();
 }
 
 /** Draw a change that was made to the game, then save it and send it. */
@@ -108,7 +132,7 @@ function changed() {
   justEnded ||= !local.table.ending;
   draw();
   const ended = Boolean(local.table.ending) && justEnded;
-  if (Boolean(history.state?.justEnded) !== ended) history.replaceState({ justEnded: ended }, "");
+  if (Boolean(history.state?.justEnded) !== ended) keepInAddress(location.hash, { justEnded: ended });
   setTimeout(saveAndSend, SAVE_AFTER_MS);
   clearTimeout(pause);
   pause = setTimeout(followUp, PAUSE_MS);
@@ -128,7 +152,11 @@ function answered(game) {
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
   // One with nothing in it is not worth coming back to, by Back or by a reload.
   const unused = hosted && !game.log.length;
-  if (next && (unused || (following && (game.table.ending || hosted) && inStep(game) && !game.state.hold))) {
+  if (
+    next &&
+    !correction &&
+    (unused || (following && (game.table.ending || hosted) && inStep(game) && !game.state.hold))
+  ) {
     carried = game.state.pad;
     location[unused || (shut && !game.table.ending) ? "replace" : "assign"](`#${next}`);
   }
@@ -153,22 +181,6 @@ export async function followUp() {
   if (known && game.unsent.length) return;
   const shown = await chances.at(known ? game.state.sync.link : null, game.head);
   if (game === local) standings.showChances(shown);
-}
-
-/** @param {LocalGame} game */
-function showWhereItIsSaved(game) {
-  const behind = !server.reachable || server.trouble || game.needsAChoice;
-  const unsent = new Set(game.unsent);
-  const lines = game.game.entries.filter((entry) => unsent.has(entry) && entry.kind === "play" && isTurn(entry));
-  const turns = new Set(lines.map((entry) => "number" in entry && entry.number)).size;
-  const key = turns ? "saved.turns" : unsent.size || !game.state.sync.link ? "saved.here" : "saved.no_connection";
-  const { bell, shut, title = "" } = game.state.night;
-  const called = bell ? words("night.bell") : game.state.call && !game.table.lastRound && words("round.called");
-  const otherwise = (!game.table.ending && !shut && called) || title;
-  show("unsent", server.exists && behind && (unsent.size || !server.reachable) ? words(key, { turns }) : otherwise);
-  const warning = game.unsaved ? words(behind ? "saved.nowhere" : "saved.not_here") : server.trouble;
-  set($("warning"), { textContent: warning, hidden: !warning });
-  set($("home"), { href: server.reachable ? ROOT.href : new URL("#", location.href).href });
 }
 
 /** What is worth a sound, as text that stays the same until the next thing that is. */
@@ -200,6 +212,8 @@ function pressed(key, time) {
   panel.close();
   local.refresh();
   touchedHere(local);
+  if (key.startsWith("pad")) write("last pad", key.slice("pad ".length));
+  if (correction) return correct(local, correction, key, time);
   if (key === "undo" && !justEnded) return;
   const kind = /^(bank|farkle)/.test(key) ? "ending" : key;
   if (kind === lastKey.kind && time - lastKey.time < DOUBLE_TAP_MS) notice = words("keys.double_tap");
@@ -213,39 +227,69 @@ function pressed(key, time) {
   changed();
 }
 
+/** @type {(game: LocalGame, begun: Correction, key: string, time: number) => void} */
+function correct(game, begun, key, time) {
+  if (!(key.startsWith("bank") && begun.steps)) notice = begun.press(key);
+  else if (game.state.night.shut) [correction, notice] = [null, words("keys.shut")];
+  else if (!begun.fits(game.game) || game.needsAChoice) [correction, notice] = [null, words("preview.moved_on")];
+  else {
+    const saved = begun.saveIn(game);
+    // Bank is where Save was, so a double tap must not reach it.
+    [correction, notice, lastKey] = [null, saved ? words("preview.saved") : "", { kind: "ending", time }];
+    justEnded ||= saved;
+  }
+  if (!correction) show("end-note", notice);
+  changed();
+}
+
+/** @type {(game: LocalGame, button: HTMLElement) => void} */
+function beginCorrecting(game, button) {
+  const played = game.game.played.find(({ number }) => `${number}` === button.getAttribute("value"));
+  if (!played) return;
+  if (game.needsAChoice) return refuse(button, words("needs.choice"));
+  correction = new Correction(game.game, played, game.state.pad);
+  if (button.dataset.correct === "as it was")
+    correction.ended = game.game.corrections[played.number]?.at(-1)?.steps ?? null;
+  notice = "";
+  panel.close();
+  draw();
+  if (document.activeElement !== document.body) refocus();
+}
+
 listen(pressed);
 
-/** @type {(game: LocalGame, name: string, value?: string) => Promise<void>} */
-async function openPanel(game, name, value = "") {
+/** @type {(game: LocalGame, name: string, value?: string) => void} */
+function openPanel(game, name, value = "") {
   lastKey = NO_KEY;
   touchedHere(game);
-  await showPanel(name, { local: game, changed, value, best: coach.best, chancesNote: chances.note });
-  draw();
+  const keys = correction?.keys ?? game;
+  showPanel(name, { local: game, keys, changed, value, best: correction ? "" : coach.best, chancesNote: chances.note });
 }
 
 /**
- * Follow a link to one of the computer's pages once it has the whole game. With no computer, the browser can print.
- * @type {(game: LocalGame, link: HTMLElement) => Promise<void>}
+ * Follow a link to one of the computer's pages once it has the whole game.
+ * @type {(game: LocalGame, link: HTMLAnchorElement) => Promise<void>}
  */
 async function follow(game, link) {
-  const page = link.dataset.needs ?? "";
   const trouble = await obstacle(game);
-  if (!trouble) location.assign(addressOf(game, page));
-  else if (page === "sheet.pdf") openPanel(game, "print");
-  else if (!panel.open) show("end-note", trouble);
-  else {
-    panel.querySelector(".error")?.remove();
-    const note = stamp("refusal", { why: trouble });
-    link.closest(".row, .scroll, li")?.insertAdjacentElement(link.closest("li") ? "beforeend" : "afterend", note);
-  }
+  if (!trouble) location.assign(`${game.state.sync.link}/${link.dataset.needs}`);
+  else if (panel.open) refuse(link.closest(".row") ?? link, trouble);
+  else show("end-note", trouble);
 }
 
 addEventListener("click", (event) => {
   if (!local) return;
-  const [button, link] = [within(event.target, "[data-panel]"), within(event.target, "[data-needs]")];
+  const [button, link, corrects] = ["panel", "needs", "correct"].map((name) => within(event.target, `[data-${name}]`));
   if (within(event.target, "#rematch")) location.hash = `game/${rematch(local).state.id}`;
+  if (within(event.target, "#new")) location.hash = "";
+  if (within(event.target, "#share-result")) shareResult(local.game);
+  if (within(event.target, "#cancel")) {
+    [correction, notice] = [null, ""];
+    draw();
+  }
+  if (corrects) beginCorrecting(local, corrects);
   if (button) openPanel(local, button.dataset.panel ?? "", button.getAttribute("value") ?? "");
-  if (link && !inStep(local)) {
+  if (link instanceof HTMLAnchorElement && !inStep(local)) {
     event.preventDefault();
     follow(local, link);
   }

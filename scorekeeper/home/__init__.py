@@ -1,1 +1,0 @@
-"""Starting a game, and finding the unfinished ones."""

@@ -1,0 +1,24 @@
+// Sheets for the browser to print. They stand in a shadow root, where only the PDFs' own styles reach them.
+import { $, one, stampAll } from "../dom.js";
+
+/**
+ * Put these sheets in `host`, in place of any that it had. The answer is the element that holds them.
+ * @type {(host: HTMLElement, sheets: Node[]) => HTMLElement}
+ */
+export function onPaper(host, sheets) {
+  if (!host.shadowRoot) host.attachShadow({ mode: "open" }).append(stampAll("paper"));
+  const pages = one(".pages", HTMLElement, host.shadowRoot ?? host);
+  pages.replaceChildren(...sheets);
+  return pages;
+}
+
+/**
+ * A printer is given these in place of the page. Call it with none beforehand, so that the styles have come.
+ * @param {Node[]} sheets
+ */
+export function toPrint(sheets) {
+  onPaper($("printed"), sheets);
+  document.documentElement.classList.toggle("prints-sheets", sheets.length > 0);
+}
+
+export const printThePageAgain = () => document.documentElement.classList.remove("prints-sheets");

@@ -1,0 +1,57 @@
+// While a turn is being corrected, what that would change stands where the standings do.
+/** @import { Game } from "../../engine/types.js" */
+/** @import { Correction } from "../../keys/correction.js" */
+/** @import { LocalGame } from "../../storage/local-game.js" */
+import { $, callouts, make, show, stampAll } from "../../dom.js";
+import { refusalIn } from "../../engine/facts.js";
+import { add, names, tableOf } from "../../engine/game.js";
+import { total } from "../../engine/table.js";
+import { correctionTo } from "../../keys/correction.js";
+import { readTaps } from "../../keys/taps.js";
+import { consequences } from "../../reports/preview.js";
+import { roundsOf } from "../../reports/sheet.js";
+import { say, words } from "../../words/formats.js";
+import { pointsShown, wasShown } from "../../words/turns.js";
+import { rollsOf, totalChanges } from "../panels/reading.js";
+import { paint } from "./paint.js";
+
+/**
+ * Whose totals and which result would change.
+ * @type {(old: Game, changed: Game, corrected?: number) => HTMLElement[]}
+ */
+export function preview(old, changed, corrected) {
+  const [before, after] = [old, changed].map(tableOf);
+  const moved = names(changed).filter((name) => total(before, name) !== total(after, name));
+  const totals = moved.length ? totalChanges(moved, before, after) : [make("p", {}, words("preview.no_totals"))];
+  return [...totals, ...callouts(consequences(old, changed, corrected))];
+}
+
+/** @type {(game: Game, correction: Correction) => HTMLElement[]} */
+function previewOf(game, { steps, played: { number } }) {
+  try {
+    return steps
+      ? preview(game, add(game, correctionTo(number, steps)), number)
+      : [make("p", {}, words("preview.how"))];
+  } catch (error) {
+    return callouts([say(refusalIn(error))]);
+  }
+}
+
+/** @type {(local: LocalGame, correction: Correction, notice: string) => void} */
+export function drawCorrection({ game }, correction, notice) {
+  const { keys, played, steps } = correction;
+  paint(keys, readTaps(keys.table, keys.state.draft.taps), {
+    notice,
+    best: "",
+    saves: steps && wasShown(played, steps),
+  });
+  show("correcting", words("working.title", { player: played.line.player, round: roundsOf(game).get(played.number) }));
+  show("said", notice);
+  const drawn = stampAll("correction", {
+    was: pointsShown(played),
+    dice: rollsOf(played),
+    preview: previewOf(game, correction),
+  });
+  // A screen reader would hear it again each second.
+  if (drawn.textContent !== $("correction").textContent) $("correction").replaceChildren(drawn);
+}

@@ -1,0 +1,54 @@
+// This browser's scorebook on the computer, as Home and the Scorebook screen need it.
+/** @import { Listing, Summary } from "../keys/types.js" */
+import { savedTexts, storeTexts } from "../storage/rulesets.js";
+import { ask, inReach, post } from "./server.js";
+
+/**
+ * @typedef {object} Scorebook
+ * @property {{ id: string, revision: number, listing: Listing, night: boolean }[]} games The latest first.
+ * @property {string[]} finished The ids of those that are left out of `games` for being so.
+ * @property {string[]} deleted The ids of those that are deleted, or that count for nobody.
+ * @property {string[]} players The most regular first.
+ * @property {[spelling: string, name: string][]} people Where a spelling counts as somebody else's.
+ * @property {[id: string, title: string][]} nights
+ * @property {string[]} rulesets
+ * @property {string} last The rules.
+ */
+/** @typedef {Summary & { night?: boolean }} Listed */
+
+/**
+ * Tell it what has been saved here, and hear what it holds: every game, or only those that are unfinished.
+ * @type {(which: "all" | "unfinished") => Promise<Scorebook | null>}
+ */
+export async function computersScorebook(which) {
+  if (!inReach()) return null;
+  const { changes } = savedTexts();
+  const told = changes.length > 0 && (await post("api/rulesets", { changes })).status === 200;
+  const { status, body } = await ask(`api/scorebook/${which}`);
+  if (status !== 200) return null;
+  const sent = told ? changes.map((each) => JSON.stringify(each)) : [];
+  const left = savedTexts().changes.filter((each) => !sent.includes(JSON.stringify(each)));
+  storeTexts({ shared: body.rulesets, changes: left });
+  return body;
+}
+
+/**
+ * Each game once, the latest first. The computer's word on a game is the later one, unless this phone has more to send.
+ * @type {(here: Summary[], there: Scorebook | null) => Listed[]}
+ */
+export function together(here, there) {
+  const theirs = new Map(there?.games.map((game) => [game.id, game]));
+  const leftOut = new Set(there ? [...there.deleted, ...there.finished] : []);
+  const mine = here.flatMap((game) => {
+    const id = game.state.sync.id ?? game.state.id;
+    const { listing = game.listing, revision = 0, night = false } = theirs.get(id) ?? {};
+    theirs.delete(id);
+    if (game.listing.unsent || !game.state.sync.link) return game;
+    return leftOut.has(id) ? [] : { ...game, night, ...(revision !== game.state.sync.known && { listing }) };
+  });
+  const others = [...theirs.values()].map(({ id, revision, listing, night }) => {
+    const sync = { kind: /** @type {const} */ ("linked"), link: `game/${id}`, known: revision };
+    return { state: { id, sync }, listing, night, savedAt: 0 };
+  });
+  return [...mine, ...others].sort((a, b) => b.listing.date.localeCompare(a.listing.date));
+}

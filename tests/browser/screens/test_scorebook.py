@@ -1,0 +1,96 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+RELEASED = Path(__file__).with_name("scorebook-1.json")
+WON = "Rules: boxed\nPlayers: Ann, Bo\nAnn: 500\nEnd"
+
+
+def games(phone):
+    return expect(phone.page.locator("a.game"))
+
+
+def wins(phone):
+    return expect(phone.page.get_by_label("Wins").get_by_role("listitem"))
+
+
+def save(phone):
+    with phone.go("/#scorebook").page.expect_download() as download:
+        phone.tap("Save_all_games")
+    return download.value.path().read_text("utf-8")
+
+
+def restore(phone, text):
+    file = {"name": "scorebook.json", "mimeType": "application/json", "buffer": text.encode()}
+    phone.page.get_by_label("Restore").set_input_files(file)
+    return phone
+
+
+def test_it_counts_wins_in_games_that_were_played_out_against_somebody(phone):
+    for text in (WON, "Players: BO, ann\nBO: 50\nEnd", WON, "Players: Ann\nAnn: 50\nEnd", "Players: Ann, Bo\nEnd"):
+        phone.paste(text)
+    wins(phone.start().go("/scorebook")).to_have_text(["Ann 2 of 3", "Bo 1 of 3"])
+    games(phone).to_have_count(6)
+
+
+def test_all_games_move_to_another_scorebook_whole_and_only_once(phone, new_phone):
+    phone.paste(WON).go("/presets").page.evaluate("localStorage.clear()")  # So that only the computer has this one.
+    phone.start('3333=900, name="Ours"', "Cy Di").tap("3 3 3 3 Bank 5 Bank").correct("Di, round 1", "1")
+    exported, text = phone.is_saved().exported(), save(phone)
+    other = restore(new_phone().go("/scorebook"), text).says("Added 2 games.")
+    expect(other.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
+    restore(other, text).says("Added 0 games.")
+    games(other.reopen()).to_have_count(2)
+    other.page.get_by_role("link", name="Cy 900").click()
+    link = other.shows_totals(900, 100).link("Watch")
+    assert other.page.evaluate("(link) => fetch(`${link}/game.txt`).then((answer) => answer.text())", link) == exported
+    expect(other.go("/").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
+    games(restore(phone, text).says("Added 0 games.")).to_have_count(2)
+
+
+def test_the_released_file_opens_whole(phone):
+    restore(phone.go("/scorebook"), RELEASED.read_text("utf-8")).says("Added 2 games.")
+    wins(phone).to_have_text(["Smith, Jr. 1 of 1", "Annie 0 of 1", "Di 0 of 1"])
+    phone.page.get_by_role("link", name="Smith, Jr. won").click()
+    phone.shows_totals(550, 1300, 0).tap("Sheet").says("was 50").says("the rules were changed")
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:-40], "damaged"),
+        (lambda text: text.replace("keep 111", "keep 555"), "damaged"),
+        (lambda text: text.replace('"version":1', '"version":2'), "a later Scorekeeper"),
+        (lambda _: "Players: Ann", "not a saved scorebook"),
+    ],
+)
+def test_a_damaged_file_changes_nothing(phone, damage, message):
+    restore(phone.go("/scorebook"), damage(RELEASED.read_text("utf-8"))).says(message)
+    games(phone).to_have_count(0)
+    expect(phone.go("/").page.get_by_label("Rules", exact=True)).not_to_contain_text("Gran")
+
+
+def test_a_file_that_an_editor_has_laid_out_again_is_not_damaged(phone):
+    text = json.dumps(json.loads(RELEASED.read_text("utf-8")), indent=2).replace("\n", "\r\n")
+    restore(phone.go("/scorebook"), f"\ufeff{text}").says("Added 2 games.")
+
+
+def test_an_older_file_undoes_no_play_and_brings_back_a_deleted_game(phone):
+    phone.paste(WON).start(players="Cy Di").tap("1 Bank").is_saved()
+    text = save(phone)
+    phone.page.get_by_role("link", name="Cy 100").click()
+    phone.tap("5 Bank").is_saved().go("/#scorebook").tap("Delete_the_game_of_Ann").says("The game is deleted.")
+    games(restore(phone, text).says("Added 1 game.")).to_have_count(2)
+    expect(phone.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
+    games(phone.reopen().says("Cy 100 · Di 50").says("Ann won")).to_have_count(2)
+
+
+def test_a_double_tap_deletes_one_game(phone):
+    for _ in range(3):
+        phone.paste(WON)
+    games(phone.go("/scorebook")).to_have_count(3)
+    phone.key("Delete").first.dblclick()
+    phone.says("The game is deleted.")
+    games(phone.reopen()).to_have_count(2)
