@@ -209,6 +209,7 @@ WORDS: dict[str, dict[str, str]] = {
     "working": {
         "title": "{player}, round {round}",
         "cell": "{player}, round {round}: {points}. {meanings}",
+        "other_cell": "In round {round}, {player}: {points}. {meanings}",
         "took_over": "Took over {points} from the last player.",
         "kept": "{sum}.",
         "hot": "{sum}. Hot dice!",

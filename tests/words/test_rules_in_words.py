@@ -95,7 +95,7 @@ def test_a_summary_explains_the_first_few_changes_and_counts_the_rest():
     assert summary(read_rules("minimum_bank=300")) == "Traditional. Every bank must be 300 or more."
     assert summary(read_rules("2=50, 3=50, 4=50, 6=50, 22=200, 33=200")).endswith("Each 6: 50. And 2 more.")
     wordy = read_rules("add_to_triple=yes, opening=500, knock_back=yes, piggyback=anyone")
-    assert summary(wordy).endswith("until hot dice. And 3 more changes.")
+    assert summary(wordy).endswith("until hot dice. And 3 more.")
 
 
 def test_a_keep_that_wins_is_named_by_its_dice():

@@ -29,7 +29,7 @@ def test_a_players_page_and_a_deleted_game_suit_a_narrow_phone(new_phone):
 
     listed_games(page).first.click()
     phone.says("The game is deleted.").page.get_by_role("link", name="Records and more").click()
-    page.get_by_text("Deleted games", exact=True).click()
+    phone.click(page.get_by_text("Deleted games", exact=True))
     phone.click(page.get_by_role("link", name="and Cy"))
     check("A deleted game")
     phone.go("/scorebook").page.get_by_role("link", name=long, exact=True).click()

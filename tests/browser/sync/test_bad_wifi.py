@@ -43,7 +43,7 @@ def test_a_game_is_played_to_its_winner_and_a_rematch_and_all_of_it_arrives_once
     phone.at_the_table("Adjust a total", "Adjust", adjusted="Cy", points="100", reason="late")
     expect(phone.key("Share")).to_be_hidden()
     phone.tap("Rules").says("Your first bank must be 500 or more.")
-    phone.tap("Close").open_turn("Cy, round 1").says("adjusted by +100")
+    phone.tap("Close Sheet").click(phone.page.get_by_label("In round 1, Cy: +100")).says("adjusted by +100")
     phone.tap("Close Points 6 00 Bank More Pass Farkle").says("Ann wins!")
     phone.tap("Rematch 5 00 Bank").reopen().shows_totals(500, 0, 0)
     network.drop_requests = False

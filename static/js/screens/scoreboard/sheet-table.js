@@ -3,6 +3,7 @@
 /** @import { Box } from "../../reports/sheet.js" */
 import { make, set, stamp } from "../../dom.js";
 import { names, tableOf } from "../../engine/game.js";
+import { isTurn } from "../../engine/replay.js";
 import { total } from "../../engine/table.js";
 import { LEGEND } from "../../generated.js";
 import { boxes, layOut, legend } from "../../reports/sheet.js";
@@ -15,7 +16,13 @@ function drawBox({ player, played, points, marks, was, total }, round) {
     ...(total === null ? [] : [words("turn.total", { total })]),
     ...[...marks].map((mark) => LEGEND[mark]),
   ];
-  const label = words("working.cell", { player, round, points, meanings: meanings.join(" ") });
+  const ownTurn = played.line.player === player && isTurn(played.line);
+  const label = words(ownTurn ? "working.cell" : "working.other_cell", {
+    player,
+    round,
+    points,
+    meanings: meanings.join(" "),
+  });
   set(box, { value: played.number, disabled: !played.number, "aria-label": label });
   return box;
 }
