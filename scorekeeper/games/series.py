@@ -12,6 +12,7 @@ from typing import NamedTuple
 from scorekeeper.db import codec
 from scorekeeper.db.database import Database
 from scorekeeper.game.game import Game
+from scorekeeper.game.listing import Listing
 from scorekeeper.game.log import Setup
 from scorekeeper.game.players import name_key
 from scorekeeper.games.store import COLUMNS, GameRow, Games, LinkKind, cached_listing, game_store, insert_game
@@ -65,6 +66,10 @@ class _Member(NamedTuple):
     revision: int
     summary: str
     setup: str
+
+    @property
+    def listing(self) -> Listing:
+        return cached_listing(self.id, self.summary)
 
 
 def leads_on(row: GameRow) -> bool:
@@ -121,19 +126,12 @@ class Series:
         return Tonight(self._wins(members[:count]), latest, None)
 
     def known_as(self, scorebook: int | None) -> dict[str, dict[str, str]]:
-        """By game, what its players were called by the end of its night at one table, where any were renamed."""
+        """By game, what its players were called by the end of its night at one table."""
         query = """SELECT night, id, '', revision, summary, setup FROM games
             WHERE scorebook = ? AND night IS NOT NULL AND NOT place AND NOT deleted ORDER BY night, rowid"""
         found: dict[str, dict[str, str]] = {}
         for _, rows in groupby(self._database.read(query, scorebook), key=itemgetter(0)):
-            members = [_Member(*row[1:]) for row in rows]
-            latest: dict[str, str] = {}
-            for old, new in (pair for member in members for pair in self._renames(member)):
-                latest = {key: new if name_key(name) == name_key(old) else name for key, name in latest.items()}
-                latest |= {name_key(old): new, name_key(new): new}
-            for member in members if latest else ():
-                names = cached_listing(member.id, member.summary).totals
-                found[member.id] = {name: latest.get(name_key(name), name) for name in names}
+            found |= self._last_names([_Member(*row[1:]) for row in rows])
         return found
 
     def is_after(self, row: GameRow, other: GameRow) -> bool:
@@ -181,19 +179,32 @@ class Series:
                 return str(game_id)
         return None
 
-    def _renames(self, member: _Member) -> Iterable[tuple[str, str]]:
-        names = cached_listing(member.id, member.summary).totals
-        return self._games.renames(member.id, member.revision, member.setup, names).items()
+    def _last_names(self, members: list[_Member]) -> dict[str, dict[str, str]]:
+        """By game, the latest name of each of its players. The tally and the records both follow a rename by this."""
+        names_had: dict[str, list[str]] = {}
+        seats: dict[str, dict[str, list[str]]] = {}
+        for member in members:
+            names = member.listing.totals
+            renames = self._games.renames(member.id, member.revision, member.setup, names)
+            first = {name: name for name in names} | {new: old for old, new in renames.items()}
+            seats[member.id] = {name: names_had.get(name_key(old), [old]) for name, old in first.items()}
+            for name, had in seats[member.id].items():
+                # A rematch may have begun under the old name. Seated beside the new one, that is someone else.
+                if had[-1] != first[name] and had[-1] in first.values():
+                    had = seats[member.id][name] = [name]
+                if name != first[name]:
+                    had.append(name)
+                names_had.setdefault(name_key(first[name]), had)
+                names_had[name_key(name)] = had
+        return {game: {name: had[-1] for name, had in seated.items()} for game, seated in seats.items()}
 
     def _wins(self, members: list[_Member]) -> list[tuple[str, int]]:
-        """For the players of the last of `members`, in the games before it. Wins follow a player who is renamed."""
-        wins: Counter[str] = Counter()
-        for member in members:
-            listing = cached_listing(member.id, member.summary)
-            wins.update({name_key(new): wins.pop(name_key(old), 0) for old, new in self._renames(member)})
-            if member is not members[-1]:
-                wins.update(name_key(name) for name in listing.totals if listing.is_a_win_for(name))
-        tally = [(name, count) for name in listing.totals if (count := wins[name_key(name)])]
+        """For the players of the last of `members`, in the games before it."""
+        called, (*earlier, last) = self._last_names(members), members
+        wins = Counter(
+            now for each in earlier for name, now in called[each.id].items() if each.listing.is_a_win_for(name)
+        )
+        tally = [(name, wins[now]) for name, now in called[last.id].items() if wins[now]]
         return sorted(tally, key=lambda each: -each[1])
 
 

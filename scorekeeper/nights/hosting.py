@@ -56,8 +56,12 @@ class Hosting:
         return any(game.begun for game in self.current)
 
     @property
+    def in_play(self) -> list[TableGame]:
+        return [game for game in self.current if not game.listing.finished]
+
+    @property
     def finished(self) -> bool:
-        return all(game.listing.finished for game in self.current)
+        return not self.in_play
 
     @property
     def bell_at(self) -> int:
@@ -86,10 +90,9 @@ class Hosting:
     @property
     def unfinished(self) -> str:
         """What ending the night leaves undecided. A game that is only drawn is no part of the results."""
-        places = [game.place for game in self.current if not game.listing.finished]
-        if not (places and self.begun):
+        if self.finished or not self.begun:
             return ""
-        return fill(words.LEFT_UNFINISHED, number=self.number, tables=words.tables_named(places))
+        return fill(words.LEFT_UNFINISHED, number=self.number, tables=_tables_of(self.in_play))
 
     @property
     def ranking(self) -> str:
@@ -122,15 +125,20 @@ class Hosting:
 
     @property
     def warnings(self) -> list[str]:
-        """About seats. A table that adds a player cannot know that the name is in use at another."""
-        seats: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+        """About seats. A table that adds or renames a player cannot know that the name is in use at another."""
+        found = []
+        seats: defaultdict[tuple[str, int], list[TableGame]] = defaultdict(list)
         for game in self.games:
-            for each in self.leaderboard.at(game).values():
-                seats[each.name, game.number].append(game.place)
-        found = [
-            fill(words.TWO_SEATS, name=name, number=number, tables=words.tables_named(sorted(set(places))))
-            for (name, number), places in seats.items()
-            if len(places) > 1
+            for name, each in self.leaderboard.at(game).items():
+                seats[each.name, game.number].append(game)
+                if self.leaderboard.find(name) is not each:
+                    found.append(
+                        fill(words.NAME_IN_USE, place=game.place, number=game.number, name=name, was=each.name)
+                    )
+        found += [
+            fill(words.TWO_SEATS, name=name, number=number, tables=_tables_of(games))
+            for (name, number), games in seats.items()
+            if len(games) > 1
         ]
         yet_to_play = (each for game in self.current if not game.begun for each in self.leaderboard.at(game).values())
         if gone := [each.name for each in yet_to_play if not each.here]:
@@ -139,11 +147,11 @@ class Hosting:
 
     @cached_property
     def tables(self) -> list[TableNow]:
-        return [_table_now(game) for game in self.current]
+        return [_table_now(game, bell=self.bell) for game in self.current]
 
     def next_game(self, per_table: int, *, by_standing: bool) -> str:
-        if places := [game.place for game in self.current if not game.listing.finished]:
-            raise Unreadable(fill(words.UNFINISHED, number=self.number, tables=words.tables_named(places)))
+        if self.in_play:
+            raise Unreadable(fill(words.UNFINISHED, number=self.number, tables=_tables_of(self.in_play)))
         if self.number >= MAX_GAMES:
             raise Unreadable(fill(words.TOO_MANY_GAMES, most=MAX_GAMES))
         return self._draw(self.number + 1, per_table, (), by_standing=by_standing)
@@ -215,7 +223,7 @@ class Hosting:
 
     def set_ended(self, *, ended: bool) -> str:
         self._nights.save(self.night._replace(ended=ended))
-        return self._with_tables_not_told(words.ENDED if ended else words.REOPENED)
+        return _with_those_not_told(words.ENDED if ended else words.REOPENED, self.in_play)
 
     def settle(self, title: str, *, by_wins: bool) -> str:
         self._nights.save(self.night._replace(title=title, plan=self.night.plan._replace(by_wins=by_wins)))
@@ -229,11 +237,10 @@ class Hosting:
 
     def _set_bell(self, night: Night, at: int, told: str) -> str:
         """The bell is only a time. Each phone ends its own round, after whatever it has yet to send."""
+        if at and self.finished:
+            raise Unreadable(fill(words.NOTHING_TO_TIME, number=self.number))
         self._nights.set_bell(night, self.current, at)
-        return self._with_tables_not_told(told)
-
-    def _with_tables_not_told(self, told: str) -> str:
-        return _with_those_not_told(told, (game for game in self.current if not game.listing.finished))
+        return _with_those_not_told(told, self.in_play)
 
     def _draw(self, number: int, per_table: int, replacing: Sequence[TableGame], *, by_standing: bool) -> str:
         _check_tables(len(self.here), per_table)
@@ -270,18 +277,22 @@ def _adding(told: str, places: Sequence[int], of_one: str, of_several: str) -> s
 
 
 def _refuse_if_begun(games: Iterable[TableGame]) -> None:
-    if places := sorted(game.place for game in games if game.begun):
-        raise Unreadable(fill(words.ALREADY_BEGUN, tables=words.tables_named(places)))
+    if begun := [game for game in games if game.begun]:
+        raise Unreadable(fill(words.ALREADY_BEGUN, tables=_tables_of(begun)))
 
 
-def _table_now(game: TableGame) -> TableNow:
+def _tables_of(games: Iterable[TableGame]) -> str:
+    return words.tables_named(sorted({game.place for game in games}))
+
+
+def _table_now(game: TableGame, *, bell: bool) -> TableNow:
     state, round_, to_play = "handed_in" if game.handed_in else "over", 0, ""
     if state == "over" and game.listing.void:
         state = "no_score"
     if not game.listing.finished:
         table, in_touch = game_store().load(game.id, game.revision).game.table, live_feed().in_touch(game.id)
         if in_touch:
-            state, round_, to_play = table.status, table.round, table.player.name
+            state, round_, to_play = "last_round" if bell else table.status, table.round, table.player.name
         else:
             state = "waiting" if in_touch is None and not game.begun else "behind"
     return TableNow(game, state, fill(words.TABLE_STATUS[state], round=round_), to_play)

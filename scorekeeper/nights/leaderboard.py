@@ -119,9 +119,19 @@ class Leaderboard:
     def at(self, game: TableGame) -> dict[str, Entrant]:
         """Who is behind each name at a table."""
         return {
-            name: self._standing(game.people[name]) if name in game.people else self._joined(game, name)
+            name: self._drawn(game, name) if name in game.people else self._joined(game, name)
             for name in game.listing.totals
         }
+
+    def _drawn(self, game: TableGame, name: str) -> Entrant:
+        """A seat that is renamed for somebody else in the room is theirs, unless they have one already."""
+        drawn, named = self._standing(game.people[name]), self.find(name)
+        return named if named and named is not drawn and not self._kept_a_seat(named, game.number) else drawn
+
+    def _kept_a_seat(self, entrant: Entrant, number: int) -> bool:
+        seats = ((game, name) for game in self._games if game.number == number for name in game.listing.totals)
+        names = (name for game, name in seats if game.people.get(name) == entrant.person)
+        return any(self.find(name) in (None, entrant) for name in names)
 
     def _joined(self, game: TableGame, name: str) -> Entrant:
         """Someone who joined a table is found by name, or by one that they had there, or is new to the night."""
@@ -145,7 +155,7 @@ class Leaderboard:
     def _add(self, game: TableGame) -> None:
         played = game.listing.played
         for name, standing in self.at(game).items():
-            # A table may put a spelling right, but cannot take the name of somebody else in the room.
+            # A table may put a spelling right, but cannot take the name of somebody who has another seat.
             own = self._by_key.setdefault(name_key(name), standing) is standing
             # A game that was drawn before the correction still has the old spelling.
             if own and (name not in self._spellings or game.renamed(standing.person)):

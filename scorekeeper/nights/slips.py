@@ -5,6 +5,8 @@ from itertools import pairwise
 
 # A smaller gap is one good turn.
 _LEAST_GAP = 2000
+# Where the winners have 11,000, a slip for 2,150 is under twice theirs.
+_GAP_TOO_WIDE = 6000
 _TIMES_TOO_HIGH, _TIMES_TOO_LOW = 2, 8
 _MOST_SLIPS = 3
 
@@ -17,7 +19,7 @@ def out_of_line(typed: Mapping[str, int], elsewhere: Iterable[int]) -> dict[str,
     gaps = [(low, high) for low, high in pairwise(totals) if high - low >= _LEAST_GAP]
     found: dict[str, int] = {}
     for low, high in gaps:
-        if high > _TIMES_TOO_HIGH * low and high in totals[-few:]:
+        if high > min(_TIMES_TOO_HIGH * low, low + _GAP_TOO_WIDE) and high in totals[-few:]:
             found = {name: low for name, total in typed.items() if total >= high} | found
         elif high > _TIMES_TOO_LOW * low and low in totals[:few]:
             found |= {name: high for name, total in typed.items() if 0 < total <= low}

@@ -7,9 +7,7 @@ from scorekeeper.words.turns import TURNS
 
 # At the top of a table's phone, which has room for only the first few words.
 TABLE_TITLES = {
-    "in_use": "Table {place} · Game {number} · {title}",
-    "earlier": "Table {place} · Game {number} · {title}",
-    "ended": "Table {place} · Game {number} · {title}",
+    **dict.fromkeys(("in_use", "earlier", "ended"), "Table {place} · Game {number} · {title}"),
     "handed_in": "Table {place} · Handed in · {title}",
     "reseated": "Table {place} · Old seats · {title}",
     "not_in_use": "Table {place} · Not in use · {title}",
@@ -61,6 +59,7 @@ UNFINISHED = (
     "Game {number} is unfinished at {tables}, so nobody was reseated. Wait, ring the bell, or type in the totals."
 )
 ALREADY_BEGUN = "Play has begun at {tables}, so nobody was reseated."
+NOTHING_TO_TIME = "Game {number} is over, so there is nothing to time. Draw the next game first."
 CHOOSE_TWO = "Choose two different players."
 CHOOSE_ONE = "Choose a player."
 NO_ROUNDS = "A game needs at least one round."
@@ -79,6 +78,10 @@ NO_RESULTS_YET = "The results are here once the host has ended the night."
 TWO_SEATS = (
     "{name} has more than one seat in game {number}, at {tables}, and every total counts. "
     "If they are different people, rename whoever joined, on that table’s phone."
+)
+NAME_IN_USE = (
+    "In game {number}, a seat at table {place} is called {name}, a name that belongs to another seat. "
+    "Its points count for {was}. If the two have changed places, rename the other seat too."
 )
 LEFT_BUT_SEATED = "Left, but still seated: {names:and}. Swap seats, or redraw this game, under “Next game”."
 LEFT_UNFINISHED = "Game {number} is unfinished at {tables}. Points count as they stand, and nobody there has a win."

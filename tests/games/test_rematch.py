@@ -61,6 +61,22 @@ def test_each_link_leads_on_to_the_latest_game_by_its_own_door(client, stranger,
     assert ("/" + night(client, game)["next"], night(client, second)["next"]) == (second, None)
 
 
+def test_a_name_that_is_corrected_after_the_rematch_began_keeps_its_win(client, game):
+    second = follow(client, game)
+    client.exchange(game, {"kind": "rename", "old": "Ann", "new": "Annie"})
+    assert night(client, second)["wins"] == [["Ann", 1]]
+    third = follow(client, second, names=["Annie", "Ann"])
+    assert night(client, third)["wins"] == [["Annie", 1]]
+
+
+@pytest.mark.parametrize(("last", "winner"), [("Bo", "Ann"), ("Annie", "Annie")])
+def test_two_names_that_are_swapped_keep_their_wins_and_one_that_is_handed_on_does_not(client, game, last, winner):
+    second = follow(client, game)
+    renames = ("Ann", "X"), ("Bo", "Ann"), ("X", last)
+    client.exchange(second, *({"kind": "rename", "old": old, "new": new} for old, new in renames))
+    assert night(client, second)["wins"] == [[winner, 1]]
+
+
 def test_the_tally_is_of_earlier_games_and_follows_renames_and_corrections(client, game):
     second = follow(client, game, names=["ANN", "Bo"])
     assert night(client, second) == {"wins": [["ANN", 1]], "next": None}

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press } from "../../static/js/keys/keys.js";
 import { followTheCall, isLastRound } from "../../static/js/keys/last-round.js";
-import { nightAsTold, ringIfDue, timeLeft } from "../../static/js/keys/night.js";
+import { countdown, nightAsTold, ringIfDue } from "../../static/js/keys/night.js";
 import { LocalGame } from "../../static/js/storage/local-game.js";
 import { SETUP } from "./table.js";
 
@@ -65,7 +65,26 @@ test("a game that is shut takes no key, and drops its question", () => {
 test("the deadline holds steady from answer to answer, moves when time is added, and rings with no answer", () => {
   const first = nightAsTold({ wins: [], bell_in: 60 });
   assert.equal(nightAsTold({ wins: [], bell_in: 59.5 }, first).bellAt, first.bellAt);
-  assert.equal(timeLeft(nightAsTold({ wins: [], bell_in: 120 }, first).bellAt - Date.now()), "2:00");
+  assert.equal(countdown(nightAsTold({ wins: [], bell_in: 120 }, first).bellAt - Date.now()).textContent, "2:00");
   const late = { night: nightAsTold({ wins: [], bell_in: 0 }) };
   assert.deepEqual([ringIfDue({ night: first }), ringIfDue(late), ringIfDue(late)], [false, true, false]);
+});
+
+test("playing on is not cut short by a bell that was still waiting as the game ended", () => {
+  const local = evening(["face 1", "bank", "farkle", "farkle", "ring", "ok"]);
+  local.enter({ player: "", steps: [{ kind: "end" }] });
+  local.enter({ player: "", steps: [{ kind: "play on", players: ["Bo"] }] });
+  assert.deepEqual(evening(["face 1", "face 1", "bank"], local).table.ending.winners, ["Bo"]);
+  local.enter({ player: "", steps: [{ kind: "play on", players: ["Ann"] }] });
+  followTheCall(local);
+  assert.equal(local.table.ending, null);
+  assert.deepEqual(evening(["face 1", "face 1", "bank"], local).table.ending.winners, ["Ann"]);
+});
+
+test("a bell that is taken back leaves an adjustment and a leaver that came after it", () => {
+  const local = evening(["face 1", "bank", "ring"]);
+  local.enter({ player: "Ann", steps: [{ kind: "adjust", points: 200, reason: "" }] });
+  local.enter({ player: "Bo", steps: [{ kind: "leaves" }] });
+  evening(["unring", "face 5", "bank"], local);
+  assert.deepEqual([totals(local), local.table.round, isLastRound(local)], [[300, 0, 50], 2, false]);
 });

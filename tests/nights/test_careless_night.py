@@ -83,6 +83,31 @@ def test_a_name_that_is_corrected_after_the_next_draw_reaches_the_leaderboard(ho
     assert f"{name} is already playing tonight, as Zed" in words(host.do("arrive", arrivals=name))
 
 
+def test_two_who_sat_in_each_others_seats_and_were_renamed_get_their_own_points(host, stranger):
+    (one, *_), (other, *_) = host.tables
+    for game, points in zip(host.games, ("500", "300"), strict=True):
+        stranger.enter(game, points)
+    stranger.exchange(host.games[0], rename(one, other))
+    assert f"is called {other}, a name that belongs to another seat. Its points count for {one}." in host.page
+    stranger.exchange(host.games[1], rename(other, one))
+    assert (host.leaders[other], host.leaders[one], "another seat" in host.page) == (500, 300, False)
+
+
+def test_the_leaderboard_has_the_winner_whom_the_phone_shows_when_a_table_swaps_two_names(host, stranger):
+    (one, other, *_), game = host.tables[0], host.games[0]
+    stranger.enter(game, "500")
+    stranger.exchange(game, rename(one, "X"), rename(other, one), rename("X", other), END)
+    assert (host.wins, host.leaders[other], host.leaders[one]) == ({other: 1}, 500, 0)
+
+
+def test_a_seat_that_is_renamed_for_someone_who_was_waiting_is_theirs(host, stranger):
+    absent, game = host.tables[0][0], host.games[0]
+    host.do("arrive", arrivals="Zed")
+    stranger.enter(game, "500")
+    stranger.exchange(game, rename(absent, "Zed"))
+    assert (host.leaders["Zed"], host.leaders[absent], f"Waiting for a seat: {absent}." in host.page) == (500, 0, True)
+
+
 def test_the_host_is_told_of_one_name_in_two_seats(host, stranger):
     name, game = host.tables[0][0], host.games[1]
     stranger.exchange(game, joins(name))

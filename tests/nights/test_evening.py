@@ -74,6 +74,19 @@ def test_a_clock_that_cannot_be_set_says_why(host, minutes):
     assert (answer.status_code, "from 1 to 240" in answer.text) == (400, True)
 
 
+@pytest.mark.parametrize("action", ["clock", "ring"])
+def test_no_clock_is_set_for_a_game_that_is_over(host, action):
+    host.hand_in([1, 2, 3, 4], [5, 6, 7, 8])
+    assert "Game 1 is over, so there is nothing to time." in words(host.do(action, minutes="20"))
+
+
+def test_the_room_shows_a_last_round_from_the_bell_though_the_round_has_no_turn_yet(host, stranger):
+    game = host.games[0]
+    stranger.exchange(game, screen={"phone": "a", "after": "start", "taps": []})
+    host.do("ring")
+    assert "Table 1 Last round" in words(stranger.get(host.room))
+
+
 def test_a_bell_that_rings_after_a_table_has_ended_is_not_what_ended_it(client, stranger, clock):
     host = Host(client, ends="bell")
     host.do("clock", minutes="1")
@@ -120,6 +133,8 @@ def test_after_ten_wrong_short_addresses_even_the_right_one_must_wait(client, ho
     [
         ([21_500, 1800, 2400, 3000], [], [21_500]),
         ([21_500, 10_350, 8000, 7500], [10_100, 9000, 4000, 6000], [21_500]),
+        ([21_500, 10_850, 8000, 7500], [12_100, 9000, 4000, 6000], [21_500]),
+        ([13_000, 9000, 8000, 7500], [], []),
         ([21_500, 18_000, 2400, 3000], [2000, 3100, 900, 1500], [21_500, 18_000]),
         ([21_500, 1800, 2400, 3000], [19_000, 3100, 900, 1500], [21_500]),
         ([1035, 9800, 10_400, 8900], [], [1035]),

@@ -6,6 +6,12 @@ from html import unescape
 
 EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 TELEVISION = {"width": 1280, "height": 720}
+BROKEN_WORDS = """(names) => names.filter(({ firstChild: name }) => {
+    const firstWord = new Range();
+    firstWord.setStart(name, 0);
+    firstWord.setEnd(name, name.data.indexOf(" "));
+    return firstWord.getClientRects().length > 1;
+}).length"""
 
 
 class Host:

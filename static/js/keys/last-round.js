@@ -7,7 +7,6 @@
 import { fact, Illegal } from "../engine/facts.js";
 import { newId } from "../storage/games.js";
 import { NO_TAPS } from "./playing.js";
-import { isTurn } from "../engine/replay.js";
 import { player } from "../engine/table.js";
 import { words } from "../words/formats.js";
 
@@ -72,7 +71,7 @@ function enterAgain(local, entries, { taps, floor }) {
 }
 
 /**
- * The host has taken back the bell, or added time. Only turns and renames are sure to mean the same without the call.
+ * The host has taken back the bell, or added time. Only lines and renames are sure to mean the same without the call.
  * @param {Playing} local
  */
 function withdrawTheCall(local) {
@@ -80,7 +79,7 @@ function withdrawTheCall(local) {
   const { draft } = local.state;
   const index = entries.findIndex((entry) => entry.draft?.call?.bell);
   const later = entries.slice(index + 1);
-  if (index < 0 || !later.every((entry) => (entry.kind === "play" ? isTurn(entry) : entry.kind === "rename"))) return;
+  if (index < 0 || !later.every((entry) => entry.kind === "play" || entry.kind === "rename")) return;
   local.undoFrom(index);
   enterAgain(local, later, draft);
 }
@@ -115,7 +114,8 @@ export function followTheCall(local) {
   }
   if (state.call?.bell && !state.night.bell) state.call = null;
   if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
-  if (table.ending || local.needsAChoice) return false;
+  // A call that was still waiting as the game ended must not cut short the turns that are played on.
+  if (table.ending || table.lastRound?.endsIn === "played_on" || local.needsAChoice) return false;
   if (!state.night.bell && table.lastRound?.endsIn === "ended_early" && !state.keysOff) withdrawTheCall(local);
   else if (state.call) enterIfDue(local, state.call);
   else if (state.night.bell && !table.lastRound && !state.keysOff && !state.hold) endWithThisRound(local, true);

@@ -37,10 +37,11 @@ export function leadsOn({ night, sync }, finished) {
 }
 
 /**
- * Such as 12:05. It reaches 0:00 as the bell rings.
+ * What a clock shows, such as 12:05. It reaches 0:00 as the bell rings, and stands out for the last minute.
  * @param {number} milliseconds
  */
-export function timeLeft(milliseconds) {
+export function countdown(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  const textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  return { textContent, "data-soon": seconds <= 60 };
 }

@@ -4,14 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import Screen
-from tests.support.night import TELEVISION, draw, hand_in
-
-BROKEN_WORDS = """() => [...document.querySelectorAll(".seats span")].filter(({ firstChild: name }) => {
-    const firstWord = new Range();
-    firstWord.setStart(name, 0);
-    firstWord.setEnd(name, name.data.indexOf(" "));
-    return firstWord.getClientRects().length > 1;
-}).length"""
+from tests.support.night import BROKEN_WORDS, TELEVISION, draw, hand_in
 
 
 def faults(screen):
@@ -174,7 +167,7 @@ def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a
     for field, total in zip(phone.page.get_by_role("textbox").all(), ["50", "10,500"], strict=True):
         field.fill(total)
     phone.tap("Save_totals").says("Is 10,500 right?").tap("Yes").says("are saved")
-    assert phone.page.evaluate(BROKEN_WORDS) == 0
+    assert phone.page.locator(".seats span").evaluate_all(BROKEN_WORDS) == 0
     phone.click(phone.page.get_by_text("Every game’s sheets and links"))
     phone.click(phone.page.get_by_role("link", name="Result", exact=True))
     expect(phone.page.get_by_label("Totals").locator("data")).to_have_text(["10,500", "50"])

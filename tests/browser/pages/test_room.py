@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.db.database import FILE_NAME
-from tests.support.night import TELEVISION, draw, hand_in
+from tests.support.night import BROKEN_WORDS, TELEVISION, draw, hand_in
 
 OUT_OF_SIGHT = """(rows) => rows.filter((row) => {
     const [box, list] = [row, row.closest(".leaders, .tables, .seating")].map((each) => each.getBoundingClientRect());
@@ -43,6 +43,13 @@ def test_a_television_shows_all_of_24_players_whole_at_their_seats_and_in_play(p
     shows_whole(room, ".seats li")
     shows_whole(room, ".leaders li")
     assert room.page.locator(".leaders data").evaluate_all(WRAPPED_TOTALS) == 0
+
+
+def test_a_television_breaks_no_word_of_a_name_beside_a_large_total(phone, new_phone):
+    room = new_phone(viewport=TELEVISION).go(draw(phone, 18, 4, "Featherstonehaugh"))
+    hand_in(phone, "10,350", "9,000", "8,450", "7,000")
+    shows_whole(room, ".seats li")
+    assert room.page.locator("li span").evaluate_all(BROKEN_WORDS) == 0
 
 
 def test_a_television_turns_the_pages_of_longer_lists(phone, new_phone):
@@ -121,13 +128,13 @@ def test_the_cards_show_a_sign_of_life_and_then_open(phone):
 
 @pytest.mark.parametrize("asleep", [False, True])
 def test_a_watcher_who_is_reading_the_review_follows_into_the_next_game_and_can_go_back(phone, new_phone, asleep):
-    phone.paste("Players: Ann, Bo\nAnn: 500\nEnd")
-    watcher = new_phone().go(phone.link("Watch"))
+    watcher = new_phone().go(phone.start().tap("Points 5 00 Bank").link("Watch"))
+    phone.at_the_table("End the game early", "End_now")
     watcher.click(watcher.page.get_by_role("link", name="Review")).says("Highs and lows")
     review = watcher.page.url
     if asleep:
         watcher.go("about:blank")
-    phone.tap("Rematch").tap("1 Bank").is_saved()
+    phone.tap("Rematch Dice 1 Bank").is_saved()
     if asleep:
         watcher.page.go_back()
     watcher.shows_totals(100, 0)

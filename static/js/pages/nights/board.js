@@ -1,12 +1,21 @@
 // Keep a night's tables and leaderboard up to date, on the host's page and on the room's screen.
-import { $, one } from "../../dom.js";
-import { setClock, tick } from "./clock.js";
+import { $, all, one, set } from "../../dom.js";
+import { countdown } from "../../keys/night.js";
 
 const PATIENCE_MS = 5000;
 const { dataset } = one("[data-board]", HTMLElement);
 const gone = document.getElementById("gone");
 let etag = dataset.etag ?? "";
 let sentAt = -Infinity;
+/** How far the computer's clock is ahead of this one, once it has said. A television's may be anything. */
+let ahead = Number.NaN;
+
+function tick() {
+  if (Number.isNaN(ahead)) return;
+  for (const clock of all("[data-bell-at]", HTMLElement)) {
+    set(clock, countdown(Number(clock.dataset.bellAt) * 1000 - ahead - Date.now()));
+  }
+}
 
 /**
  * Whoever was chosen stays chosen, wherever they now are in the list.
@@ -44,12 +53,12 @@ function update(old, fresh) {
   for (const [index, child] of [...fresh.childNodes].entries()) update(old.childNodes[index], child);
 }
 
-/** @param {() => void} [redrawn] */
+/** @param {() => void} redrawn */
 async function refresh(redrawn) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   const response = await fetch(dataset.board ?? "", { headers: { "If-None-Match": etag }, signal: giveUp.signal });
-  if (response.headers.has("Clock")) setClock(Number(response.headers.get("Clock")));
+  if (response.headers.has("Clock")) ahead = Number(response.headers.get("Clock")) * 1000 - Date.now();
   if (response.status === 304) return;
   if (gone) gone.hidden = response.status !== 404;
   // The link has been revoked or the night deleted. A television waits for it to come back, and the host is told why.
@@ -65,10 +74,10 @@ async function refresh(redrawn) {
   for (const part of [...parts]) update($(part.id), part);
   etag = response.headers.get("ETag") ?? "";
   tick();
-  redrawn?.();
+  redrawn();
 }
 
-/** @type {(every: number, redrawn?: () => void) => Promise<void>} */
+/** @type {(every: number, redrawn: () => void) => Promise<void>} */
 export async function keepUp(every, redrawn) {
   if (!document.hidden) {
     $("out-of-touch").hidden = await refresh(redrawn).then(
@@ -79,6 +88,7 @@ export async function keepUp(every, redrawn) {
   setTimeout(keepUp, every, every, redrawn);
 }
 
+setInterval(tick, 200);
 addEventListener("submit", () => {
   sentAt = performance.now();
 });

@@ -61,7 +61,7 @@ export function numberThePage() {
 }
 
 export function fit() {
-  const names = all(".leaders span, .seating span, .names b", HTMLElement);
+  const names = all("li span, .names b", HTMLElement);
   for (const name of names) name.style.fontSize = "";
   if ($("seating")) fitTheSeats($("seating"));
   else if ($("podium")) shrink($("podium"), 0.2);

@@ -1,9 +1,8 @@
 // What a hosted night adds to the scoring screen: the time to the bell, and a notice once the night has moved on.
 /** @import { LocalGame } from "../../storage/local-game.js" */
 import { $, one, set, show } from "../../dom.js";
-import { timeLeft } from "../../keys/night.js";
+import { countdown } from "../../keys/night.js";
 
-const LAST_MINUTE_MS = 60_000;
 let nextSecond = 0;
 let before = { bell: true, shut: false };
 
@@ -31,7 +30,6 @@ function paintClock(local) {
   clearTimeout(nextSecond);
   if (!counting) return;
   const left = bellAt - Date.now();
-  set($("night-clock"), { "data-soon": left <= LAST_MINUTE_MS });
-  show("time-left", timeLeft(left));
+  set($("time-left"), countdown(left));
   if (left > 0) nextSecond = setTimeout(paintClock, (left % 1000) + 1, local);
 }
