@@ -162,7 +162,7 @@ class Hosting:
 
     def swap(self, one: str, other: str) -> str:
         """Either may be someone who is waiting for a seat."""
-        people = {each.person: each for each in self.leaderboard.standings}
+        people = self.leaderboard.by_person
         games = {game.place: game for person in (one, other) if (game := self.seated.get(person))}
         if one == other or not games or not {one, other} <= people.keys():
             raise Unreadable(words.CHOOSE_TWO)
@@ -196,10 +196,7 @@ class Hosting:
         return fill(words.ARRIVED, names=names)
 
     def leave(self, person: str) -> str:
-        plan, leaver = (
-            self.night.plan,
-            next((each for each in self.leaderboard.standings if each.person == person), None),
-        )
+        plan, leaver = self.night.plan, self.leaderboard.by_person.get(person)
         if leaver is None:
             raise Unreadable(words.CHOOSE_ONE)
         if leaver.here:

@@ -90,14 +90,14 @@ class Leaderboard:
         self._plan, self._games = plan, games
         self.measures = ("wins", "points", "best") if plan.by_wins else ("points", "wins", "best")
         """What ranks an `Entrant`. Each settles a tie on those before it."""
-        self._by_person: dict[str, Entrant] = {}
+        self.by_person: dict[str, Entrant] = {}
         self._by_key: dict[str, Entrant] = {}
         self._spellings: set[str] = set()
         for person in plan.people:
             self._standing(person)
         for game in games:
             self._add(game)
-        self.standings = sorted(self._by_person.values(), key=lambda each: (self._order(each), _alphabetical(each)))
+        self.standings = sorted(self.by_person.values(), key=lambda each: (self._order(each), _alphabetical(each)))
         """Those who are level share a rank."""
         ranks: dict[tuple[int, ...], int] = {}
         for rank, standing in enumerate(self.standings, 1):
@@ -146,11 +146,11 @@ class Leaderboard:
         return used and name not in self._plan.people and name_key(name) not in taken
 
     def _standing(self, person: str) -> Entrant:
-        if person not in self._by_person:
-            self._by_person[person] = Entrant(person, person, here=person not in self._plan.away)
-            self._by_key.setdefault(name_key(person), self._by_person[person])
+        if person not in self.by_person:
+            self.by_person[person] = Entrant(person, person, here=person not in self._plan.away)
+            self._by_key.setdefault(name_key(person), self.by_person[person])
             self._spellings.add(person)
-        return self._by_person[person]
+        return self.by_person[person]
 
     def _add(self, game: TableGame) -> None:
         played = game.listing.played

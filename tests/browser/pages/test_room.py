@@ -92,9 +92,10 @@ def test_the_clock_outlasts_a_restart_and_rings_on_a_phone_that_is_out_of_touch_
     table.page.context.set_offline(False)
     expect(table.page.get_by_role("timer")).to_have_text(re.compile(r"^5:\d\d"))
     expect(table.page.locator("#round")).to_contain_text("Round 1")
+    room.page.evaluate("() => { window.notes = 0; OscillatorNode.prototype.stop = () => window.notes++; }")
     room.tap("Turn_on")
     host.tap("Ring_now")
-    room.says("The bell has rung")
+    room.says("The bell has rung").page.wait_for_function("() => window.notes > 2")
     table.says("Last round")
 
 

@@ -1,10 +1,11 @@
 // The room's screen. Nobody scrolls a television, so a list that is too long for it turns its own pages.
 import { $, all, one, stayAwake, within } from "../../dom.js";
-import { ring, turnOn } from "./bell.js";
+import { ring, unlock } from "../../screens/scoreboard/sounds.js";
 import { keepUp } from "./board.js";
 import { fit, numberThePage } from "./sizes.js";
 
 const PAGE_MS = 8000;
+const [STRIKES, STRIKE_MS] = [6, 500];
 const isRinging = () => Boolean(document.querySelector("header .bell"));
 let touched = -Infinity;
 let wasRinging = isRinging();
@@ -23,9 +24,14 @@ function turnPages() {
   tables.scrollTop = cut?.offsetTop ?? 0;
 }
 
+/** @param {number} times */
+function strike(times) {
+  for (let time = 1; time <= times; time++) setTimeout(ring, time * STRIKE_MS, "chime");
+}
+
 function redrawn() {
   fit();
-  if (isRinging() && !wasRinging) ring(3);
+  if (isRinging() && !wasRinging) strike(STRIKES);
   wasRinging = isRinging();
 }
 
@@ -36,7 +42,8 @@ for (const type of ["pointerdown", "wheel", "keydown"]) {
 }
 addEventListener("click", ({ target }) => {
   if (!within(target, ".sound")) return;
-  turnOn();
+  unlock();
+  strike(1); // So that the host can set the volume.
   one(".room", HTMLElement).classList.add("sounding");
   fit();
 });
