@@ -116,6 +116,18 @@ def test_with_large_text_the_keys_are_in_view(phone, font):
     expect(phone.key("Bank")).to_be_in_viewport(ratio=0.95)
 
 
+def test_text_at_twice_the_size_is_larger_and_cuts_off_no_key_or_total(phone):
+    page = phone.paste(game_of(TWELVE)).tap("1 1 1 5 5 4").page
+    size = "(name) => parseFloat(getComputedStyle(name).fontSize)"
+    usual = page.locator("#who").evaluate(size)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator("#who").evaluate(size) > 1.4 * usual
+    expect(phone.key("Bank")).to_be_in_viewport(ratio=0.95)
+    assert page.evaluate(CUT_OFF, "#running, #keeps b, #bank b, .standings data") == []
+    phone.tap("Bank").at_the_table("End the game early", "End_now").says("Ann wins!")
+    assert page.evaluate(CUT_OFF, ".standings data") == []
+
+
 def test_a_fixed_game_ended_with_this_round_says_last_round(phone):
     phone.start("rounds=10").tap("1 Bank").at_the_table("End the game early", "End_with")
     expect(phone.page.locator("#round")).to_have_text("Last round")

@@ -43,7 +43,7 @@ def test_farkle_after_a_roll_that_scores_waits_for_roll(phone):
 
 def test_a_bank_that_is_not_ready_says_why(phone):
     phone.start("boxed,roll_after_triple=yes").tap("1 1 5")
-    expect(phone.key("Bank")).to_contain_text("250 more to get on the board")
+    expect(phone.key("Bank")).to_contain_text("250 more to open")
     phone.tap("Roll 6 6 6")
     expect(phone.key("Bank")).to_contain_text("You must roll after a triple")
     phone.tap("Roll Farkle Points 5 3 7")

@@ -10,6 +10,8 @@ import { figure, signed, words } from "../../words/formats.js";
 import { pointsShown } from "../../words/turns.js";
 
 const GAP = 4;
+// With the phone's text set above this many pixels, nothing comes before the size of the totals.
+const LARGE_TEXT = 22;
 /**
  * The largest type for a total, in a row of each shape. The pixels are for the name and the note, whose type has a
  * floor. Totals are easier to compare in a list, so one column is chosen unless tiles would be much larger.
@@ -102,13 +104,14 @@ export class Standings {
   /** Take the columns, and the shape of row, that make the totals largest. */
   #fit() {
     const { clientWidth, clientHeight, style, dataset } = this.list;
+    const largeText = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > LARGE_TEXT;
     let best = { merit: 0, size: 16, columns: 1, shape: "wide" };
     for (let columns = 1; columns <= this.#rows.length; columns++) {
       const width = (clientWidth + GAP) / columns - GAP;
       const height = (clientHeight + GAP) / Math.ceil(this.#rows.length / columns) - GAP;
       for (const { name, fits, favour } of SHAPES) {
         const size = fits(width, height);
-        const merit = size * (columns === 1 ? favour : 1);
+        const merit = size * (columns === 1 && !largeText ? favour : 1);
         if (merit > best.merit) best = { merit, size, columns, shape: name };
       }
     }
