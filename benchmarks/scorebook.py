@@ -18,9 +18,9 @@ from tests.support.games import rolled_game
 from tests.support.server import Phone, Server
 
 PAGES = {
-    "Home": "/",
-    "The scorebook": "/scorebook",
-    "The scorebook sorted by average turn": "/scorebook?sort=average",
+    "What Home asks the computer": "/api/scorebook/unfinished",
+    "What the Scorebook asks it": "/api/scorebook/all",
+    "The records sorted by average turn": "/scorebook/records?sort=average",
     "The page of a player who is in every game": "/scorebook/player?name=Ann",
     "The players as CSV": "/scorebook/players.csv",
 }

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Annotated
 
 import msgspec
-from flask import Blueprint, session
+from flask import Blueprint, current_app, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
@@ -77,6 +77,7 @@ def scorebook(which: str) -> ResponseReturnValue:
         "people": [(name, people.person(name)) for merge in books.merges(own) for name in merge],
         "nights": [(night.id, night.title) for night in night_store().latest(own, _MOST_NIGHTS)],
         "rulesets": [write_rules(rules, whole=True) for rules in saved_rulesets().values()],
+        "mark": sha256(f"{current_app.secret_key!r} {visitor.key()}".encode()).hexdigest()[:16],
         "last": write_rules(saved_rules().last_rules(own)) if own else "",
     }
 

@@ -38,6 +38,8 @@ WORDS: dict[str, dict[str, str]] = {
         "knocked": "Knocked back!",
         "last": "Last round!",
         "win": "{winners:and} wins!",
+        "after_correct": "The correction is saved.",
+        "after_rules": "The game has been scored again, by the new rules.",
         "win_shared": "{winners:and} win!",
         "takes_the_lead": "That takes the lead.",
         "carry_on": "{player} must carry on with {running} and {dice:dice}.",
@@ -242,12 +244,14 @@ WORDS: dict[str, dict[str, str]] = {
         "typed_figures_stay": "Only turns entered by their dice are scored again. "
         "Typed totals and adjustments stay as typed.",
         "moved_on": "Another phone has changed that turn, so nothing was saved. Open it again from the sheet.",
-        "saved": "The correction is saved. Undo takes it back.",
+        "save_or_undo": "That ends the turn. Tap Save, or Undo.",
+        "correcting": "Correcting {player}, round {round}",
     },
     "said": {
         "keep": "{name}: {points}. Running total {running}.",
         "typed": "Running total {running}.",
         "to_roll": "{player} to roll.",
+        "taken_back": "Taken back.",
         "on": "Each result will be said aloud.",
     },
     "result": {

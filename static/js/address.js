@@ -4,15 +4,15 @@ import { ROOT, server } from "./sync/server.js";
 /** @typedef {Record<string, string | undefined>} Query */
 
 /** A full stop that came along with a pasted link is no part of it. */
-export function asked() {
-  const [, path = "", query = ""] = location.hash.match(/^#([\w/-]*)[^?]*\??(.*)/) ?? [];
+export function asked(hash = location.hash) {
+  const [, path = "", query = ""] = hash.match(/^#([\w/-]*)[^?]*\??(.*?)\.?$/) ?? [];
   return { path, query: /** @type {Query} */ (Object.fromEntries(new URLSearchParams(query))) };
 }
 
 /** @type {(path: string, query?: Query) => string} */
 export function address(path, query = {}) {
   const given = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-  return `#${path}${`${given}` && `?${given}`}`;
+  return `#${path}${`${given}` && `?${given}`}`.replace(/\.$/, "%2E");
 }
 
 /**

@@ -2,7 +2,6 @@
 /** @import { Query } from "./address.js" */
 import { asked, keepInAddress } from "./address.js";
 import { $, all, one, set, stamp, within } from "./dom.js";
-import { printThePageAgain } from "./printing/printer.js";
 import { check } from "./screens/check.js";
 import { editor } from "./screens/editor/editor.js";
 import { home } from "./screens/home/home.js";
@@ -11,7 +10,7 @@ import { printScreen } from "./screens/print.js";
 import { saveAllGames, scorebook } from "./screens/scorebook.js";
 import { followUp, gameShown, isBetweenTurns, showGame } from "./screens/scoring/screen.js";
 import { LocalGame } from "./storage/local-game.js";
-import { phoneGames, putAway } from "./storage/phone-games.js";
+import { gameAt, phoneGames, putAway } from "./storage/phone-games.js";
 import { arrival, keepUpToDate } from "./storage/release.js";
 import { openLink, syncTheRest } from "./sync/exchange.js";
 import { everySecond, inReach, openSession, server } from "./sync/server.js";
@@ -33,7 +32,6 @@ let refresh;
 /** @type {(name: string, values?: Record<string, string>) => HTMLElement} */
 function showScreen(name, values) {
   showGame(undefined);
-  printThePageAgain();
   const page = stamp(`screen ${name}`, values);
   $("screen").replaceChildren(page);
   $("site").hidden = false;
@@ -50,6 +48,7 @@ function showScreen(name, values) {
 async function route(reloaded = false) {
   const [{ path, query }, { hash }] = [asked(), location];
   [waiting, refresh] = [false, undefined];
+  if (query.game && !(await gameAt(query.game))) return showScreen("waiting", { why: words("needs.not_here") });
   if (!/^(game|score)\/./.test(path)) {
     const name = Object.hasOwn(SCREENS, path) ? path : "home";
     refresh = SCREENS[name](showScreen(name), query);
@@ -68,7 +67,6 @@ async function route(reloaded = false) {
   }
   $("site").hidden = true;
   $("screen").replaceChildren();
-  printThePageAgain();
   keepInAddress(`#${path}`);
   showGame(opened, reloaded, query);
   pointToOtherGames();
@@ -111,10 +109,7 @@ addEventListener("click", (event) => {
   event.preventDefault();
   location.hash = link;
 });
-addEventListener("click", ({ target }) => {
-  const button = within(target, "[data-save-all]");
-  if (button) saveAllGames(button);
-});
+addEventListener("click", ({ target }) => within(target, "[data-save-all]") && saveAllGames());
 addEventListener("hashchange", () => route());
 addEventListener("pageshow", ({ persisted }) => persisted && refresh?.());
 addEventListener("beforeunload", (event) => LocalGame.anySavedNowhere() && event.preventDefault());

@@ -5,6 +5,7 @@ import { fromLog, inPlay } from "../engine/game.js";
 import { writeSteps } from "../notation/steps.js";
 import { newId } from "../storage/games.js";
 import { freshState, now } from "../storage/local-game.js";
+import { words } from "../words/formats.js";
 import { press } from "./keys.js";
 import { NO_TAPS, Playing } from "./playing.js";
 import { readTaps } from "./taps.js";
@@ -87,11 +88,12 @@ export class Correction {
     const { keys } = this;
     const before = { ended: this.ended, game: keys.game, state: { ...keys.state, hold: null } };
     if (key === "undo") {
-      const { ended, game, state } = this.#earlier.pop() ?? before;
+      const { ended, game, state } = this.#earlier.pop() ?? { ...before, ended: null };
       Object.assign(keys, { game, state });
       this.ended = ended;
       return "";
     }
+    if (this.ended && !key.startsWith("pad")) return words("preview.save_or_undo");
     const notice = key === "pass" ? "" : press(keys, key);
     const over = keys.table.lines > this.played.before.lines;
     if (key !== "pass" && keys.game === before.game && keys.state.draft === before.state.draft) return notice;

@@ -13,12 +13,7 @@ export function onPaper(host, sheets) {
 }
 
 /**
- * A printer is given these in place of the page. Call it with none beforehand, so that the styles have come.
+ * What a printer is given, for as long as a Print button is on show.
  * @param {Node[]} sheets
  */
-export function toPrint(sheets) {
-  onPaper($("printed"), sheets);
-  document.documentElement.classList.toggle("prints-sheets", sheets.length > 0);
-}
-
-export const printThePageAgain = () => document.documentElement.classList.remove("prints-sheets");
+export const toPrint = (sheets) => onPaper($("printed"), sheets);

@@ -27,13 +27,13 @@ import { dieClasses, pictured } from "./scoreboard/dice-row.js";
  */
 function pressed(rolls, key, rules) {
   const [kind, roll, die] = key.split(" ");
-  const [last, empty] = [rolls.at(-1), { dice: "", kept: "" }];
-  const room = rolls.length < LIMITS.rolls;
+  const empty = { dice: "", kept: "" };
+  const last = rolls.at(-1) ?? empty;
   if (kind === "clear") return [];
-  if (kind === "next") return last?.dice && room ? [...rolls, empty] : rolls;
+  if (kind === "next") return last.dice && rolls.length < LIMITS.rolls ? [...rolls, empty] : rolls;
   if (kind === "mark") return rolls.map((each, index) => (index === Number(roll) ? marked(each, Number(die)) : each));
-  if (last && last.dice.length < rules.dice) return [...rolls.slice(0, -1), { ...last, dice: last.dice + kind }];
-  return room ? [...rolls, { ...empty, dice: kind }] : rolls;
+  // Even a full roll waits for Next roll. Moving on by itself would teach that a smaller one will too.
+  return last.dice.length < rules.dice ? [...rolls.slice(0, -1), { ...last, dice: last.dice + kind }] : rolls;
 }
 
 /**
@@ -80,7 +80,7 @@ export function check(page, query) {
   const picker = new RulesPicker(part("rules"), query.rules, () => draw());
   /** @type {Handful[]} */
   let rolls = [];
-  /** @type {Handful[][]} */
+  /** @type {[rolls: Handful[], claim: string][]} */
   const earlier = [];
 
   /** @type {(headline: string, reasons: string[], right?: boolean | null) => void} */
@@ -91,6 +91,10 @@ export function check(page, query) {
   }
 
   function draw() {
+    if (picker.isUnread) {
+      picker.select.value = "";
+      return pronounce(words("check.which_rules"), []);
+    }
     const { rules } = picker;
     const handfuls = rolls.filter(({ dice }) => dice);
     const asked = { dice: writeHandfuls(handfuls), claim: claimed.value.trim(), rules: writeRules(rules) };
@@ -131,10 +135,18 @@ export function check(page, query) {
   /** @param {string} key */
   function press(key) {
     const before = rolls;
-    rolls = key === "undo" ? (earlier.pop() ?? undone(rolls)) : pressed(rolls, key, picker.rules);
-    if (key !== "undo" && rolls !== before) earlier.push(before);
+    if (key === "undo") {
+      const [back, claim] = earlier.pop() ?? [undone(rolls), ""];
+      rolls = back;
+      claimed.value ||= claim;
+    } else rolls = pressed(rolls, key, picker.rules);
+    if (key !== "undo" && rolls !== before) earlier.push([before, key === "clear" ? claimed.value : ""]);
     if (key === "clear") claimed.value = "";
     draw();
+    if (rolls === before && /^\d/.test(key)) {
+      pronounce(words("check.full"), [words("check.full_more", picker.rules)], false);
+      return part("verdict").scrollIntoView({ block: "nearest" });
+    }
     if (key.startsWith("mark")) page.querySelector(/** @type {"button"} */ (`[value="${key}"]`))?.focus();
     else part("rolls").lastElementChild?.scrollIntoView({ block: "nearest" });
   }

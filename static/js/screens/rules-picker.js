@@ -1,6 +1,6 @@
 // Choosing a ruleset, on any screen that goes by one.
 /** @import { Rules } from "../engine/types.js" */
-import { address } from "../address.js";
+import { address, asked } from "../address.js";
 import { one, partsOf, set, stamp } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { PRESET_RULES } from "../engine/presets.js";
@@ -18,6 +18,8 @@ export class RulesPicker {
   chosen = false;
   rules = lastRules();
   #listed = "";
+  /** The latest rules that were on no list. They stay on this one, so that looking at others does not lose them. */
+  #own = ["", ""];
 
   /**
    * @param {HTMLElement} place
@@ -42,7 +44,16 @@ export class RulesPicker {
       this.show(read(this.select.value));
       onChange(this.rules);
     });
+    this.part("change").addEventListener("click", () => {
+      const back = asked().path ? location.hash : "";
+      this.part("change").setAttribute("href", address("rules", { rules: writeRules(this.rules), back }));
+    });
     this.show();
+  }
+
+  /** Whether the link's rules could not be read, and none have been chosen since. */
+  get isUnread() {
+    return !this.part("refused").hidden;
   }
 
   /** Under the name that they were saved by, unless they have a name already or are just a preset. */
@@ -53,7 +64,8 @@ export class RulesPicker {
     const choices = new Map(offered.map((each) => [writeRules(each), title(each)]));
     const [text, { name, preset }] = [writeRules(this.rules), this.rules];
     const another = name && savedAs(name) ? words("rules.another_version", { name }) : title(this.rules);
-    const listed = [...(choices.has(text) ? [] : [[text, another]]), ...choices];
+    if (!choices.has(text)) this.#own = [text, another];
+    const listed = [...(this.#own[0] && !choices.has(this.#own[0]) ? [this.#own] : []), ...choices];
     if (`${listed}` !== this.#listed)
       this.select.replaceChildren(...listed.map(([value, label]) => new Option(label, value)));
     this.#listed = `${listed}`;

@@ -1,8 +1,10 @@
 // The scorebook: wins by player, past games, and saving and restoring them all.
+/** @import { SavedGame } from "../storage/scorebook-file.js" */
 /** @import { Listed, Scorebook } from "../sync/scorebook.js" */
 import { all, callouts, download, one, partsOf, set, stamp, within } from "../dom.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { winsByPlayer } from "../reports/wins.js";
+import { isUnreadable } from "../storage/archive.js";
 import { now } from "../storage/local-game.js";
 import { phoneGames, retrieve } from "../storage/phone-games.js";
 import { restoreScorebook, writeScorebook } from "../storage/scorebook-file.js";
@@ -13,36 +15,38 @@ import { gameItem, replaceIfChanged } from "./game-list.js";
 
 const [PAGE, MOST_PLAYERS, MOST_MEGABYTES] = [30, 50, 100];
 
-/**
- * Download the whole scorebook, and say beside `button` how that went.
- * @param {HTMLElement} button
- */
-export async function saveAllGames(button) {
+/** @returns {Promise<{ games: SavedGame[], deleted: string[] } | null>} The computer's, if it is in reach. */
+async function wholeGames() {
+  const there = await computersScorebook("unfinished");
+  const answer = there && (await ask("api/scorebook/logs"));
+  return there && answer?.status === 200 ? { games: answer.body.games, deleted: there.deleted } : null;
+}
+
+/** Download the whole scorebook, and say how that went. */
+export async function saveAllGames() {
   let news;
   try {
-    const there = await computersScorebook("unfinished");
-    const { status, body } = there ? await ask("api/scorebook/logs") : { status: 0, body: {} };
-    const { text, count } = await writeScorebook(body.games ?? [], there?.deleted ?? []);
+    const there = await wholeGames();
+    const { text, count } = await writeScorebook(there?.games ?? [], there?.deleted ?? []);
     const name = `scorebook-${now().slice(0, 10)}.json`;
     download(name, text, "application/json");
-    news = words(server.exists && status !== 200 ? "scorebook.saved_only_these" : "scorebook.saved", { count, name });
+    news = words(server.exists && !there ? "scorebook.saved_only_these" : "scorebook.saved", { count, name });
+    if (isUnreadable()) news += ` ${words("scorebook.older_missing")}`;
   } catch (error) {
     news = say(refusalIn(error));
   }
   const place = document.querySelector("[data-part=news]");
   if (place) place.replaceChildren(...callouts([news]));
-  else button.title = news;
+  else alert(news);
 }
 
 /** @param {File} file */
 async function restore(file) {
   try {
     if (file.size > MOST_MEGABYTES * 1e6) throw new Illegal(fact("scorebook.too_large", { most: MOST_MEGABYTES }));
-    const there = await computersScorebook("all");
-    /** @type {Map<string, number | null>} */
-    const revisions = new Map(there?.games.map(({ id, revision }) => [id, revision]));
-    for (const id of there?.deleted ?? []) revisions.set(id, null);
-    return words("scorebook.restored", await restoreScorebook(await file.text(), revisions));
+    const there = await wholeGames();
+    const restored = await restoreScorebook(await file.text(), there?.games ?? [], there?.deleted ?? []);
+    return words("scorebook.restored", restored);
   } catch (error) {
     return say(refusalIn(error));
   }
@@ -52,14 +56,16 @@ async function restore(file) {
  * A game in the computer's scorebook is deleted there, where it can be brought back. Any other is gone for good.
  * @param {Listed} game
  */
-async function remove({ state, listing }) {
+async function remove(game) {
+  const local = await retrieve(game.state.id);
+  const { state, listing } = local ?? game;
   const { link } = state.sync;
   const owned = link?.startsWith("game/") && state.sync.kind !== "shut";
   const players = listing.totals.map(([name]) => name);
   if ((!owned || listing.unsent) && !confirm(words("listing.sure", { players, date: listing.date }))) return "";
   const answer = owned && (await post(`${link}/delete`, {}));
   if (answer && answer.status !== 200) return answer.body.message ?? words("needs.computer");
-  await (await retrieve(state.id))?.forget();
+  await local?.forget();
   return owned ? words("listing.deleted") : "";
 }
 
@@ -116,6 +122,7 @@ export function scorebook(page) {
     there = await asking;
     games = together(await phoneGames(), there);
     draw();
+    if (isUnreadable()) part("news").replaceChildren(...callouts([words("scorebook.older_missing")]));
   }
 
   /** @param {string} news */
@@ -142,7 +149,9 @@ export function scorebook(page) {
   const chooser = one("[type=file]", HTMLInputElement, page);
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
-    if (file) await report(await restore(file));
+    if (!file) return;
+    part("news").replaceChildren(...callouts([words("scorebook.restoring")]));
+    await report(await restore(file));
     chooser.value = "";
   });
   return refresh;

@@ -2,6 +2,7 @@
 // summary of its own there, so that listing them reads no log.
 /** @import { Summary } from "../keys/types.js" */
 import { needsAChoice } from "../sync/state.js";
+import { read, write } from "./games.js";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
@@ -52,14 +53,24 @@ async function inOneGo(mode, work) {
   }
 }
 
+let answers = true;
+
+/** Whether there are games in it that could not be read when last asked for. */
+export const isUnreadable = () => !answers && Boolean(read("archived"));
+
 /**
- * A browser that denies IndexedDB has nothing in it.
+ * Play goes on without it, in a browser that denies IndexedDB.
  * @type {<T>(work: (summaries: IDBObjectStore, games: IDBObjectStore) => IDBRequest<T>) => Promise<T | undefined>}
  */
-const look = (work) =>
-  inOneGo("readonly", work)
-    .catch(() => inOneGo("readonly", work))
-    .catch(() => undefined);
+async function look(work) {
+  try {
+    const found = await inOneGo("readonly", work).catch(() => inOneGo("readonly", work));
+    answers = true;
+    return found;
+  } catch {
+    answers = false;
+  }
+}
 
 /** @type {(tag?: string) => Promise<Summary[]>} */
 export const archived = async (tag) =>
@@ -82,7 +93,10 @@ export function archive(whole) {
     }
     return undefined;
   }).then(
-    () => true,
+    () => {
+      write("archived", "yes");
+      return true;
+    },
     () => false,
   );
 }

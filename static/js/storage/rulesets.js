@@ -10,6 +10,7 @@ import { read, write } from "./games.js";
 /**
  * @typedef {object} Saved
  * @property {string[]} shared The scorebook's, as the computer last told them.
+ * @property {string} [mark] Of the scorebook that told them.
  * @property {[name: string, text: string | null][]} changes Made here, and not yet told to it. Null deletes.
  */
 

@@ -6,12 +6,15 @@ import { fromLog } from "../engine/game.js";
 import { LIMITS } from "../generated.js";
 import { fromJson, toJson } from "../notation/entries.js";
 import { readRules, sameRules, writeRules } from "../notation/rulesets.js";
+import { writeSteps } from "../notation/steps.js";
 import { archive } from "./archive.js";
+import { newId } from "./games.js";
 import { freshState, LocalGame, listingOf } from "./local-game.js";
 import { heldGame, phoneGames, retrieve } from "./phone-games.js";
 import { savedAs, savedRulesets, saveRuleset } from "./rulesets.js";
 
 /** @typedef {{ id: string, setup: Setup, log: Entry[] }} SavedGame */
+/** @typedef {SavedGame & { onThePhone?: string, deleted?: boolean }} Copy The phone may have its own id for it. */
 
 const FORMAT = "Scorekeeper scorebook";
 
@@ -25,8 +28,18 @@ function checksum(text) {
   return (sum >>> 0).toString(16).padStart(8, "0");
 }
 
-/** @type {(log: Entry[], start: Entry[]) => boolean} */
-const beginsWith = (log, start) => start.every((entry, index) => entry.id === log[index]?.id);
+/**
+ * A game's id may change as it moves between scorebooks, so it is known by its entries. Their ids are random but for
+ * those of an imported game, where what they say tells them apart.
+ * @type {(log: Entry[], start: Entry[]) => boolean}
+ */
+function beginsWith(log, start) {
+  const told = (/** @type {Entry} */ entry) => `${entry.id} ${"steps" in entry ? writeSteps(entry.steps) : entry.kind}`;
+  return start.length <= log.length && start.every((entry, index) => told(entry) === told(log[index]));
+}
+
+/** @type {(game: SavedGame) => string} */
+const opening = ({ setup, log }) => JSON.stringify([setup.date, setup.names, log[0]?.id]);
 
 /**
  * The oldest first. The computer's copy of a game is the later one, unless this phone has entries that it lacks.
@@ -68,35 +81,63 @@ function readScorebook(text) {
 }
 
 /**
- * Add whatever this phone lacks, and the computer too by `onTheComputer`, which is how many entries it has of each
- * game, or null where it is deleted. Nothing is ever replaced: a game that has gone another way since is added beside this phone's.
- * @type {(text: string, onTheComputer: Map<string, number | null>) => Promise<{ added: number, had: number }>}
+ * Every game that this phone or the computer holds, with the later of their two logs. One that they disagree about is
+ * there twice.
+ * @type {(onTheComputer: SavedGame[], deleted: string[]) => Promise<Copy[]>}
  */
-export async function restoreScorebook(text, onTheComputer) {
+async function copies(onTheComputer, deleted) {
+  /** @type {Copy[]} */
+  const here = [];
+  const there = new Map(onTheComputer.map((game) => [game.id, game]));
+  for (const { state } of await phoneGames()) {
+    const [held, id] = [await heldGame(state.id), state.sync.id ?? state.id];
+    if (!held) throw new Illegal(fact("scorebook.unreadable"));
+    const theirs = there.get(id)?.log ?? [];
+    const log = beginsWith(theirs, held.log) ? theirs : held.log;
+    if (beginsWith(log, theirs)) there.delete(id);
+    here.push({ id, setup: held.setup, log, onThePhone: state.id, deleted: deleted.includes(id) });
+  }
+  return [...here, ...there.values()];
+}
+
+/**
+ * Add whatever this phone and the computer both lack. Nothing is ever replaced: a game that has gone another way since
+ * is added beside the one that is here.
+ * @type {(text: string, onTheComputer: SavedGame[], deleted: string[]) => Promise<{ added: number, had: number }>}
+ */
+export async function restoreScorebook(text, onTheComputer, deleted) {
   const { rulesets, games } = readScorebook(text);
-  const ids = new Map((await phoneGames()).flatMap(({ state: { id, sync } }) => [id, sync.id].map((key) => [key, id])));
+  /** @type {Map<string, Copy[]>} */
+  const known = new Map();
+  for (const copy of await copies(onTheComputer, deleted)) {
+    for (const key of [copy.id, copy.log.length && opening(copy)]) {
+      if (key) known.set(key, [...(known.get(key) ?? []), copy]);
+    }
+  }
   /** @type {Parameters<typeof archive>[0]} */
   const fresh = [];
-  /** @type {SavedGame[]} */
+  /** @type {[id: string, log: Entry[]][]} */
   const longer = [];
-  for (const [index, { id, setup, log, listing }] of games.entries()) {
-    const deleted = onTheComputer.get(id) === null;
-    const held = deleted ? undefined : await heldGame(ids.get(id) ?? id);
-    const newId = held ? checksum(id) + checksum(`${log.at(-1)?.id}`) : (ids.get(id) ?? id);
-    const had = held ? beginsWith(held.log, log) : (onTheComputer.get(id) ?? -1) >= log.length;
-    if (had) continue;
-    if (held && beginsWith(log, held.log)) longer.push({ id: held.state.id, setup, log });
-    else if (!held || !ids.has(newId)) {
-      const state = freshState({ id: newId, restored: true });
+  for (const [index, game] of games.entries()) {
+    const { id, setup } = game;
+    const alike = [id, opening(game)].flatMap((key) => known.get(key) ?? []);
+    const whole = alike.filter((copy) => beginsWith(copy.log, game.log));
+    if (whole.some((copy) => !copy.deleted)) continue;
+    const same = whole[0] ?? alike.find((copy) => beginsWith(game.log, copy.log));
+    if (same?.onThePhone && !same.deleted) longer.push([same.onThePhone, game.log]);
+    else {
+      const { log } = whole[0] ?? game;
+      const listing = whole[0] ? listingOf(fromLog(setup, log), log.length) : game.listing;
+      const state = freshState({ id: same?.onThePhone ?? same?.id ?? (known.has(id) ? newId() : id), restored: true });
       const savedAt = new Date(`${setup.date}T00:00`).getTime() + index || index;
       fresh.push({ state, listing, savedAt, text: toJson({ state, setup, log }) });
     }
   }
   if (fresh.length && !(await archive(fresh))) throw new Illegal(fact("scorebook.no_room"));
   for (const { state } of fresh) LocalGame.letGo(state.id); // The copy of a deleted game would hide the restored one.
-  for (const { id, log } of longer) {
+  for (const [id, log] of longer) {
     const local = await retrieve(id);
-    local?.replaceLog([...local.log, ...log.slice(local.log.length)]);
+    if (local && beginsWith(log, local.log)) local.replaceLog([...local.log, ...log.slice(local.log.length)]);
     local?.save();
   }
   for (const rules of rulesets) addRuleset(rules);

@@ -8,7 +8,7 @@ import { LocalGame } from "../storage/local-game.js";
 import { gameAt, phoneGames, putAway, retrieve } from "../storage/phone-games.js";
 import { computersScorebook } from "./scorebook.js";
 import { hear, post, server } from "./server.js";
-import { answered, linked, needsAChoice, openedBy, shut } from "./state.js";
+import { answered, linked, ONLY_HERE, needsAChoice, openedBy, shut } from "./state.js";
 
 const BATCH = 100;
 const COMPARED = "compared with";
@@ -203,6 +203,19 @@ async function gamesInDoubt() {
   });
 }
 
+let offeredAgain = false;
+
+/** A game that the server would not take is offered once on each visit, since that may have been another release. */
+async function offerAgain() {
+  offeredAgain = true;
+  for (const { state } of await phoneGames("needs a choice")) {
+    const local = !state.sync.link && (await retrieve(state.id));
+    if (!local) continue;
+    local.state.sync = ONLY_HERE;
+    local.save();
+  }
+}
+
 /**
  * Send whatever is only on this phone, other than the game on the screen. Returns how many games have gone.
  * @param {() => LocalGame | undefined} showing
@@ -210,6 +223,7 @@ async function gamesInDoubt() {
 export async function syncTheRest(showing) {
   if (!server.exists) return 0;
   for (const key of keys("game:")) await lookInto(key, openLink);
+  if (!offeredAgain) await offerAgain();
   const { epoch } = server;
   const askAboutAll = epoch !== compared;
   let sent = 0;

@@ -1,5 +1,7 @@
 // This browser's scorebook on the computer, as Home and the Scorebook screen need it.
 /** @import { Listing, Summary } from "../keys/types.js" */
+import { nameKey } from "../engine/players.js";
+import { readRules } from "../notation/rulesets.js";
 import { savedTexts, storeTexts } from "../storage/rulesets.js";
 import { ask, inReach, post } from "./server.js";
 
@@ -12,6 +14,7 @@ import { ask, inReach, post } from "./server.js";
  * @property {[spelling: string, name: string][]} people Where a spelling counts as somebody else's.
  * @property {[id: string, title: string][]} nights
  * @property {string[]} rulesets
+ * @property {string} mark It changes if the computer has lost its data, or this browser its key.
  * @property {string} last The rules.
  */
 /** @typedef {Summary & { night?: boolean }} Listed */
@@ -28,7 +31,13 @@ export async function computersScorebook(which) {
   if (status !== 200) return null;
   const sent = told ? changes.map((each) => JSON.stringify(each)) : [];
   const left = savedTexts().changes.filter((each) => !sent.includes(JSON.stringify(each)));
-  storeTexts({ shared: body.rulesets, changes: left });
+  // A ruleset that is gone from the same scorebook was deleted. From another, it was never there.
+  const theirs = body.rulesets.map((/** @type {string} */ text) => nameKey(readRules(text).name));
+  const { mark, shared } = savedTexts();
+  const lost = (mark === body.mark ? [] : shared)
+    .map((text) => /** @type {[string, string]} */ ([readRules(text).name, text]))
+    .filter(([name]) => !theirs.includes(nameKey(name)) && !changes.some(([each]) => nameKey(each) === nameKey(name)));
+  storeTexts({ shared: body.rulesets, changes: [...lost, ...left], mark: body.mark });
   return body;
 }
 

@@ -33,8 +33,13 @@ def test_twelve_totals_are_in_view_on_a_small_phone_during_a_roll_and_a_refusal(
 def test_no_figure_beside_a_total_is_broken_or_cut(phone, players):
     names = TWELVE.split()[:players]
     phone.paste(f"Players: {', '.join(names)}\n" + "".join(f"{name}: 2950\n" for name in names))
-    spoiled = """(notes) => notes.filter((note) => note.scrollWidth > note.clientWidth + 1
-        || note.offsetHeight > 1.5 * parseFloat(getComputedStyle(note).fontSize)).length"""
+    spoiled = """(notes) => notes.filter((note) => {
+        const figure = document.createRange();
+        figure.selectNodeContents(note.firstChild);
+        figure.setStart(note.firstChild, note.textContent.indexOf("+"));
+        const [line, broken] = figure.getClientRects();
+        return broken || note.scrollWidth > note.clientWidth + 1 || line.top > note.getBoundingClientRect().bottom - 8;
+    }).length"""
     for screen in (lambda: phone, lambda: phone.go(phone.link("Watch"))):
         screen().shows_totals(*[2950] * players)
         assert phone.standings.locator("small").evaluate_all(spoiled) == 0

@@ -45,11 +45,12 @@ def test_results_are_said_aloud_only_once_asked_and_only_by_a_voice_on_the_devic
     page = phone.page
     page.add_init_script(VOICES.replace("VOICES", f"[{REMOTE}, {LOCAL}]"))
     phone.start().tap("1 1 1 Bank More").page.get_by_label("Say each result aloud").check()
-    phone.tap("Close 1 1 Roll 1 Roll 5 Bank Farkle")
+    phone.tap("Close 1 1 Roll 1 Roll 5 Bank Farkle Undo")
     assert page.evaluate("spoken") == [
         ["local", "Each result will be said aloud."],
         ["local", "Bo banks 350. Ann to roll."],
         ["local", "Ann farkles. Bo to roll."],
+        ["local", "Taken back. Ann to roll."],
     ]
 
 

@@ -48,6 +48,26 @@ def test_a_pattern_fills_its_row_as_soon_as_it_is_chosen(phone):
     row.get_by_label("Pattern", exact=True).select_option("face_times")
     row.get_by_label("Number for").press_sequentially("300")
     expect(field(page, "Four 4s")).to_have_value("1200")
+    for _ in "300":
+        page.keyboard.press("Backspace")
+    assert played_rules(phone) == "traditional"
+
+
+def test_looking_at_fewer_dice_or_other_rules_loses_no_figure(phone):
+    page = phone.go("/rules?rules=boxed,666666=5000").page
+    for dice in "56":
+        page.get_by_role("radio", name=dice, exact=True).check()
+    type_in(page, "Straight", "1200")
+    page.get_by_label("Start from").select_option("zilch")
+    page.get_by_label("Start from").select_option(index=0)
+    assert played_rules(phone) == "boxed, straight=1200, 666666=5000"
+
+
+def test_dice_of_ones_own_wait_until_they_are_added(phone):
+    page = phone.go("/rules").page
+    page.get_by_text("More combinations").click()
+    field(phone.tap("Add_a_1 Add_a_3 Add_a_4").page, "are worth").fill("500")
+    assert played_rules(phone.tap("Add_a_5 Add_a_6")) == "traditional, 13456=500"
 
 
 def test_a_sixth_die_offers_its_combinations_and_assumes_none(phone):
@@ -86,11 +106,14 @@ def test_saved_rules_reach_the_computer_say_before_they_are_replaced_and_can_be_
     with page.expect_response("**/api/rulesets"):
         phone.tap("Save").says("Saved as “Ours”")
     type_in(page, "Straight", "1000")
-    phone.says("Will replace your saved “Ours”")
+    phone.says("Save would replace your “Ours”")
+    assert played_rules(phone) == "zilch, straight=1000"
     expect(phone.go("/night").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
     phone.go("/rules").page.get_by_label("Start from").select_option(label="Ours")
+    expect(field(page, "Straight")).to_have_value("1500")
+    phone.tap("Play_with").page.get_by_role("link", name="Change the rules").click()
     phone.tap("Delete").says("Deleted “Ours”")
-    expect(phone.go("/#?rules=boxed").page.get_by_label("Rules", exact=True)).not_to_contain_text("Ours")
+    expect(phone.go("/").page.get_by_label("Rules", exact=True)).not_to_contain_text("Ours")
 
 
 def test_a_link_carries_the_rules_and_their_name_to_another_phone(phone, new_phone):
@@ -130,6 +153,15 @@ def test_the_wrong_rules_are_put_right_after_a_preview_and_that_is_undone(phone)
     phone.tap("Save_the_new").shows_totals(900, 0).is_saved()
     assert "Rules: traditional, 3333=900" in phone.exported()
     phone.tap("Undo").shows_totals(1000, 0)
+    expect(phone.go("/").page.get_by_label("Rules", exact=True)).to_have_value("traditional, 3333=900")
+
+
+def test_the_preview_of_new_rules_counts_what_another_phone_has_entered_meanwhile(quick_pair):
+    phone, other = quick_pair
+    other.tap("Rules").page.get_by_role("link", name="We had the wrong rules on").click()
+    field(other.page, "Three 5s").fill("600")
+    phone.tap("5 5 5 Bank").is_saved()
+    other.tap("See_what").says("500 becomes 600.")
 
 
 def test_how_to_play_teaches_the_chosen_rules(phone):

@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 RELEASED = Path(__file__).with_name("scorebook-1.json")
 WON = "Rules: boxed\nPlayers: Ann, Bo\nAnn: 500\nEnd"
 
+# As another phone of the same scorebook would.
+DELETE = """async () => {
+    const { token } = await (await fetch("api/session")).json();
+    const headers = { "X-CSRFToken": token, "Content-Type": "application/json" };
+    await fetch(`${location.hash.slice(1)}/delete`, { method: "POST", headers, body: "{}" });
+}"""
+
 
 def games(phone):
     return expect(phone.page.locator("a.game"))
@@ -94,3 +101,59 @@ def test_a_double_tap_deletes_one_game(phone):
     phone.key("Delete").first.dblclick()
     phone.says("The game is deleted.")
     games(phone.reopen()).to_have_count(2)
+
+
+def test_a_scorebook_that_goes_there_and_back_doubles_nothing(phone, new_phone):
+    text = save(phone.paste(WON).paste(WON.replace("500", "600")).start().tap("1 Bank").is_saved())
+    other = restore(new_phone().go("/scorebook"), text).says("Added 3 games.")
+    expect(other.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
+    games(restore(phone, save(other)).says("Added 0 games.")).to_have_count(3)
+
+
+def test_a_game_that_went_two_ways_is_kept_both_ways_though_only_the_computer_has_the_other(phone, new_phone):
+    other = restore(new_phone().go("/scorebook"), save(phone.start().tap("1 Bank").is_saved())).says("Added 1")
+    other.page.get_by_role("link", name="Ann 100").click()
+    phone.page.get_by_role("link", name="Ann 100").click()
+    text = save(other.tap("5 Bank").is_saved())
+    phone.tap("1 Bank 1 Bank").is_saved().go("/presets").page.evaluate("localStorage.clear()")
+    games(restore(phone.go("/scorebook"), text).says("Added 1 game.")).to_have_count(2)
+    games(restore(phone, text).says("Added 0 games.").says("Ann 200 · Bo 100").says("Ann 100 · Bo 50")).to_have_count(2)
+
+
+def test_bringing_back_a_deleted_game_keeps_the_turns_that_were_never_sent(new_phone, network):
+    phone = new_phone(network.port).start().tap("1 Bank").is_saved().is_stored()
+    text = save(phone)
+    phone.page.get_by_role("link", name="Ann 100").click()
+    phone.shows_totals(100, 0).page.evaluate(DELETE)
+    network.drop_requests = True
+    phone.tap("5 Bank").shows_totals(100, 50).go("/#scorebook")
+    network.drop_requests = False
+    phone.page.wait_for_selector("html[data-in-reach]")
+    restore(phone, text).says("Added 1 game.")
+    expect(phone.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
+    games(phone.reopen().says("Ann 100 · Bo 50")).to_have_count(1)
+
+
+def test_it_says_when_the_older_games_cannot_be_read(phone):
+    restore(phone.go("/scorebook"), RELEASED.read_text("utf-8")).says("Added 2 games.")
+    phone.page.add_init_script("indexedDB.open = () => { throw new Error('denied'); }")
+    phone.reopen().says("older games could not be read")
+
+
+def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
+    page = phone.go("/rules?rules=zilch&name=Ours").page
+    with page.expect_response("**/api/rulesets"):
+        phone.tap("Save")
+    page.wait_for_function("""() => Object.values(localStorage).some((text) => text.includes('"changes":[]')
+        && text.includes("Ours"))""")
+    page.context.clear_cookies()
+    with page.expect_response("**/api/scorebook/all"):
+        phone.go("/scorebook")
+    expect(phone.go("/#?rules=boxed").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
+
+
+def test_a_game_that_the_computer_once_refused_is_offered_again(phone):
+    phone.page.route("**/api/games", lambda route: route.fulfill(status=404, json={"message": "Nothing here."}))
+    phone.start().says("Nothing here.").page.unroute("**/api/games")
+    expect(phone.reopen().page.locator("#hold")).to_be_hidden()
+    phone.tap("1 Bank").is_saved().shows_totals(100, 0)

@@ -2,7 +2,7 @@
 /** @import { Query } from "../../address.js" */
 /** @import { Rules } from "../../engine/types.js" */
 /** @import { Draft } from "../../house-rules/draft.js" */
-import { address, keepInAddress, linkTo } from "../../address.js";
+import { address, asked, keepInAddress, linkTo } from "../../address.js";
 import { all, callouts, items, one, partsOf, set, stampAll, within } from "../../dom.js";
 import { warnings } from "../../engine/conflicts.js";
 import { fact, Illegal, refusalIn } from "../../engine/facts.js";
@@ -10,28 +10,33 @@ import { forANewGame } from "../../engine/options.js";
 import { edit, problems } from "../../house-rules/draft.js";
 import { named, readDraft, sameRules, writeRules } from "../../notation/rulesets.js";
 import { LocalGame } from "../../storage/local-game.js";
-import { rememberRules, savedAs, saveRuleset } from "../../storage/rulesets.js";
+import { lastRules, rememberRules, savedAs, saveRuleset } from "../../storage/rulesets.js";
 import { computersScorebook } from "../../sync/scorebook.js";
 import { say, words } from "../../words/formats.js";
 import { finishRules, houseRules, title } from "../../words/rules.js";
 import { linkBox } from "../link-box.js";
 import { RulesPicker } from "../rules-picker.js";
 import { Fields, isBeingTyped } from "./fields.js";
-import { previewNewRules } from "./wrong-rules.js";
+import { catchUp, previewNewRules } from "./wrong-rules.js";
 
 class Editor {
   /** Why the last button did nothing, or what it did. It stands until the next change. */
   #news = "";
+  /**
+   * The field last changed, and the draft before that, if a second try at it should leave no trace of the first.
+   * @type {{ field: string, before?: Draft }}
+   */
+  #tried = { field: "" };
 
   /**
    * @param {HTMLElement} page
-   * @param {Query} query With `game`, the rules are that game's, to be put right.
+   * @param {Query} query With `game`, the rules are that game's, to be put right. With `back`, they are for that screen.
    */
   constructor(page, query) {
     this.page = page;
     this.part = partsOf(page);
     this.game = query.game ? LocalGame.at(query.game) : undefined;
-    this.link = this.game && query.game;
+    this.purpose = { game: query.game, back: query.back };
     this.name = one("[data-part=name]", HTMLInputElement, page);
     this.picker = new RulesPicker(this.part("rules"), query.rules, (rules) => this.#startFrom(rules), {
       label: words("editor.start_from"),
@@ -43,6 +48,8 @@ class Editor {
     this.fields = new Fields(one("form", HTMLElement, page), rules);
     this.name.value = query.name ?? rules.name;
     for (const each of all(`[data-for=${this.game ? "any" : "game"}]`, HTMLElement, page)) each.hidden = true;
+    if (query.back) this.part("play").textContent = words("editor.use");
+    this.part("unchanged").setAttribute("href", address(query.game ?? ""));
     this.draw();
   }
 
@@ -52,15 +59,22 @@ class Editor {
     this.change({ rules, unread: {} });
   }
 
-  /** @param {Draft} draft */
-  change(draft) {
+  /** @type {(draft: Draft, field?: string) => void} */
+  change(draft, field = "") {
+    this.#tried = { field, before: this.#before(field) };
     [this.draft, this.#news] = [draft, ""];
     this.draw();
   }
 
+  /** @param {string} field */
+  #before(field) {
+    return (field && field === this.#tried.field && this.#tried.before) || this.draft;
+  }
+
   /** @type {(field: string, text: string, what?: string) => void} */
   take(field, text, what) {
-    this.change(edit(this.draft, field, text, what));
+    if (field === "dice") this.change(edit(this.#before(field), field, text), field);
+    else this.change(edit(this.draft, field, text, what));
   }
 
   /** An iPhone leaves the focus in a field when a button is tapped, so that nothing says it has been left. */
@@ -89,9 +103,9 @@ class Editor {
     const field = row.dataset.filling ?? "";
     number.hidden = !pattern.selectedOptions[0].hasAttribute("data-numbered");
     const waits = !number.hidden && !number.value;
-    const draft = edit(this.draft, field, number.value, waits ? "" : pattern.value);
+    const draft = edit(this.#before(field), field, number.value, waits ? "" : pattern.value);
     if (finished || !draft.unread[field])
-      this.change(waits ? { ...draft, notice: { field, text: words("editor.needs_a_number") } } : draft);
+      this.change(waits ? { ...draft, notice: { field, text: words("editor.needs_a_number") } } : draft, field);
     if (waits && document.activeElement === pattern) number.focus();
   }
 
@@ -114,11 +128,30 @@ class Editor {
     note.scrollIntoView({ block: "center" });
   }
 
+  forget() {
+    const name = this.name.value.trim();
+    try {
+      saveRuleset(name);
+      if (lastRules().name && !savedAs(lastRules().name)) rememberRules(named(lastRules(), ""));
+      this.#startFrom(named(this.draft.rules, ""));
+      this.#news = words("editor.deleted", { name });
+    } catch (error) {
+      this.#news = say(refusalIn(error));
+    }
+    this.draw();
+    computersScorebook("unfinished");
+  }
+
   #standing() {
     const [{ rules }, name] = [this.draft, this.name.value.trim()];
     const [why] = Object.values(problems(this.draft));
     if (why) return words("editor.to_put_right", { why });
     if (!name || this.game) return title(rules);
+    try {
+      named(rules, name);
+    } catch (error) {
+      return say(refusalIn(error));
+    }
     const old = savedAs(name);
     return words(old ? (sameRules(old, rules) ? "editor.saved" : "editor.will_replace") : "editor.will_save", { name });
   }
@@ -138,7 +171,7 @@ class Editor {
     part("delete").hidden = !savedAs(name);
     part("sharing").hidden = !playable;
     keepInAddress(
-      address("rules", { rules: writeRules(rules), name: name === rules.name ? "" : name, game: this.link }),
+      address("rules", { rules: writeRules(rules), name: name === rules.name ? "" : name, ...this.purpose }),
     );
     if (!part("sharing").hasAttribute("open")) return;
     part("link").replaceChildren(linkBox(linkTo("", { rules: writeRules({ ...rules, name }) }), words("editor.link")));
@@ -162,7 +195,6 @@ export function editor(page, query) {
     const [row, field] = [within(target, "[data-filling]"), /** @type {HTMLInputElement} */ (target)];
     editing.takeWhatIsTyped();
     if (row) editing.fill(row, true);
-    else if (field === newPoints && newDice.value && newPoints.value) editing.addOtherDice();
     else if (field.name && !("drawn" in field.dataset)) {
       editing.take(field.name, field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value);
     }
@@ -180,10 +212,11 @@ export function editor(page, query) {
     if (sets) editing.take(sets, button.value);
     if (face) newDice.value = `${newDice.value} ${face}`.trim();
     if (add !== undefined) editing.addOtherDice(add);
-    if (does === "preview" && game) editing.using((rules) => previewNewRules(game, rules));
+    if (does === "preview" && game) catchUp(game).then(() => editing.using((rules) => previewNewRules(game, rules)));
     if (does === "save") editing.using((rules) => (rules.name ? keep(rules) : needsAName()));
-    if (does === "delete") editing.using(({ name }) => forget(name));
-    if (does === "play" || part("uses").contains(button)) editing.using((rules) => goWith(rules, button.value));
+    if (does === "delete") editing.forget();
+    if (does === "play") editing.using((rules) => goWith(rules, query.back ?? ""));
+    if (part("uses").contains(button)) editing.using((rules) => goWith(rules, address(button.value)));
   });
   // A tap selects the whole figure, even a second tap, so that what is typed next replaces it.
   page.addEventListener("mousedown", (event) => {
@@ -196,7 +229,9 @@ export function editor(page, query) {
     if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
   });
   page.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.target.blur();
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (event.target === newPoints) editing.addOtherDice();
+    event.target.blur();
   });
   for (const fold of ["adding", "sharing"]) part(fold).addEventListener("toggle", () => editing.draw());
 }
@@ -205,15 +240,13 @@ function needsAName() {
   throw new Illegal(fact("typed.nothing", { what: "name" }));
 }
 
-/** @param {string} name */
-function forget(name) {
-  saveRuleset(name);
-  computersScorebook("unfinished");
-  return words("editor.deleted", { name });
-}
-
-/** @type {(rules: Rules, screen: string) => void} */
-function goWith(rules, screen) {
+/**
+ * Only Save replaces saved rules, so those that differ from their namesake go on with no name.
+ * @type {(typed: Rules, to: string) => void}
+ */
+function goWith(typed, to) {
+  const [namesake, { path, query }] = [savedAs(typed.name), asked(to)];
+  const rules = namesake && !sameRules(namesake, typed) ? named(typed, "") : typed;
   keep(rules);
-  location.hash = address(screen, { rules: writeRules(rules) });
+  location.hash = address(path, { ...query, rules: writeRules(rules) });
 }

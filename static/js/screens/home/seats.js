@@ -72,6 +72,7 @@ export class Seats {
       try {
         if (!filled.length) throw new Illegal(fact("typed.no_players"));
         const name = cleanText(field.value, "name");
+        if (filled.length === 1 && name.includes(",")) throw new Illegal(fact("typed.one_name_each"));
         if (names.map(nameKey).includes(nameKey(name))) throw new Illegal(fact("name_taken", { name }));
         names.push(name);
       } catch (error) {

@@ -68,11 +68,8 @@ function sheet(game, _, link) {
   part("sheet").append(...sheetTable(game));
   part("sheet").firstElementChild?.scrollTo(0, 1e6);
   part("notes").append(...items(sheetNotes(game)));
-  toPrint([]);
-  part("print").addEventListener("click", () => {
-    toPrint(filledSheets(game));
-    print();
-  });
+  toPrint(filledSheets(game));
+  part("print").addEventListener("click", () => print());
   part("export").addEventListener("click", () => exportFile(game));
   const options = page.querySelector("form");
   options?.addEventListener("submit", (event) => event.preventDefault());

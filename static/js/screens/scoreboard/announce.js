@@ -10,11 +10,14 @@ import { speech } from "./speech.js";
 
 /** @type {Game | undefined} */
 let last;
+/** Whether the latest change was an Undo, which brings no news. */
+let wentBack = false;
 
 /** @type {(game: Game, screen: Screen) => (string | false | undefined)[]} */
 function result(game, { table }) {
   const [news, partner] = [latestNews(game), partnerToRoll(table)];
   const next = partner ? say(partner) : words("said.to_roll", { player: player(table).name });
+  if (wentBack && !table.ending) return [words("said.taken_back"), next];
   return [news?.kind !== "farkle" && news?.title, news?.text, !table.ending && next];
 }
 
@@ -30,10 +33,11 @@ function worth(screen) {
 /** @type {(game: Game, screen: Screen, notice?: string) => void} */
 export function announce(game, screen, notice = "") {
   const { table, slots, terms } = screen;
+  const movedOn = last !== game && last?.setup === game.setup;
+  if (last !== game) wentBack = movedOn && game.entries.length < Number(last?.entries.length);
   const between = !(table.turn.begun || slots || terms.length);
   const text = (between ? [...result(game, screen), turnNote(screen)] : worth(screen)).filter(Boolean).join(" ");
   show("said", notice || text);
-  const newTurn = last && last !== game && last.setup === game.setup && between;
-  if (newTurn) speech.say(result(game, screen).filter(Boolean).join(" "));
+  if (movedOn && between) speech.say(result(game, screen).filter(Boolean).join(" "));
   last = game;
 }

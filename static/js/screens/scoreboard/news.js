@@ -71,6 +71,8 @@ export function latestNews(game) {
   const played = game.played.at(-1);
   if (!played || inPlay(game)) return null;
   if (table.ending) return result(table);
+  const { kind } = game.entries.at(-1) ?? {};
+  if (kind === "correct" || kind === "rules") return plain(words(`news.after_${kind}`));
   const ended = outcome(played);
   // The card has little room, and whoever starts the last round is plainly on the board.
   const worthTelling = facts(ended).filter(({ code }) => code !== "on_the_board" || !startsLastRound(played));
@@ -105,7 +107,7 @@ function result(table) {
   const told = [words(`end.${why}`, { rounds: table.round, target: table.rules.target })];
   if (tied.length) told.push(words("end.tie", { tied }));
   else if (others.length && margin > 0) told.push(words("end.margin", { margin }));
-  const title = words(winners.length > 1 ? "news.win_shared" : "news.win", { winners });
+  const title = words(winners.length > 1 || winners[0].includes(" & ") ? "news.win_shared" : "news.win", { winners });
   return { kind: "win", title, text: told.join(" ") };
 }
 

@@ -166,7 +166,7 @@ export class Standings {
       });
       row.item.style.order = ending ? `${place || players.length + 1}` : "";
       set(row.button, { value: player.name });
-      set(row.place, { textContent: place ? `${place}` : "", hidden: !place });
+      set(row.place, { textContent: place ? `${place}` : "", hidden: !place || players.length === 1 });
       set(row.name, { textContent: player.name });
       set(row.leads, { hidden: !leads });
       set(row.latest, { textContent: row.said });

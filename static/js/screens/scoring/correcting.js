@@ -13,7 +13,7 @@ import { roundsOf } from "../../reports/sheet.js";
 import { say, words } from "../../words/formats.js";
 import { pointsShown, wasShown } from "../../words/turns.js";
 import { rollsOf, totalChanges } from "../panels/reading.js";
-import { paint } from "./paint.js";
+import { paint, paintEnded } from "./paint.js";
 
 /**
  * Whose totals and which result would change.
@@ -39,13 +39,17 @@ function previewOf(game, { steps, played: { number } }) {
 
 /** @type {(local: LocalGame, correction: Correction, notice: string) => void} */
 export function drawCorrection({ game }, correction, notice) {
-  const { keys, played, steps } = correction;
+  const { keys, played, steps, ended } = correction;
   paint(keys, readTaps(keys.table, keys.state.draft.taps), {
     notice,
     best: "",
     saves: steps && wasShown(played, steps),
   });
-  show("correcting", words("working.title", { player: played.line.player, round: roundsOf(game).get(played.number) }));
+  if (ended) paintEnded(ended, wasShown(played, ended));
+  show(
+    "correcting",
+    words("preview.correcting", { player: played.line.player, round: roundsOf(game).get(played.number) }),
+  );
   show("said", notice);
   const drawn = stampAll("correction", {
     was: pointsShown(played),

@@ -1,5 +1,5 @@
 // Draw the turn in play. Every element is already on the page, so a tap only changes a few words and classes.
-/** @import { Fact, Game } from "../../engine/types.js" */
+/** @import { Fact, Game, Step } from "../../engine/types.js" */
 /** @import { Playing } from "../../keys/playing.js" */
 /** @import { News } from "../scoreboard/news.js" */
 /** @import { Choice, Screen } from "../../keys/types.js" */
@@ -238,4 +238,18 @@ function paintSave(saves, { refusal }) {
   const why = saves === null && refusal ? briefly(refusal) : "";
   paintAction("bank", saves !== null, words(saves === null ? "key.save" : "key.save_as", { points: saves }), why);
   if (saves !== null) set($("undo"), { className: "ready", "aria-disabled": false });
+}
+
+/**
+ * A turn that is being corrected has been ended by a key, so its dice give way to how it ended.
+ * @type {(steps: Step[], onTheSheet: string) => void}
+ */
+export function paintEnded(steps, onTheSheet) {
+  for (const id of ["keeps", "offer", "to-roll"]) set($(id), { hidden: true });
+  set($("running"), { className: "nought" });
+  set($("card"), { hidden: false, "data-kind": "plain", "data-offer": false });
+  show("headline", capital(onTheSheet));
+  show("story", words("preview.save_or_undo"));
+  paintAction("undo", true, words("key.undo"), words(`undo.${steps[steps.length - 1].kind}`));
+  paintAction("roll", false, words("key.roll"));
 }

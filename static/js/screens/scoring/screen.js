@@ -109,7 +109,7 @@ function draw() {
     standings.show(local.game, makes(screen));
     paint(local, screen, { notice, best: coach.best });
     show("coach", coach.line);
-    announce(local.game, screen, notice);
+    announce(local.game, screen, screen.table.ending ? "" : notice);
   }
   if (screen.table.ending && !correction) {
     standings.showChances(new Map());
@@ -229,14 +229,14 @@ function pressed(key, time) {
 
 /** @type {(game: LocalGame, begun: Correction, key: string, time: number) => void} */
 function correct(game, begun, key, time) {
-  if (!(key.startsWith("bank") && begun.steps)) notice = begun.press(key);
+  if (key === "ok" && !begun.keys.state.hold) [correction, notice] = [null, ""];
+  else if (!(key.startsWith("bank") && begun.steps)) notice = begun.press(key);
   else if (game.state.night.shut) [correction, notice] = [null, words("keys.shut")];
   else if (!begun.fits(game.game) || game.needsAChoice) [correction, notice] = [null, words("preview.moved_on")];
   else {
-    const saved = begun.saveIn(game);
+    justEnded = begun.saveIn(game) || justEnded;
     // Bank is where Save was, so a double tap must not reach it.
-    [correction, notice, lastKey] = [null, saved ? words("preview.saved") : "", { kind: "ending", time }];
-    justEnded ||= saved;
+    [correction, notice, lastKey] = [null, "", { kind: "ending", time }];
   }
   if (!correction) show("end-note", notice);
   changed();
