@@ -1,12 +1,15 @@
-"""Bytes on a first visit, and the time from a tap to its paint."""
+"""Bytes on a first visit, Home with a full scorebook, and the time from a tap to its paint."""
 
+import json
 import random
 from contextlib import contextmanager
+from functools import partial, reduce
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.common import Figure, fresh_server, game_file, ratio
+from benchmarks.common import Figure, fresh_server, game_file, interleaved, ratio
 from tests.support.browser import HOST, PHONE, Screen, launch
 from tests.support.proxy import Proxy
 
@@ -38,6 +41,39 @@ def first_visit(browser, port):
         screen.page.close()
     detail = f"{len(first)} responses, headers included"
     yield Figure("First visit, with all stored for later", sum(first) / 1000, 150, " kB", detail)
+
+
+def saved_scorebook(count):
+    """Copies of a finished game, and one that is unfinished."""
+    book = json.loads(Path("tests/browser/screens/scorebook-1.json").read_text("utf-8"))
+    finished, unfinished = book["games"]
+    book["games"] = [*({**finished, "id": f"{number:016x}"} for number in range(count - 1)), unfinished]
+    text = json.dumps([book["rulesets"], book["games"]], separators=(",", ":"), ensure_ascii=False)
+    check = reduce(lambda total, letter: (total ^ ord(letter)) * 0x01000193 % 2**32, text, 0x811C9DC5)
+    return json.dumps({**book, "check": f"{check:08x}"}).encode()
+
+
+def home(browser, port):
+    """With the computer off, from the reload until the unfinished game is listed."""
+
+    def opened(page):
+        page.reload()
+        return page.wait_for_function("() => document.querySelector('a.game') && performance.now()").json_value() / 1000
+
+    with Proxy(port) as proxy:
+        screens = {n: Screen(browser.new_page(viewport=PHONE), f"http://{HOST}:{proxy.port}") for n in (10, 1000)}
+        for screen in screens.values():
+            screen.go("/").is_stored()
+        proxy.drop_requests = True
+        for count, screen in screens.items():
+            file = {"name": "games.json", "mimeType": "application/json", "buffer": saved_scorebook(count)}
+            screen.go("/#scorebook").page.get_by_label("Restore").set_input_files(file)
+            screen.page.get_by_text(f"Added {count:,} games").wait_for()
+            screen.go("/#")
+        few, many = interleaved(15, *(partial(opened, screen.page) for screen in screens.values()))
+        for screen in screens.values():
+            screen.page.close()
+    yield ratio("Home on a phone with 1,000 games, against 10", many, few, 1.2)
 
 
 class Thumb:
@@ -97,4 +133,5 @@ def measure():
     with fresh_server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         yield from first_visit(browser, server.port)
+        yield from home(browser, server.port)
         yield from tap_to_paint(browser, server.port)

@@ -24,7 +24,6 @@ class Rule(StrEnum):
     FLOOR = auto()
 
 
-PENALTIES = (Rule.PENALTY, Rule.PENALTY_LAST_BANK, Rule.PENALTY_EVERYTHING)
 
 
 class Note(StrEnum):

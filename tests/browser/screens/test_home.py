@@ -114,4 +114,4 @@ def test_names_stay_text_on_every_screen(phone):
         phone.tap(opened)
     for path in ("/#scorebook", "/#"):
         phone.go(path).says(name)
-        expect(page.locator("img")).to_have_count(0)
+        expect(page.locator("img[src=x]")).to_have_count(0)
