@@ -54,11 +54,11 @@ def saved_scorebook(count):
 
 
 def home(browser, port):
-    """With the computer off, from the reload until the unfinished game is listed."""
+    """With the computer off, from opening the page until the unfinished game is listed."""
 
-    def opened(page):
-        page.reload()
-        return page.wait_for_function("() => document.querySelector('a.game') && performance.now()").json_value() / 1000
+    def opened(screen):
+        listed = screen.reopen().page.wait_for_function("() => document.querySelector('a.game') && performance.now()")
+        return listed.json_value() / 1000
 
     with Proxy(port) as proxy:
         screens = {n: Screen(browser.new_page(viewport=PHONE), f"http://{HOST}:{proxy.port}") for n in (10, 1000)}
@@ -70,7 +70,7 @@ def home(browser, port):
             screen.go("/#scorebook").page.get_by_label("Restore").set_input_files(file)
             screen.page.get_by_text(f"Added {count:,} games").wait_for()
             screen.go("/#")
-        few, many = interleaved(15, *(partial(opened, screen.page) for screen in screens.values()))
+        few, many = interleaved(15, *(partial(opened, screen) for screen in screens.values()))
         for screen in screens.values():
             screen.page.close()
     yield ratio("Home on a phone with 1,000 games, against 10", many, few, 1.2)

@@ -24,8 +24,6 @@ class Rule(StrEnum):
     FLOOR = auto()
 
 
-
-
 class Note(StrEnum):
     """What happened, other than to a total."""
 

@@ -11,6 +11,7 @@ from flask_wtf.csrf import generate_csrf
 from scorekeeper.game.game import Game
 from scorekeeper.game.listing import Listing
 from scorekeeper.games.receipts import Receipt, receipt_book
+from scorekeeper.games.series import series_store
 from scorekeeper.games.starting import keep_game
 from scorekeeper.games.store import START, game_store
 from scorekeeper.games.wire import Json, NewGame, read_setup, sent
@@ -63,11 +64,14 @@ def scorebook(which: str) -> ResponseReturnValue:
     hosted, not_counting, revisions = night_store().game_ids(own), night_store().not_counting(own), books.revisions(own)
     games = [game for game in books.games(own) if game.id not in not_counting]
     people = People(books.merges(own))
+    known_as = night_store().known_as(own) | series_store().known_as(own)
+    games = [game._replace(known_as=known_as[game.id]) if game.id in known_as else game for game in games]
     players = [record.name for record in records(games, people)]
 
     def listed(game: Listing) -> Json:
         listing = {"totals": list(game.totals.items()), "winners": game.winners, "date": game.date, "unsent": 0}
-        return {"id": game.id, "revision": revisions.get(game.id, 0), "listing": listing, "night": game.id in hosted}
+        about = {"night": game.id in hosted, "called": list(game.known_as.items())}
+        return {"id": game.id, "revision": revisions.get(game.id, 0), "listing": listing, **about}
 
     return {
         "games": [listed(game) for game in games if which == "all" or not game.finished],

@@ -75,7 +75,7 @@ class Screen:
         return self
 
     def key(self, name):
-        exact = name.isdigit() or name in ("Dice", "Points") or name.startswith("+")
+        exact = name.isdigit() or name in ("Dice", "Points", "Share") or name.startswith("+")
         pattern = f"^{re.escape(name)}$" if exact else f"^{name.replace('_', ' ')}"
         return self.page.get_by_role("button", name=re.compile(pattern))
 

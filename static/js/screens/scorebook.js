@@ -81,10 +81,7 @@ export function scorebook(page) {
   function draw() {
     const since = days ? new Date(Date.parse(now().slice(0, 10)) - (days - 1) * 864e5).toISOString().slice(0, 10) : "";
     const inPeriod = games.filter(({ listing }) => listing.date >= since);
-    const records = winsByPlayer(
-      inPeriod.map((game) => game.listing),
-      there?.people ?? [],
-    ).slice(0, MOST_PLAYERS);
+    const records = winsByPlayer(inPeriod, there?.people ?? []).slice(0, MOST_PLAYERS);
     const rows = records.map((record) => {
       const row = stamp("wins", { name: record.name, tally: words("listing.of", record) });
       one("i", HTMLElement, row).style.width = `${(100 * record.wins) / (records[0].wins || 1)}%`;

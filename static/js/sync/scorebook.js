@@ -7,7 +7,7 @@ import { ask, inReach, post } from "./server.js";
 
 /**
  * @typedef {object} Scorebook
- * @property {{ id: string, revision: number, listing: Listing, night: boolean }[]} games The latest first.
+ * @property {{ id: string, revision: number, listing: Listing, night: boolean, called: Called }[]} games The latest first.
  * @property {string[]} finished The ids of those that are left out of `games` for being so.
  * @property {string[]} deleted The ids of those that are deleted, or that count for nobody.
  * @property {string[]} players The most regular first.
@@ -17,7 +17,8 @@ import { ask, inReach, post } from "./server.js";
  * @property {string} mark It changes if the computer has lost its data, or this browser its key.
  * @property {string} last The rules.
  */
-/** @typedef {Summary & { night?: boolean }} Listed */
+/** @typedef {[spelling: string, name: string][]} Called What its players were called by the end of its night. */
+/** @typedef {Summary & { night?: boolean, called?: Called }} Listed */
 
 /**
  * Tell it what has been saved here, and hear what it holds: every game, or only those that are unfinished.
@@ -50,14 +51,14 @@ export function together(here, there) {
   const leftOut = new Set(there ? [...there.deleted, ...there.finished] : []);
   const mine = here.flatMap((game) => {
     const id = game.state.sync.id ?? game.state.id;
-    const { listing = game.listing, revision = 0, night = false } = theirs.get(id) ?? {};
+    const { listing = game.listing, revision = 0, night = false, called = [] } = theirs.get(id) ?? {};
     theirs.delete(id);
     if (game.listing.unsent || !game.state.sync.link) return game;
-    return leftOut.has(id) ? [] : { ...game, night, ...(revision !== game.state.sync.known && { listing }) };
+    return leftOut.has(id) ? [] : { ...game, night, called, ...(revision !== game.state.sync.known && { listing }) };
   });
-  const others = [...theirs.values()].map(({ id, revision, listing, night }) => {
+  const others = [...theirs.values()].map(({ id, revision, ...about }) => {
     const sync = { kind: /** @type {const} */ ("linked"), link: `game/${id}`, known: revision };
-    return { state: { id, sync }, listing, night, savedAt: 0 };
+    return { state: { id, sync }, ...about, savedAt: 0 };
   });
   return [...mine, ...others].sort((a, b) => b.listing.date.localeCompare(a.listing.date));
 }

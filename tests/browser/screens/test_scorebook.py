@@ -157,3 +157,9 @@ def test_a_game_that_the_computer_once_refused_is_offered_again(phone):
     phone.start().says("Nothing here.").page.unroute("**/api/games")
     expect(phone.reopen().page.locator("#hold")).to_be_hidden()
     phone.tap("1 Bank").is_saved().shows_totals(100, 0)
+
+
+def test_a_name_put_right_during_a_night_has_one_record(phone):
+    phone.paste(WON).tap("Rematch").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
+    phone.tap("5 5 5 Bank").at_the_table("End the game early", "End_now").says("Annie wins!").is_saved()
+    wins(phone.go("/#scorebook")).to_have_text(["Annie 2 of 2", "Bo 0 of 2"])

@@ -4,8 +4,9 @@
 import { inPlay, tableOf } from "../../engine/game.js";
 import { endsBy, hasTarget } from "../../engine/options.js";
 import { outcome, startsLastRound } from "../../engine/replay.js";
-import { changes, facts, find, penaltyDue, player, playing, toLand, toLead, total } from "../../engine/table.js";
+import { changes, facts, penaltyDue, player, playing, toLand, toLead, total } from "../../engine/table.js";
 import { RULE_MARKS } from "../../generated.js";
+import { winsTonight } from "../../reports/wins.js";
 import { figure, say, words } from "../../words/formats.js";
 import { lineWords, resultWords } from "../../words/turns.js";
 
@@ -109,17 +110,6 @@ function result(table) {
   else if (others.length && margin > 0) told.push(words("end.margin", { margin }));
   const title = words(winners.length > 1 || winners[0].includes(" & ") ? "news.win_shared" : "news.win", { winners });
   return { kind: "win", title, text: told.join(" ") };
-}
-
-/**
- * Each player's wins, this game's included, the most first. A game played alone is no win.
- * @type {(table: Table, night: Night) => Night["wins"]}
- */
-export function winsTonight(table, night) {
-  const wins = new Map(night.wins);
-  const winners = table.ending && table.players.length > 1 ? table.ending.winners : [];
-  for (const name of winners) wins.set(name, (wins.get(name) ?? 0) + 1);
-  return [...wins].filter(([name, count]) => count && find(table, name)).sort((a, b) => b[1] - a[1]);
 }
 
 /**

@@ -4,9 +4,9 @@ import { forANewGame } from "../../engine/options.js";
 import { playing } from "../../engine/table.js";
 import { LIMITS } from "../../generated.js";
 import { writeRules } from "../../notation/rulesets.js";
+import { winsTonight } from "../../reports/wins.js";
 import { onlyHere } from "../../storage/archive.js";
 import { LocalGame } from "../../storage/local-game.js";
-import { winsTonight } from "../scoreboard/news.js";
 
 /**
  * Asked for twice, it is the same game, unless that one has been played out too. It follows the night's latest game,

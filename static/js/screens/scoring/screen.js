@@ -147,6 +147,7 @@ function saveAndSend() {
 function answered(game) {
   const { next, hosted, shut } = game.state.night;
   const called = followTheCall(game);
+  if (shut && correction) [correction, notice] = [null, words("keys.shut")];
   following ||= !next;
   justEnded ||= !game.table.ending;
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
