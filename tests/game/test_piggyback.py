@@ -1,6 +1,5 @@
 import pytest
 
-from scorekeeper.words.turns import offer_words
 from tests.support.games import play, refusal, totals
 
 RULES = "boxed, piggyback=anyone"
@@ -8,12 +7,12 @@ BANK = "Ann: keep 6665; bank"
 
 
 def test_the_next_player_takes_over_the_points_and_the_dice_left():
-    assert offer_words(play(RULES, BANK).piggyback) == "650 with 2 dice"
+    assert play(RULES, BANK).piggyback == (650, 2)
     assert totals(play(RULES, BANK, "Bo: piggyback; roll 13; keep 1; bank")) == [650, 750]
 
 
 def test_after_hot_dice_the_full_set_is_on_offer():
-    assert offer_words(play(RULES, "Ann: keep 123456; bank").piggyback) == "1,500 with 6 dice"
+    assert play(RULES, "Ann: keep 123456; bank").piggyback == (1500, 6)
 
 
 def test_points_taken_over_need_a_keep():
@@ -40,4 +39,4 @@ def test_it_must_come_first():
 
 def test_the_offer_outlasts_joining_leaving_and_adjusting():
     table = play(RULES, BANK, "Cy: joins", "Bo: leaves", 'Ann: adjust -50 "slow"')
-    assert (table.player.name, offer_words(table.piggyback)) == ("Cy", "650 with 2 dice")
+    assert (table.player.name, table.piggyback) == ("Cy", (650, 2))

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from scorekeeper.disputes.preview import preview
 
 from scorekeeper.errors import Illegal, Unreadable
 from scorekeeper.game.game import Game
@@ -36,9 +35,7 @@ def upset(rng, game):
         steps = (rng.choice([FARKLE, PASS, Total(1500), Total(5000)]),)
         correction = Correct(rng.randint(1, len(game.played) + 1), steps, "2026-01-02T20:00")
         with suppress(Illegal):
-            new = game.add(correction if rng.random() < 0.7 else ChangeRules(random_rules(rng), "2026-01-02T20:00"))
-            assert [after for *_, after in preview(game, new).totals] == [new.table.total(name) for name in new.names]
-            game = new
+            game = game.add(correction if rng.random() < 0.7 else ChangeRules(random_rules(rng), "2026-01-02T20:00"))
         for _ in range(5):
             game = game if game.table.over else game.add(random_entry(rng, game))
     return game

@@ -17,7 +17,7 @@ from scorekeeper.rules.presets import PRESETS
 from scorekeeper.words import setting_up
 from scorekeeper.words.rules import chart, set_name
 from tests.support.games import random_rules, rngs
-from tests.support.node import on_the_phone
+from tests.support.node import Refused, on_the_phone
 
 EDIT = """(phone, rules, edits, options) => {
     const start = { rules: phone.readDraft(rules), unread: {} };
@@ -254,3 +254,11 @@ def test_other_rules_typed_as_a_list_lose_their_bullets_but_not_a_minus_sign():
 def test_an_answer_about_four_or_more_alike_says_which_typed_figures_still_stand():
     draft = edited("traditional", "2222=500 3333=900", "extra_dice=add")
     assert draft.notice.endswith("still stand: 500 for four 2s and 900 for four 3s.")
+
+
+def test_a_draft_may_conflict_but_must_make_sense():
+    read = "(phone, text) => phone.readDraft(text).straight"
+    assert on_the_phone(read, "boxed, dice=5") == 1500
+    for text in ("boxed, dice=8", "11111111=500"):
+        with pytest.raises(Refused):
+            on_the_phone(read, text)

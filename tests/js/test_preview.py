@@ -26,6 +26,15 @@ def told(rules, lines, **change):
     ("rules", "lines", "number", "steps", "said"),
     [
         ("traditional", "Ann: 500 / Bo: 100", 1, "600", []),
+        ("ten-thousand", "Ann: 500 / Bo: 300 / Ann: 9500", 2, "400", []),
+        (
+            "ten-thousand",
+            "Ann: 500 / Bo: 300 / Ann: 9500",
+            1,
+            "600",
+            ["Ann wins with 10,100. Before: Ann wins with 10,000."],
+        ),
+        ("zilch", "Ann: 300 / Bo: 300", 2, "10000", ["The last round now begins after Bo’s turn in round 1."]),
         (
             "boxed",
             "Ann: 500 / Bo: 500 / Ann: 100",
@@ -80,4 +89,23 @@ def test_new_rules_score_dice_again_and_say_that_typed_figures_stay():
     assert told("traditional", "Ann: keep 1; bank / Bo: 300", new="1=10, 5=5") == [
         "Only turns entered by their dice are scored again. Typed totals and adjustments stay as typed.",
         "Ann, round 1: 100 becomes 10.",
+    ]
+
+
+def test_a_correction_follows_a_gift():
+    said = told("finish=exact_give, target=1000", "Ann: 900 / Bo: 50 / Ann: 200", number=1, steps="500")
+    (gift,) = (each for each in said if each.startswith("Round 2, no longer:"))
+    assert ("Bo" in gift, "200" in gift) == (True, True)
+
+
+def test_a_game_cut_to_one_round_is_not_said_to_lack_a_last_round():
+    assert told("traditional", "Ann: 10000", new="traditional, rounds=1") == []
+
+
+def test_a_change_of_rules_lists_own_values_with_the_options():
+    changes = "(phone, ...texts) => phone.ruleChanges(...texts.map((text) => phone.readRules(text)))"
+    assert on_the_phone(changes, "traditional, 3333=900", "traditional, three_ones=300, 111111=win") == [
+        "Three 1s: 300 (was 1,000).",
+        "Four 3s: 1,000 (was 900).",
+        "Six 1s: Wins (was 3,000).",
     ]

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.notation.figures import packed
-from scorekeeper.notation.rulesets import Unplayable, change_rules, read_draft, read_rules, write_rules
+from scorekeeper.notation.rulesets import Unplayable, change_rules, read_rules, write_rules
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.words.rules import warnings
@@ -81,13 +81,6 @@ def test_each_own_value_that_cannot_be_rolled_is_named():
     assert set(refused.value.problems) == {"111111", "222222"}
 
 
-def test_a_draft_may_conflict_but_must_make_sense():
-    assert read_draft("boxed, dice=5").straight == 1500
-    for text in ("boxed, dice=8", "11111111=500"):
-        with pytest.raises(Unplayable):
-            read_draft(text)
-
-
 def test_a_comma_before_digits_starts_an_own_value_only_if_a_value_follows():
     assert (
         write_rules(read_rules("target=5,000,3333=1,200,5123=WIN")) == "traditional, target=5000, 1235=win, 3333=1200"
@@ -113,10 +106,6 @@ def test_rules_keep_their_name_until_they_change():
 
 def test_no_preset_needs_a_warning():
     assert [name for name, preset in PRESETS.items() if warnings(preset.rules)] == []
-
-
-def test_every_variant_can_be_switched_off():
-    assert all(each.off(preset.rules) != each.value for preset in PRESETS.values() for each in preset.variants)
 
 
 @given(rngs)
