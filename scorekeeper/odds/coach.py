@@ -37,7 +37,7 @@ class Coach:
         self._steps = steps = max(to_overshoot if overshoots else ahead, 0) // rolls.unit
         running = self._start + running_totals(rolls, steps)
         self._shares, points = _ends_of_the_turn(table, totals_after(rules, player.total, running, least))
-        self._ends = np.column_stack([self._shares[0], points])
+        self._ends = np.column_stack([self._shares[0].clip(max=1 - TINY), points])  # Only a win is certain.
         banking = np.where(may_end(rules, player.total, running, least)[:, None], self._ends[:-1], -np.inf)
         if overshoots:
             self._worth = induct(rolls, steps, banking, banking[steps:, None], self._ends[-1])
@@ -70,12 +70,11 @@ class Coach:
         """The way in which the turn has just ended."""
         assert after.outcome
         chance, points = self._ends[self._end(after)].tolist()
-        wins = self._table.player.name in (after.winners or ())
+        table = self._table
+        # One who plays alone comes first however their last round goes, so that is no reason to stop.
+        for_points = len(table.players) == 1 and table.last_round and after.outcome.kind != "win"
+        wins = table.player.name in (after.winners or ()) and not for_points
         return Choice(Call(after.outcome.kind), (), after.outcome.points, 0, 1.0 if wins else chance, points, wins)
-
-    def shares_after(self, after: Table) -> Floats:
-        """The chances of this player and then of each rival, now that the turn has ended so."""
-        return self._shares[:, self._end(after)]
 
     def chances(self) -> dict[str, float]:
         """Each player's, if this one makes the best of the turn."""

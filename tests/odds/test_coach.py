@@ -83,6 +83,16 @@ def test_one_who_plays_alone_plays_for_points():
     assert advice("", roll="115234", players="Ann") == "Keep 1 and roll 5 dice. That scores the most on average."
 
 
+@pytest.mark.parametrize("lines", [[], ["Ann: 500", "Play on: Ann"]])
+def test_one_who_plays_alone_plays_their_last_round_for_points_too(lines):
+    assert advice("rounds=1", *lines, keep="5", players="Ann") == "Roll 5 dice. That scores the most on average."
+
+
+def test_a_lead_that_can_still_be_passed_is_never_called_certain():
+    said = advice("", "Ann: " + "; ".join(["keep 111111"] * 8))
+    assert said == "Bank 24,000. That is over 99% to win, against 99% if you roll on."
+
+
 @pytest.mark.parametrize("players", ["Ann, Bo", "Ann, Bo, Cy, Di"])
 @pytest.mark.parametrize("rules", ["traditional", "kingdom-come, target=10000", "rounds=3", "rounds=bell"])
 def test_it_risks_more_from_behind_than_from_in_front(rules, players):

@@ -166,6 +166,12 @@ def test_a_game_played_alone_is_reviewed_in_points_and_is_in_no_record():
     assert given_away(list(played.played)) == {}
 
 
+def test_the_last_round_of_a_game_played_alone_is_judged_like_any_other():
+    assert reviewed("rounds=1", "Ann: keep 1; keep 111; bank", players="Ann").costliest is None
+    found = reviewed("rounds=1", "Ann: keep 1; bank", players="Ann")
+    assert lesson(found.costliest, alone=True)[1:] == ("It was better to roll on.", "That gave away 304 on average.")
+
+
 def test_a_bare_farkle_is_not_a_turn_that_was_judged():
     found = reviewed("", "Ann: 500", "Bo: farkle", "Ann: 0")
     assert judged_words(found.judged, found.left_out).startswith("No turn was entered as dice")

@@ -66,6 +66,6 @@ def wins_less_luck(rng, table):
     while not table.over:
         coach, order = Coach(table), [player.name for player in (table.player, *table.rivals)]
         before, table = coach.chances(), coached_turn(rng, table, coach)
-        after = dict(zip(order, coach.shares_after(table), strict=True))
+        after = dict(zip(order, coach._shares[:, coach._end(table)], strict=True))
         luck += np.array([after[name] - before[name] for name in names])
     return np.array(list(chances(table).values())) - luck
