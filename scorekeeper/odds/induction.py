@@ -19,7 +19,7 @@ from scorekeeper.words.odds import TOO_EXTREME
 TINY = 1e-12
 # In units. The presets need under 400, and seven dice with both must-roll rules up to about 45,000.
 MAX_HORIZON = 200_000
-_MAX_NUMBERS = 20_000_000
+_MAX_NUMBERS = 12_000_000
 _MAX_PASSES = 20_000
 
 

@@ -19,6 +19,8 @@ from scorekeeper.odds.track import Track, even_track, graded_track
 
 # A target that is more turns away than this is brought so near, with the gaps between players shrunk to match.
 _FAR = 25
+# Footings times cells. A duel takes time and memory by the square of this, so past it each total is followed alone.
+_LARGEST_DUEL = 1200
 
 
 class Outlook:
@@ -70,7 +72,7 @@ class Outlook:
             above = min(block * (1 + max(max(totals) - rules.target, 0) // block), _FAR * bank)
         track = graded_track(rules, min(below, 2 * _FAR * bank), above, all_on_board=self._on_board)
         spreads = self._spreads(track)
-        if len(spreads) > 2:
+        if len(spreads) > 2 or spreads[0].size > _LARGEST_DUEL:
             return track, to_the_target(self._table, track, spreads)
         return track, _with_the_rivals(np.tensordot(duel_to_the_target(track)[self._seat], spreads[1], 2))
 

@@ -59,8 +59,7 @@ def long_run(rules: Ruleset) -> tuple[Plan, ...]:
     early = rules.farkles_in_a_row - 1
     if not penalty_points(rules):
         return tuple(_solve(rules, [0])) * (early + 1)
-    free, last = _solve(rules, [0, penalty_points(rules)])
-    plans = [*[free] * early, last]
+    plans = _solve(rules, [*[0] * early, penalty_points(rules)])
     for _ in range(50):
         costs, fresh, chances = np.array([(plan.cost, plan.fresh, plan.farkle_chance) for plan in plans]).T
         errors = costs[:-1] - fresh[0] + fresh[1:]
@@ -68,7 +67,7 @@ def long_run(rules: Ruleset) -> tuple[Plan, ...]:
             break
         slopes = np.eye(early) - np.diag(chances[1:-1], 1)
         slopes[:, 0] += chances[0]
-        plans = [*_solve(rules, np.maximum(costs[:-1] - np.linalg.solve(slopes, errors), 0).tolist()), last]
+        plans = [*_solve(rules, np.maximum(costs[:-1] - np.linalg.solve(slopes, errors), 0).tolist()), plans[-1]]
     return tuple(plans)
 
 

@@ -9,23 +9,15 @@ from scorekeeper.game.steps import Kept, Rolled
 from scorekeeper.rules.dice import Dice
 
 
-class RulesetOdds(NamedTuple):
+class Strategy(NamedTuple):
     """For a player on the board and far from the target, with no farkle behind them. Tables are by dice in hand."""
 
     points_per_turn: float
     farkle_chance: dict[int, float]
     hot_dice_chance: dict[int, float]
     bank_at: dict[int, int | None]
-
-
-class Strategy(NamedTuple):
-    """A ruleset's odds, and the rolls on which to keep less than the most points."""
-
-    points_per_turn: float
-    farkle_chance: dict[int, float]
-    hot_dice_chance: dict[int, float]
-    bank_at: dict[int, int | None]
-    keep_tips: tuple[KeepTip, ...]
+    keep_tips: tuple[KeepTip, ...] = ()
+    """The rolls on which to keep less than the most points."""
 
 
 class Moment(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from scorekeeper.game.advice import KeepTip
 from scorekeeper.odds.induction import tail_for
 from scorekeeper.odds.plans import Plan, long_run
-from scorekeeper.odds.results import RulesetOdds, Strategy
+from scorekeeper.odds.results import Strategy
 from scorekeeper.odds.rolls import Floats, Hand, Ints, keeps_by_roll, rolls_for
 from scorekeeper.rules.dice import Dice, rising
 from scorekeeper.rules.keeps import Keep, must_roll
@@ -20,10 +20,10 @@ _MOST_EXAMPLES = 7
 _LEAST_GAIN = 0.0005
 
 
-def ruleset_odds(rules: Ruleset) -> RulesetOdds:
+def ruleset_odds(rules: Ruleset) -> Strategy:
     rolls, plan = rolls_for(rules), long_run(rules)[0]
     in_hand = range(1, rules.dice + 1)
-    return RulesetOdds(
+    return Strategy(
         points_per_turn=plan.fresh,
         farkle_chance={dice: float(rolls.farkle[dice - 1]) for dice in in_hand},
         hot_dice_chance={dice: float(rolls.hot_dice[dice - 1]) for dice in in_hand},
@@ -32,7 +32,7 @@ def ruleset_odds(rules: Ruleset) -> RulesetOdds:
 
 
 def strategy(rules: Ruleset) -> Strategy:
-    return Strategy(*ruleset_odds(rules), keep_tips=_keep_tips(long_run(rules)[0]))
+    return ruleset_odds(rules)._replace(keep_tips=_keep_tips(long_run(rules)[0]))
 
 
 def _bank_at(plan: Plan, dice: int) -> int | None:

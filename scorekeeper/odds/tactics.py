@@ -17,7 +17,7 @@ from scorekeeper.odds.plans import pace
 from scorekeeper.odds.rolls import Floats, Hand, Rolls, rolls_for
 from scorekeeper.odds.turn_ends import TurnEnds, turn_ends
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.odds import TOO_EXTREME
+from scorekeeper.words.coach import TOO_SLOW
 
 LONGEST_TURN = 20
 """In average banks. Longer ones are too rare to tell apart."""
@@ -26,6 +26,8 @@ _ALL_OR_NOTHING = 1000
 # In units.
 _LONGEST_LANDING = 200
 _MOST_STEPS = 8000
+# Keeps weighed, over every running total and tactic. This many take about ten seconds.
+_MOST_WORK = 2_500_000_000
 
 
 class Tactics(NamedTuple):
@@ -105,9 +107,10 @@ def tactics_for(rules: Ruleset, *, on_board: bool) -> Tactics:
 @lru_cache(maxsize=16)
 def _tactics(rules: Ruleset, least: int) -> Tactics:
     rolls, bank = rolls_for(rules), pace(rules).bank
-    steps = (LONGEST_TURN * bank + min(least, 100 * bank)) // rolls.unit
-    if steps > _MOST_STEPS:
-        raise Unavailable(TOO_EXTREME)
+    # The same on the board as off it, so that rules which are refused are refused before any work is done.
+    steps = (LONGEST_TURN * bank + min(least_bank(rules, on_board=False), 100 * bank)) // rolls.unit
+    if steps + rolls.gain.max() > _MOST_STEPS:
+        raise Unavailable(TOO_SLOW)
     running = running_totals(rolls, steps)
     marks = _near_marks(rules)[: None if rules.exact else 32]
     anywhere = np.where(running >= least, list(_aims(rules, running)), -np.inf)
@@ -119,10 +122,14 @@ def _tactics(rules: Ruleset, least: int) -> Tactics:
     ]
     gaps = np.array([0] * len(anywhere) + [gap for gap, _ in finishing])
     furthest = min(int(marks[-1]) // rolls.unit + 1, steps) if rules.overshoot_ends_turn else steps
-    ends = [
-        *_played(rules, rolls, anywhere, steps),
-        *_played(rules, rolls_for(rules, every_keep=rules.exact), np.array([aim for _, aim in finishing]), furthest),
+    batches = [
+        (rolls, anywhere, steps),
+        (rolls_for(rules, every_keep=rules.exact), np.array([aim for _, aim in finishing]), furthest),
     ]
+    passes = 1 if rolls.gain.all() else 3  # A keep of no points leads back to the same running total.
+    if passes * sum(each.gain.size * len(aims) * far for each, aims, far in batches) > _MOST_WORK:
+        raise Unavailable(TOO_SLOW)
+    ends = [end for batch in batches for end in _played(rules, *batch)]
     banks, farkle = (np.concatenate(each) for each in zip(*ends, strict=True))
     banks[:, steps] = banks[:, steps:].sum(axis=1)
     met = np.flatnonzero(banks[:, : steps + 1].any(axis=0))

@@ -5,6 +5,7 @@ from scorekeeper.rules.dice import Dice
 from scorekeeper.words.formats import figure, fill, signed
 from scorekeeper.words.odds import chance_words
 
+TOO_SLOW = "These rules would take the coach too long to work out."
 # Advice is two sentences: what to do, and why. A move is keyed by its call and by whether it names a keep.
 ADVISED = {
     (Call.ROLL, False): "Roll {dice:dice}.",

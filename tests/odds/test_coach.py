@@ -7,7 +7,7 @@ from scorekeeper.errors import Unavailable
 from scorekeeper.game.advice import Call
 from scorekeeper.notation.figures import read_dice
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.odds.coach import Coach, advise, best_of
+from scorekeeper.odds.coach import Coach, advise, best_of, chances
 from scorekeeper.rules.dice import distinct_rolls
 from scorekeeper.rules.keeps import legal_keeps
 from scorekeeper.words.coach import advice_words
@@ -208,6 +208,24 @@ def test_it_says_when_every_keep_overshoots():
     assert said == "Keep 1. That overshoots, so the turn scores nothing."
 
 
-def test_rules_that_would_take_too_long_are_refused():
-    with pytest.raises(Unavailable, match="too extreme"):
-        advice("1=5005, target=100000", keep="1")
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "1=5005, target=100000",
+        "5=55, 666666=100000, finish=exact_lose",
+        "dice=7, add_to_triple=yes, extra_dice=double, 5=60, 111111=win",
+        "dice=7, 5=55, opening=500, finish=exact_subtract",
+    ],
+)
+def test_rules_that_would_take_too_long_are_refused_before_any_tactic_is_played(rules, monkeypatch):
+    monkeypatch.delattr("scorekeeper.odds.tactics._played")
+    with pytest.raises(Unavailable, match="would take the coach too long"):
+        advice(rules, keep="1")
+
+
+def test_a_duel_that_is_too_large_gives_way_to_much_the_same_chances(monkeypatch):
+    table = play("kingdom-come", "Ann: 2000", "Bo: 2500")
+    in_a_duel = chances(table)
+    monkeypatch.setattr("scorekeeper.odds.outlook._LARGEST_DUEL", 0)
+    monkeypatch.delattr("scorekeeper.odds.outlook.duel_to_the_target")
+    assert chances(table) == pytest.approx(in_a_duel, abs=0.02)

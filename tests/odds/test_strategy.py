@@ -80,6 +80,13 @@ def test_rules_past_the_solvers_limit_are_refused():
         ruleset_odds(read_rules(f"{rules}, low_straight=100000, high_straight=100000, full_house=100000"))
 
 
+def test_rules_whose_tables_would_not_fit_are_refused_before_any_is_filled(monkeypatch):
+    rules = "dice=7, 5=55, roll_hot_dice=yes, roll_after_triple=yes, farkle_penalty=500, farkles_in_a_row=6"
+    monkeypatch.delattr("scorekeeper.odds.rolls.Rolls.leads_to")
+    with pytest.raises(Unavailable, match="too extreme"):
+        ruleset_odds(read_rules(rules))
+
+
 def test_the_chance_of_reaching_a_total_matches_plain_recursion():
     rules = read_rules("five-dice")
 
