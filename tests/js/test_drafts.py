@@ -262,3 +262,11 @@ def test_a_draft_may_conflict_but_must_make_sense():
     for text in ("boxed, dice=8", "11111111=500"):
         with pytest.raises(Refused):
             on_the_phone(read, text)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_variant_can_be_switched_on_and_off(preset):
+    switch = """(phone, preset, field) => ["yes", "no"].map((text) =>
+        phone.shown(phone.edit({ rules: phone.readRules(preset), unread: {} }, field, text), field))"""
+    fields = [f"variant{index}" for index in range(len(PRESETS[preset].variants))]
+    assert [on_the_phone(switch, preset, field) for field in fields] == [["yes", "no"]] * len(fields)
