@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.games.access import WATCHERS, Visit, game_route
 
-blueprint = Blueprint("corrections", __name__)
+blueprint = Blueprint("panels", __name__)
 
 
 @game_route(blueprint, "/sheet", WATCHERS)

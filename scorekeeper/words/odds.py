@@ -12,7 +12,6 @@ ODDS = {
     "for_whom": "These figures are exact, for a player who is on the board, far from the target, "
     "with no farkle behind them.",
     "for_points": "This strategy plays for points. In a game, the coach plays to win.",
-    "not_weighed": "The coach plays to win, and expects the others to play well.",
     "left_out": "Left out of these odds: {rules:and}.",
     "keep_most": "Keep the dice that score the most.",
     "keep_most_except": "Keep the dice that score the most. These are the main exceptions.",
@@ -30,7 +29,7 @@ ODDS = {
     "chances_until_called": "Until the end was called, these are the chances in a game played to its finish.",
     "no_chances": "There is no chart of chances, since it would rest on a guess at when the bell was to ring.",
 }
-TOO_EXTREME = "These rules are too extreme to solve: best play turns on running totals far beyond any real game."
+TOO_EXTREME = "These rules are too extreme to solve: best play needs turns far beyond any real one."
 NO_BEST_PLAY = "There is no best play under these rules: a turn could go on for ever without a farkle."
 # By an option's name, or its name and value. Any other goes by its label.
 _LEFT_OUT = {
