@@ -23,7 +23,7 @@ def test_a_failed_import_keeps_the_text_and_stores_nothing(client):
     for text, problem in [(WRONG, "Line 2: Ann’s bank is written as 1,000"), ("Players: Ann\nAnn: kep 1", "“keep”")]:
         response = client.send("/import", text=text, do="import")
         assert (response.status_code, text in response.text, problem in words(response)) == (400, True, True)
-    assert "No games yet" in words(client.get("/scorebook"))
+    assert client.listed() == []
 
 
 def test_a_wrongly_written_bank_can_be_imported_at_the_rules_figure(client):

@@ -60,7 +60,7 @@ def test_a_newcomer_does_all_three_jobs_and_moves_to_a_second_phone_with_the_hos
     start_here(phone.tap("Play_with"), "Ann", "Bo").tap("1 1 Bank 5 Bank").page.reload()
     phone.correct("Ann, round 1", "1 1 1").shows_totals(450, 50)
     phone.at_the_table("End the game early", "End_now").says("Ann wins!")
-    expect(phone.key("Share")).to_have_text(["Share result"])
+    expect(phone.page.get_by_role("button", name="Share")).to_have_text(["Share result"])
     with page.expect_download() as download:
         phone.tap("Sheet Export")
     assert check(read_file(download.value.path().read_text("utf-8"))).table.total("Ann") == 450
