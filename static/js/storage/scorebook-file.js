@@ -14,7 +14,10 @@ import { heldGame, phoneGames, retrieve } from "./phone-games.js";
 import { savedAs, savedRulesets, saveRuleset } from "./rulesets.js";
 
 /** @typedef {{ id: string, setup: Setup, log: Entry[] }} SavedGame */
-/** @typedef {SavedGame & { onThePhone?: string, deleted?: boolean }} Copy The phone may have its own id for it. */
+/**
+ * @typedef {SavedGame & { onThePhone?: string, deleted?: boolean, disputed?: boolean }} Copy `onThePhone` is its id
+ * there. A `disputed` one is the computer's side of a game that the phone has gone another way with.
+ */
 
 const FORMAT = "Scorekeeper scorebook";
 
@@ -88,6 +91,7 @@ function readScorebook(text) {
 async function copies(onTheComputer, deleted) {
   /** @type {Copy[]} */
   const here = [];
+  /** @type {Map<string, Copy>} */
   const there = new Map(onTheComputer.map((game) => [game.id, game]));
   for (const { state } of await phoneGames()) {
     const [held, id] = [await heldGame(state.id), state.sync.id ?? state.id];
@@ -95,6 +99,7 @@ async function copies(onTheComputer, deleted) {
     const theirs = there.get(id)?.log ?? [];
     const log = beginsWith(theirs, held.log) ? theirs : held.log;
     if (beginsWith(log, theirs)) there.delete(id);
+    else there.set(id, { id, setup: held.setup, log: theirs, disputed: true });
     here.push({ id, setup: held.setup, log, onThePhone: state.id, deleted: deleted.includes(id) });
   }
   return [...here, ...there.values()];
@@ -110,7 +115,7 @@ export async function restoreScorebook(text, onTheComputer, deleted) {
   /** @type {Map<string, Copy[]>} */
   const known = new Map();
   for (const copy of await copies(onTheComputer, deleted)) {
-    for (const key of [copy.id, copy.log.length && opening(copy)]) {
+    for (const key of [copy.id, copy.onThePhone, copy.log.length && opening(copy)]) {
       if (key) known.set(key, [...(known.get(key) ?? []), copy]);
     }
   }
@@ -123,7 +128,7 @@ export async function restoreScorebook(text, onTheComputer, deleted) {
     const alike = [id, opening(game)].flatMap((key) => known.get(key) ?? []);
     const whole = alike.filter((copy) => beginsWith(copy.log, game.log));
     if (whole.some((copy) => !copy.deleted)) continue;
-    const same = whole[0] ?? alike.find((copy) => beginsWith(game.log, copy.log));
+    const same = whole[0] ?? alike.find((copy) => !copy.disputed && beginsWith(game.log, copy.log));
     if (same?.onThePhone && !same.deleted) longer.push([same.onThePhone, game.log]);
     else {
       const { log } = whole[0] ?? game;
@@ -132,6 +137,8 @@ export async function restoreScorebook(text, onTheComputer, deleted) {
       const savedAt = new Date(`${setup.date}T00:00`).getTime() + index || index;
       fresh.push({ state, listing, savedAt, text: toJson({ state, setup, log }) });
     }
+    // The file may hold this game two ways, and only one of them can take that copy's place.
+    if (same) Object.assign(same, { log: whole[0]?.log ?? game.log, deleted: false });
   }
   if (fresh.length && !(await archive(fresh))) throw new Illegal(fact("scorebook.no_room"));
   for (const { state } of fresh) LocalGame.letGo(state.id); // The copy of a deleted game would hide the restored one.

@@ -163,3 +163,13 @@ def test_a_name_put_right_during_a_night_has_one_record(phone):
     phone.paste(WON).tap("Rematch").at_the_table("Rename a player", "Rename", renamed="Ann", name="Annie")
     phone.tap("5 5 5 Bank").at_the_table("End the game early", "End_now").says("Annie wins!").is_saved()
     wins(phone.go("/#scorebook")).to_have_text(["Annie 2 of 2", "Bo 0 of 2"])
+
+
+def test_a_file_that_holds_a_game_two_ways_brings_both_to_a_phone_with_its_beginning(phone, new_phone):
+    begun = save(phone.start().tap("1 Bank").is_saved())
+    other, third = (restore(new_phone().go("/scorebook"), begun).says("Added 1") for _ in range(2))
+    for each, keys in ((phone, "1 Bank"), (other, "5 Bank")):
+        each.page.get_by_role("link", name="Ann 100").click()
+        each.tap(keys).is_saved()
+    both = save(restore(phone.go("/#scorebook"), save(other)).says("Added 1"))
+    games(restore(third, both).says("Ann 100 · Bo 100").says("Ann 100 · Bo 50")).to_have_count(2)
