@@ -1,9 +1,13 @@
 """In a real WebKit, with a disk cache, and with the browser closed and opened again."""
 
+import json
+from contextlib import suppress
+
 import pytest
 
 from scorekeeper.pocket.shell import write_static_copy
 from tests.support.browser import HOST
+from tests.support.server import Phone
 from tests.support.static_host import static_host
 from tests.support.webkit import SET, webkit_at
 
@@ -20,12 +24,21 @@ def press(webkit, *keys):
         webkit.tap(f"#keypad [data-key='{key}']")
 
 
+def is_on_disk(folder, *texts):
+    """WebKit begins to write its cache a second after it starts, and the test is quicker than that to close it."""
+    with suppress(FileNotFoundError):
+        records = b"".join(path.read_bytes() for path in folder.glob("cache/**/Resource/*"))
+        return all(text.encode() in records for text in texts)
+
+
 @pytest.mark.parametrize("first_visit", ["/", "/?rules=boxed"])
 def test_on_plain_http_one_visit_is_enough_to_play_with_the_computer_off(own_server, tmp_path, first_visit):
     with webkit_at(own_server.port, tmp_path, HOST) as webkit:
         webkit.go(first_visit)
         webkit.is_stored()
         assert webkit.run("return isSecureContext") is False
+        files = json.loads(Phone(own_server.port).request("/pocket-release.json").data)["files"]
+        webkit.until(lambda: is_on_disk(tmp_path, "data-release", *files))
     own_server.kill()
     with webkit_at(own_server.port, tmp_path, HOST) as webkit:
         webkit.go("/")

@@ -57,15 +57,15 @@ async function restore(file) {
  * @param {Listed} game
  */
 async function remove(game) {
-  const local = await retrieve(game.state.id);
-  const { state, listing } = local ?? game;
+  // It may have reached the computer since the list was drawn.
+  const [{ state, listing } = game] = await phoneGames(`game/${game.state.id}`);
   const { link } = state.sync;
   const owned = link?.startsWith("game/") && state.sync.kind !== "shut";
   const players = listing.totals.map(([name]) => name);
   if ((!owned || listing.unsent) && !confirm(words("listing.sure", { players, date: listing.date }))) return "";
   const answer = owned && (await post(`${link}/delete`, {}));
   if (answer && answer.status !== 200) return answer.body.message ?? words("needs.computer");
-  await local?.forget();
+  await (await retrieve(state.id))?.forget();
   return owned ? words("listing.deleted") : "";
 }
 

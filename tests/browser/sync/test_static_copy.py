@@ -87,7 +87,9 @@ def test_it_holds_a_thousand_games_and_removes_one_only_when_sure(visitor):
     restore(phone, phone.page.evaluate(MANY, RELEASED.read_text("utf-8"))).says("Added 1,000 games.")
     for answer, left in (("dismiss", "1,000 of 1,000"), ("accept", "999 of 999")):
         phone.page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
-        phone.click(phone.key("Delete").first).says(left)
+        with phone.page.expect_event("dialog"):
+            phone.click(phone.key("Delete").first)
+        phone.says(left)
     games(phone.reopen()).to_have_count(30)
     start_here(tab(phone, "Play"), "Ann").tap("1 Bank").shows_totals(100)
 
