@@ -21,7 +21,7 @@ def _as_csv(file: io.BytesIO) -> str:
     file.seek(0)
     book = CalamineWorkbook.from_filelike(file)
     shown = (each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible)
-    sheet = book.get_sheet_by_name(next(shown))
+    sheet = book.get_sheet_by_name(next(shown), load_merged_cells=False)
     if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
         sys.exit(1)
     text = io.StringIO()
