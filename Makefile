@@ -4,7 +4,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 TSC := npx --yes -p typescript@7.1.2 tsc
 DJANGOFMT := $(BIN)/djangofmt --profile jinja --indent-width 2 templates
 
-.PHONY: run test lint format bench tools
+.PHONY: run test lint translations format bench tools
 
 run: .venv/.run
 	@sh scripts/system-packages run
@@ -22,6 +22,9 @@ lint: .venv/.dev
 	@sh scripts/system-packages lint
 	$(BIOME) ci --error-on-warnings
 	$(TSC)
+
+translations: .venv/.dev
+	$(BIN)/python scripts/catalogues.py $(ARGS)
 
 format: .venv/.dev
 	$(BIN)/ruff format

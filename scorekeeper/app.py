@@ -27,6 +27,7 @@ from scorekeeper.web.address import Address
 from scorekeeper.web.assets import serve_assets
 from scorekeeper.web.connections import MAX_REQUEST
 from scorekeeper.web.error_pages import explain_errors
+from scorekeeper.web.languages import speak_the_visitors_language
 from scorekeeper.web.per_app import make_all
 from scorekeeper.web.templating import prepare_templates
 
@@ -74,6 +75,7 @@ def create_app(database: Database, address: Address) -> Flask:
     Compress(app)
     CSRFProtect(app)
     prepare_templates(app)
+    speak_the_visitors_language(app)
     explain_errors(app)
     app.before_request(visitor.replace_a_revoked_key)
     app.after_request(visitor.renew_cookie)

@@ -1,6 +1,7 @@
 """What can go wrong. Each edge catches the base class once, and puts it in words with `words.sentences.explain`."""
 
 from scorekeeper.facts import Fact
+from scorekeeper.language import Message
 
 
 class ScorekeeperError(Exception):
@@ -9,7 +10,7 @@ class ScorekeeperError(Exception):
     `field` names the form field or option at fault, and `line` the line of a game file.
     """
 
-    def __init__(self, cause: Fact | str, *, field: str = "", line: int = 0) -> None:
+    def __init__(self, cause: Fact | Message | str, *, field: str = "", line: int = 0) -> None:
         super().__init__(cause)
         self.cause = cause
         self.field = field
@@ -39,4 +40,4 @@ class Stale(ScorekeeperError):
 
 class Erased(ScorekeeperError):
     def __init__(self) -> None:
-        super().__init__("This game was deleted for good.")
+        super().__init__(Message("This game was deleted for good."))

@@ -4,12 +4,13 @@ import os
 import sys
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
-_INSTALLED = (_PACKAGE / "templates").is_dir()
-_ROOT = _PACKAGE if _INSTALLED else _PACKAGE.parent
+PACKAGE = Path(__file__).parent
+_INSTALLED = (PACKAGE / "templates").is_dir()
+_ROOT = PACKAGE if _INSTALLED else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+TRANSLATIONS = _ROOT / "translations"
 
 
 def default_data_folder() -> Path:

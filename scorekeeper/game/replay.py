@@ -57,7 +57,7 @@ def walk(table: Table, line: Line) -> Iterator[tuple[Step, Table]]:
             table = take_step(table, step)
             yield step, table
         elif table.outcome and not _only_confirms(table.outcome, line.steps[index - 1], step):
-            raise Illegal(Fact(Refused.TURN_ALREADY_ENDED, player=line.player, kind=table.outcome.kind))
+            raise Illegal(Fact(Refused.TURN_ALREADY_ENDED, player=line.player))
 
 
 def _only_confirms(outcome: Outcome, previous: Step, step: Step) -> bool:

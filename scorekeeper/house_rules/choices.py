@@ -43,7 +43,7 @@ def as_saved(rules: Ruleset) -> Ruleset:
 def rules_choices(current: Ruleset) -> list[Choice]:
     saved = saved_rulesets()
     choices = [Choice(name, summary(rules), rules) for name, rules in saved.items()]
-    choices += [Choice(preset.title, preset.summary, preset.rules) for preset in PRESETS.values()]
+    choices += [Choice(str(preset.title), str(preset.summary), preset.rules) for preset in PRESETS.values()]
     if all(choice.rules != current for choice in choices):
         name = fill(WORDS["rules"]["another_version"], name=current.name) if current.name in saved else title(current)
         choices.insert(0, Choice(name, summary(current), current))

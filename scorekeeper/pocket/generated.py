@@ -1,13 +1,13 @@
-"""The script that is written from the Python, so that options, presets, limits and sentences stand in one place."""
+"""The scripts that are written from the Python, so that options, presets, limits and sentences stand in one place."""
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from scorekeeper.game import limits
 from scorekeeper.games.series import LEADS_ON_FOR
 from scorekeeper.games.wire import Json
 from scorekeeper.house_rules.store import MAX_RULESETS
+from scorekeeper.language import LANGUAGES, Message, locale_of, spoken
 from scorekeeper.notation import rulesets
 from scorekeeper.notation.figures import MAX_DIGITS, packed
 from scorekeeper.notation.names import RESERVED
@@ -33,9 +33,18 @@ _LIMITS = {
 }
 
 
-def templates() -> dict[str, str]:
+def _messages() -> dict[str, Message]:
     """A fact's by its code, and any other as "group.key"."""
-    groups: dict[str, Mapping[str, str]] = {
+    choices = ((name, *choice) for name, option in OPTIONS.items() for choice in (option.choices or {}).items())
+    variants = ((name, *each) for name, preset in PRESETS.items() for each in enumerate(preset.variants))
+    groups: dict[str, Mapping[str, Message]] = {
+        "form": formats.FORMS,
+        "option": {name: option.label for name, option in OPTIONS.items()},
+        "choice": {f"{name}={OPTIONS[name].write(value)}": label for name, value, label in choices},
+        "preset": {name: preset.title for name, preset in PRESETS.items()},
+        "summary": {name: preset.summary for name, preset in PRESETS.items()},
+        "variant": {f"{name}.{place}": variant.label for name, place, variant in variants},
+        "legend": sheet.LEGEND,
         "combination": keeps.COMBINATIONS,
         "sum": keeps.SUMS,
         "turn": turns.TURNS,
@@ -60,22 +69,36 @@ def generated_script(more_rules: Sequence[Ruleset]) -> bytes:
         "PRESETS": {name: _preset(preset) for name, preset in PRESETS.items()},
         "OFFERS": [rulesets.write_rules(each) for each in more_rules],
         "EXAMPLES": {name: packed(dice) for name, dice in rules.EXAMPLES.items()},
-        "TEMPLATES": templates(),
+        "LANGUAGES": LANGUAGES,
         "RULE_MARKS": sheet.RULE_MARKS,
-        "LEGEND": sheet.LEGEND,
+        "MARKS": list(sheet.LEGEND),
         "NEEDS_A_NOTE": sheet.NEEDS_A_NOTE,
-        "COUNTS": formats.COUNTS,
-        "ORDINALS": formats.ORDINALS,
         "RESERVED": sorted(RESERVED),
     }
-    as_json = {name: json.dumps(value, ensure_ascii=False, separators=(",", ":")) for name, value in exports.items()}
-    return "".join(f"export const {name}={value};\n" for name, value in as_json.items()).encode()
+    return "".join(f"export const {name}={_json(value)};\n" for name, value in exports.items()).encode()
+
+
+def language_script(markup: str, release: str) -> bytes:
+    """In the language being spoken. It ends with the release, by which a phone knows that it has all of it."""
+    templates = {key: str(message) for key, message in _messages().items()}
+    lines = [
+        'import { speak } from "../words/formats.js";',
+        f"speak({_json(str(locale_of(spoken())).replace('_', '-'))},{_json(templates)});",
+        f"export const LANGUAGE={_json(spoken())};",
+        f"export const MARKUP={_json(markup)};",
+        f"// {release}",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _option(option: Option) -> Json:
     return {
-        **{name: getattr(option, name) for name in ("label", "kind", "least", "most", "default")},
-        "choices": option.choices and list(option.choices.items()),
+        **{name: getattr(option, name) for name in ("kind", "least", "most", "default")},
+        "choices": option.choices and list(option.choices),
         "scores": option.group == SCORING,
         "ends": option.group == GAME,
     }
@@ -83,8 +106,6 @@ def _option(option: Option) -> Json:
 
 def _preset(preset: Preset) -> Json:
     return {
-        "title": preset.title,
-        "summary": preset.summary,
         "changes": {name: preset.rules[name] for name in preset.rules.options_unlike(Ruleset())},
-        "variants": [asdict(variant) for variant in preset.variants],
+        "variants": [{"option": variant.option, "value": variant.value} for variant in preset.variants],
     }

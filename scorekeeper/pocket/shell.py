@@ -10,8 +10,9 @@ from flask import Flask, render_template
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.games.wire import Json
+from scorekeeper.language import LANGUAGES, speaking
 from scorekeeper.paths import TEMPLATES
-from scorekeeper.pocket.generated import generated_script
+from scorekeeper.pocket.generated import generated_script, language_script
 from scorekeeper.printing.forms import LAYOUTS
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.assets import Assets
@@ -30,19 +31,27 @@ def make_assets(more_rules: Sequence[Ruleset] = ()) -> Assets:
     return Assets({"js/generated.js": generated_script(more_rules)})
 
 
-def shell(app: Flask, assets: Assets, *, static: bool = False) -> str:
-    """It is drawn for nobody's request, so it holds no game and no secret. All of its addresses are relative."""
+def _drawn(app: Flask, assets: Assets, template: str, **values: object) -> str:
+    """For nobody's request, so it holds no game and no secret. All of its addresses are relative."""
     with app.test_request_context():
-        return render_template(
-            "pocket/shell.html",
-            asset=assets.path,
-            release=assets.release,
-            styles=_STYLES,
-            modules=_modules(assets),
-            static=static,
-            setting_up=setting_up,
-            LAYOUTS=LAYOUTS,
-        )
+        return render_template(template, asset=assets.path, **values)
+
+
+def shell(app: Flask, assets: Assets, *, static: bool = False) -> str:
+    """It is the same in every language."""
+    values = {"release": assets.release, "styles": _STYLES, "modules": _modules(assets), "static": static}
+    return _drawn(app, assets, "pocket/shell.html", **values)
+
+
+def in_language(app: Flask, assets: Assets, language: str, *, static: bool = False) -> bytes:
+    """The script that holds the app's words and markup."""
+    with speaking(language):
+        markup = _drawn(app, assets, "pocket/app.html", static=static, setting_up=setting_up, LAYOUTS=LAYOUTS)
+        return language_script(markup, assets.release)
+
+
+def _script_of(assets: Assets, language: str) -> str:
+    return assets.path(f"js/languages/{language}.js")
 
 
 def _modules(assets: Assets) -> list[str]:
@@ -60,7 +69,12 @@ def release_json(assets: Assets) -> Json:
     """What a phone must hold to work with no server. An upload may change line ends, so the digest ignores them."""
     names = _needed(assets)
     digest = sha256(b"".join(assets.files[name] for name in names).replace(b"\r", b"")).digest()
-    return {"release": assets.release, "files": list(map(assets.path, names)), "digest": b64encode(digest).decode()}
+    return {
+        "release": assets.release,
+        "files": list(map(assets.path, names)),
+        "digest": b64encode(digest).decode(),
+        "languages": {language: _script_of(assets, language) for language in LANGUAGES},
+    }
 
 
 def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
@@ -75,6 +89,7 @@ def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
     del manifest["id"]
     assets.files["app.webmanifest"] = json.dumps(manifest).encode()
     files = {assets.path(name): assets.files[name] for name in [*_needed(assets), "icon-180.png", "icon-512.png"]}
+    files |= {_script_of(assets, each): in_language(app, assets, each, static=True) for each in LANGUAGES}
     files |= {"pocket-worker.js": assets.files[WORKER], _RELEASE: json.dumps(release_json(assets)).encode()}
     files["index.html"] = shell(app, assets, static=True).encode()
     for name, data in files.items():

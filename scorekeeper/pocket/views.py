@@ -5,10 +5,13 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.pocket.shell import WORKER, release_json, shell
+from scorekeeper.language import LANGUAGES
+from scorekeeper.pocket.shell import WORKER, in_language, release_json, shell
 from scorekeeper.web.assets import FOR_GOOD, assets
+from scorekeeper.web.per_app import PerApp
 
 blueprint = Blueprint("pocket", __name__)
+_scripts: PerApp[dict[str, bytes]] = PerApp(dict)
 
 
 @blueprint.get("/")
@@ -17,6 +20,14 @@ def page() -> ResponseReturnValue:
     if request.args:
         return screen("")
     return Response(shell(current_app, assets()), headers={"Cache-Control": FOR_GOOD})
+
+
+@blueprint.get(f"/static/<version>/js/languages/<any({', '.join(LANGUAGES)}):language>.js")
+def language(version: str, language: str) -> ResponseReturnValue:
+    if language not in _scripts():
+        _scripts()[language] = in_language(current_app, assets(), language)
+    caching = FOR_GOOD if version == assets().release else "no-cache"
+    return Response(_scripts()[language], mimetype="text/javascript", headers={"Cache-Control": caching})
 
 
 @blueprint.get("/pocket", defaults={"name": ""})

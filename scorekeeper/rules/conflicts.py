@@ -34,7 +34,7 @@ def conflicts(rules: Ruleset) -> Iterator[tuple[str, Fact]]:
             yield name, off_the_unit(int(rules[name]), unit(rules))
     for name, (dice, *_) in PATTERNS.items():
         if rules[name] and len(dice) > rules.dice:
-            yield name, Fact(Flaw.NEEDS_SIX_DICE, option=OPTIONS[name].label)
+            yield name, Fact(Flaw.NEEDS_SIX_DICE, option=name)
     for dice, _ in rules.own:
         if len(dice) > rules.dice:
             yield "own", Fact(Flaw.OWN_VALUE_TOO_LARGE, dice=dice, full_set=rules.dice)

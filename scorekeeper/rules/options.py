@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final, Literal
 
+from scorekeeper.language import Message, messages
 from scorekeeper.rules.dice import Dice
 
 Value = int | str | bool
@@ -18,8 +19,8 @@ STEP = 5
 MAX_POINTS = 100_000
 MAX_TARGET = 9_999_950
 MAX_OWN_VALUES = 100
-GAME, SCORING, TURN = GROUPS = ("The game", "What scores", "A turn")
-_YES_NO: dict[Value, str] = {False: "No", True: "Yes"}
+GAME, SCORING, TURN = GROUPS = (Message("The game"), Message("What scores"), Message("A turn"))
+_YES_NO = messages("choice", {False: "No", True: "Yes"})
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,12 @@ class Option:
 
     name: str
     default: Value
-    group: str
-    label: str
-    help: str
+    group: Message
+    label: Message
+    help: Message
     solver: Solver
     kind: Literal["points", "count", "choice"] = "points"
-    choices: Mapping[Value, str] | None = None
+    choices: Mapping[Value, Message] | None = None
     least: int = 0
     most: int = MAX_POINTS
 
@@ -46,15 +47,16 @@ class Option:
 
     @property
     def written_choices(self) -> list[tuple[str, str]]:
-        return [(self.write(value), label) for value, label in (self.choices or {}).items()]
+        return [(self.write(value), str(label)) for value, label in (self.choices or {}).items()]
 
 
-def _option(default: Value, group: str, label: str, help: str, *, solver: Solver, **more: Any) -> Any:
+def _option(default: Value, group: Message, label: str, help: str, *, solver: Solver, **more: Any) -> Any:
     if isinstance(default, bool):
         more["choices"] = _YES_NO
     if "choices" in more:
         more["kind"] = "choice"
-    declared = {"default": default, "group": group, "label": label, "help": help, "solver": solver, **more}
+    worded = {"label": Message(label, "option"), "help": Message(help, "option")}
+    declared = {"default": default, "group": group, "solver": solver, **worded, **more}
     return field(default=default, metadata=declared)
 
 
@@ -76,7 +78,12 @@ class Ruleset:
     """The game has no target and no set rounds, so only the table ends it."""
 
     dice: int = _option(
-        6, GAME, "Dice", "How many dice make the full set.", choices={5: "5", 6: "6", 7: "7"}, solver="modelled"
+        6,
+        GAME,
+        "Dice",
+        "How many dice make the full set.",
+        choices=messages("choice", {5: "5", 6: "6", 7: "7"}),
+        solver="modelled",
     )
     target: int = _option(
         10000, GAME, "Target", "The total that you play to.", least=STEP, most=MAX_TARGET, solver="elsewhere"
@@ -86,15 +93,18 @@ class Ruleset:
         GAME,
         "Finish",
         "What happens when a bank reaches the target.",
-        choices={
-            "last_turn": "Everyone else gets one last turn",
-            "beat_the_leader": "Play on until nobody beats the leader",
-            "end_of_round": "Finish the round",
-            "at_once": "First there wins at once",
-            "exact_lose": "Exact, or lose the turn",
-            "exact_give": "Exact, or give the points away",
-            "exact_subtract": "Exact, or count back down",
-        },
+        choices=messages(
+            "choice",
+            {
+                "last_turn": "Everyone else gets one last turn",
+                "beat_the_leader": "Play on until nobody beats the leader",
+                "end_of_round": "Finish the round",
+                "at_once": "First there wins at once",
+                "exact_lose": "Exact, or lose the turn",
+                "exact_give": "Exact, or give the points away",
+                "exact_subtract": "Exact, or count back down",
+            },
+        ),
         solver="elsewhere",
     )
     rounds: int = _option(
@@ -111,7 +121,9 @@ class Ruleset:
         GAME,
         "Ties",
         "Ann and Bo both end on 10,200. Who wins?",
-        choices={"first": "Whoever got there first", "shared": "They all win", "play_on": "They play on"},
+        choices=messages(
+            "choice", {"first": "Whoever got there first", "shared": "They all win", "play_on": "They play on"}
+        ),
         solver="elsewhere",
     )
 
@@ -121,7 +133,10 @@ class Ruleset:
         SCORING,
         "Four or more alike",
         "What a fourth, fifth or sixth matching die does to a triple. Doubling makes 4 4 4 4 worth 800.",
-        choices={"none": "Nothing extra", "flat": "Fixed values", "add": "Each adds the triple", "double": "Doubling"},
+        choices=messages(
+            "choice",
+            {"none": "Nothing extra", "flat": "Fixed values", "add": "Each adds the triple", "double": "Doubling"},
+        ),
         solver="modelled",
     )
     four_of_a_kind: int = _option(1000, SCORING, "Four of a kind", "Used with fixed values only.", solver="modelled")
@@ -201,7 +216,7 @@ class Ruleset:
         TURN,
         "The penalty takes",
         "On 2,000 after banking 350, you lose the penalty’s points, that 350, or all 2,000.",
-        choices={"points": "Points", "last_bank": "The last bank", "everything": "Everything"},
+        choices=messages("choice", {"points": "Points", "last_bank": "The last bank", "everything": "Everything"}),
         solver="left_out",
     )
     knock_back: bool = _option(
@@ -244,7 +259,7 @@ class Ruleset:
         TURN,
         "Piggybacking",
         "Ann stops on 600 with two dice left. Bo may start from 600 by rolling those two.",
-        choices={"no": "No", "anyone": "Anyone", "on_board": "Once on the board"},
+        choices=messages("choice", {"no": "No", "anyone": "Anyone", "on_board": "Once on the board"}),
         solver="elsewhere",
     )
     carry_on_farkle: bool = _option(

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from scorekeeper.language import Message
 from scorekeeper.rules.options import Ruleset, Value
 
 
 @dataclass(frozen=True)
 class Variant:
-    label: str
+    label: Message
     option: str
     value: Value
 
@@ -16,37 +17,43 @@ class Variant:
 @dataclass(frozen=True)
 class Preset:
     rules: Ruleset
-    title: str
-    summary: str
-    origin: str
+    title: Message
+    summary: Message
+    origin: Message
     variants: tuple[Variant, ...]
 
 
-_OPENING = Variant("500 to get on the board", "opening", 500)
-_DOUBLING = Variant("Doubling", "extra_dice", "double")
+_OPENING = Variant(Message("500 to get on the board"), "opening", 500)
+_DOUBLING = Variant(Message("Doubling"), "extra_dice", "double")
 _USUAL = (
     _OPENING,
-    Variant("1,000 to get on the board", "opening", 1000),
+    Variant(Message("1,000 to get on the board"), "opening", 1000),
     _DOUBLING,
-    Variant("Piggybacking", "piggyback", "anyone"),
-    Variant("Three farkles cost 500", "farkle_penalty", 500),
-    Variant("Exact finish", "finish", "exact_give"),
-    Variant("Quick game to 5,000", "target", 5000),
+    Variant(Message("Piggybacking"), "piggyback", "anyone"),
+    Variant(Message("Three farkles cost 500"), "farkle_penalty", 500),
+    Variant(Message("Exact finish"), "finish", "exact_give"),
+    Variant(Message("Quick game to 5,000"), "target", 5000),
 )
 _TEN_THOUSAND = (
-    Variant("Three pairs for 500", "three_pairs", 500),
+    Variant(Message("Three pairs for 500"), "three_pairs", 500),
     _DOUBLING,
     _OPENING,
-    Variant("Exact finish", "finish", "exact_subtract"),
-    Variant("Must roll after a triple", "roll_after_triple", True),
-    Variant("Must roll hot dice", "roll_hot_dice", True),
-    Variant("Carry on after a farkle", "carry_on_farkle", True),
-    Variant("Three farkles cost 1,000", "farkle_penalty", 1000),
+    Variant(Message("Exact finish"), "finish", "exact_subtract"),
+    Variant(Message("Must roll after a triple"), "roll_after_triple", True),
+    Variant(Message("Must roll hot dice"), "roll_hot_dice", True),
+    Variant(Message("Carry on after a farkle"), "carry_on_farkle", True),
+    Variant(Message("Three farkles cost 1,000"), "farkle_penalty", 1000),
 )
 
 
 def _preset(name: str, title: str, summary: str, origin: str, variants: tuple[Variant, ...], **options: Any) -> Preset:
-    return Preset(Ruleset(name, **options), title, summary, origin, variants)
+    return Preset(
+        Ruleset(name, **options),
+        Message(title, "preset"),
+        Message(summary, "preset"),
+        Message(origin, "preset"),
+        variants,
+    )
 
 
 PRESETS = {

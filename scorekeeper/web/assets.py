@@ -3,10 +3,11 @@
 import hashlib
 import posixpath
 from collections.abc import Mapping
+from pathlib import Path
 
 from flask import Flask, Response, abort, current_app
 
-from scorekeeper.paths import STATIC, TEMPLATES
+from scorekeeper.paths import PACKAGE, STATIC, TEMPLATES, TRANSLATIONS
 from scorekeeper.web.dice import pip_styles
 
 FOR_GOOD = "max-age=31536000, immutable"
@@ -25,9 +26,9 @@ class Assets:
         paths = (path for path in sorted(STATIC.rglob("*")) if path.suffix in _TYPES)
         self.files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths} | dict(generated)
         self.files["css/base.css"] += pip_styles().encode()
-        # The phone app's page is kept for good as well, so a change to its markup is a new release too.
-        markup = (path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html")))
-        self.release = hashlib.sha256(b"".join((*self.files.values(), *markup))).hexdigest()[:8]
+        # The phone app's page and its words are kept for good as well, so a change to their sources is a new release.
+        sources = sorted([*TEMPLATES.rglob("*.html"), *TRANSLATIONS.glob("*.po"), *PACKAGE.rglob("*.py")])
+        self.release = hashlib.sha256(b"".join((*self.files.values(), *map(Path.read_bytes, sources)))).hexdigest()[:8]
 
     def path(self, name: str) -> str:
         """From the app's own folder."""

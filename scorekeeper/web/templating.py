@@ -8,6 +8,7 @@ from scorekeeper.game.limits import MAX_TITLE
 from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.dice import on_paper, on_screen, pictured
+from scorekeeper.web.languages import in_every_language, language_names
 from scorekeeper.web.links import link_to
 from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words.paper import PAPERS
@@ -29,6 +30,8 @@ def prepare_templates(app: Flask) -> None:
         OPTIONS=OPTIONS,
         PRESETS=PRESETS,
         asset=_asset,
+        in_every_language=in_every_language,
+        language_names=language_names,
         link_to=link_to,
         pictured=partial(pictured, on_screen),
         rules_summary=summary,

@@ -1,13 +1,23 @@
 """What templates may ask the engine, on the screen and on paper alike."""
 
-from jinja2 import Environment
+from functools import partial
 
+from jinja2 import Environment
+from markupsafe import Markup
+
+from scorekeeper.language import Message, spoken
 from scorekeeper.notation.export import with_figure
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.notation.steps import write_steps
 from scorekeeper.reports.graph import graph
 from scorekeeper.reports.sheet import sheet_notes
 from scorekeeper.words import formats, keeps, questions, rules, turns
+
+
+def _pgettext(context: str, english: str, /, **values: object) -> str:
+    """A field may be given markup, such as a bold figure. The rest of the sentence then stays text."""
+    pieces = formats.pieces(Message(english, context), values)
+    return (Markup() if any(isinstance(piece, Markup) for piece in pieces) else "").join(pieces)
 
 
 def add_vocabulary(environment: Environment) -> None:
@@ -33,10 +43,13 @@ def add_vocabulary(environment: Environment) -> None:
         graph=graph,
         house_rules=rules.house_rules,
         line_words=turns.line_words,
+        pgettext=_pgettext,
         result_words=turns.result_words,
         rules_title=rules.title,
         sheet_notes=sheet_notes,
+        spoken=spoken,
         status_words=turns.status_words,
+        tr=partial(_pgettext, ""),
         turn_report=turns.turn_report,
         usual_questions=questions.usual_questions,
         with_figure=with_figure,

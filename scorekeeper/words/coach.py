@@ -8,13 +8,13 @@ from scorekeeper.words.odds import chance_words
 TOO_SLOW = "These rules would take the coach too long to work out."
 # Advice is two sentences: what to do, and why. A move is keyed by its call and by whether it names a keep.
 ADVISED = {
-    (Call.ROLL, False): "Roll {dice:dice}.",
-    (Call.ROLL, True): "Keep {keep:faces} and roll {dice:dice}.",
+    (Call.ROLL, False): "Roll {dice:one=# die|# dice}.",
+    (Call.ROLL, True): "Keep {keep:faces} and roll {dice:one=# die|# dice}.",
     (Call.BANK, False): "Bank {running}.",
     (Call.BANK, True): "Keep {keep:faces} and bank {running}.",
     (Call.WIN, True): "Keep {keep:faces}.",
     (Call.OVERSHOOT, True): "Keep {keep:faces}.",
-    (Call.TAKE_OVER, False): "Take over {running} with {dice:dice}.",
+    (Call.TAKE_OVER, False): "Take over {running} with {dice:one=# die|# dice}.",
     (Call.START_AFRESH, False): "Start afresh.",
 }
 # A reason that speaks of another move has a sentence for each call that it may have.
@@ -29,7 +29,7 @@ REASONS: dict[Reason, str | dict[Call, str]] = {
     Reason.BETTER_KEEP: "That is {chance} to win, against {other_chance} if you keep {other_keep:faces}.",
     Reason.EITHER_CALL: {
         Call.BANK: "Or bank {other_running}: either will do, at {chance} to win.",
-        Call.ROLL: "Or roll {other_dice:dice}: either will do, at {chance} to win.",
+        Call.ROLL: "Or roll {other_dice:one=# die|# dice}: either will do, at {chance} to win.",
         Call.TAKE_OVER: "Or take over {other_running}: either will do, at {chance} to win.",
         Call.START_AFRESH: "Or start afresh: either will do, at {chance} to win.",
     },
@@ -47,23 +47,23 @@ REASONS: dict[Reason, str | dict[Call, str]] = {
     Reason.KEEP_OVERSHOOTS: "That overshoots, so the turn scores nothing.",
 }
 MADE = {
-    (Call.ROLL, False): "{player} rolled on at {running} with {dice:dice} in hand.",
-    (Call.ROLL, True): "{player} kept {keep:faces} and rolled {dice:dice}.",
-    (Call.BANK, False): "{player} banked {running} with {dice:dice} in hand.",
+    (Call.ROLL, False): "{player} rolled on at {running} with {dice:one=# die|# dice} in hand.",
+    (Call.ROLL, True): "{player} kept {keep:faces} and rolled {dice:one=# die|# dice}.",
+    (Call.BANK, False): "{player} banked {running} with {dice:one=# die|# dice} in hand.",
     (Call.BANK, True): "{player} kept {keep:faces} and banked {running}.",
     (Call.OVERSHOOT, True): "{player} kept {keep:faces} and overshot.",
-    (Call.TAKE_OVER, False): "{player} took over {running} with {dice:dice}.",
+    (Call.TAKE_OVER, False): "{player} took over {running} with {dice:one=# die|# dice}.",
     (Call.START_AFRESH, False): "{player} started afresh.",
 }
 BETTER = {
     (Call.ROLL, False): "It was better to roll on.",
-    (Call.ROLL, True): "It was better to keep {keep:faces} and roll {dice:dice}.",
+    (Call.ROLL, True): "It was better to keep {keep:faces} and roll {dice:one=# die|# dice}.",
     (Call.BANK, False): "It was better to bank.",
     (Call.BANK, True): "It was better to keep {keep:faces} and bank {running}.",
     (Call.WIN, False): "Banking would have won the game.",
     (Call.WIN, True): "Keeping {keep:faces} would have won the game.",
     (Call.OVERSHOOT, True): "It was better to keep {keep:faces} and overshoot.",
-    (Call.TAKE_OVER, False): "It was better to take over {running} with {dice:dice}.",
+    (Call.TAKE_OVER, False): "It was better to take over {running} with {dice:one=# die|# dice}.",
     (Call.START_AFRESH, False): "It was better to start afresh.",
 }
 WORTHS = {
@@ -77,8 +77,8 @@ WORTHS = {
     "in_chances": "Luck is what a player’s own dice did to their chance of winning, and given away is what their "
     "decisions cost it. Each is added up over the game, so it can pass 100%.",
     "none_judged": "No turn was entered as dice, so there are no decisions to judge and it all counts as luck.",
-    "judged": "{judged:turns} judged.",
-    "judged_and_typed": "{judged:turns} judged. {typed:turns} left out of the lessons: "
+    "judged": "{judged:one=# turn|# turns} judged.",
+    "judged_and_typed": "{judged:one=# turn|# turns} judged. {typed:one=# turn|# turns} left out of the lessons: "
     "a typed total hides its decisions, so they count as luck.",
     "course": "Lowest {lowest}, highest {highest}",
     "swing": "{player}’s turn in round {round} took their chance of winning from {before} to {after}.",

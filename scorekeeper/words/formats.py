@@ -1,29 +1,47 @@
-"""Numbers, dice and lists as players read them, and filling a sentence's template with them."""
+"""Numbers, dice and lists as players read them, and filling in a message's fields."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sized
 from datetime import datetime
+from functools import reduce
 from typing import Any
 
-COUNTS = ("no", "a", "two", "three", "four", "five", "six", "seven")
-ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth")
+from babel.dates import format_date, format_time
+from babel.lists import format_list
+from babel.numbers import format_percent, get_group_symbol
+
+from scorekeeper.language import Message, locale_of, messages, spoken
+from scorekeeper.rules.options import OPTIONS
+
+FORMS = messages(
+    "form",
+    {
+        "count": "{count:0=no|1=a|2=two|3=three|4=four|5=five|6=six|7=seven|#}",
+        "nth": "{count:1=first|2=second|3=third|4=fourth|5=fifth|sixth}",
+        "in_turn": "{earlier}, then {later}",
+        "quoted": "“{text}”",
+        "moment": "{date}, {time}",
+    },
+)
 
 
 def figure(points: float) -> str:
-    return f"{round(points):,}".replace("-", "−")
+    return f"{round(points):,}".replace(",", get_group_symbol(locale_of(spoken()))).replace("-", "−")
 
 
 def signed(points: float) -> str:
     return f"+{figure(points)}" if round(points) > 0 else figure(points)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, places: int = 1) -> str:
     """A chance that is rounded neither to never nor to always."""
-    if 0 < chance < 0.0005:
-        return "under 0.1%"
-    if 0.9995 <= chance < 1 - 1e-9:
-        return "over 99.9%"
-    return f"{chance:.1%}".replace(".0%", "%")
+    least = 10 ** -(places + 2)
+    if 0 < chance < least / 2:
+        return tr("under {chance}", chance=percent(least, places))
+    if 1 - least / 2 <= chance < 1 - 1e-9:
+        return tr("over {chance}", chance=percent(1 - least, places))
+    rounded = round(chance, places + 2) or 0  # Which is never -0.
+    return format_percent(rounded, locale=locale_of(spoken()), decimal_quantization=False).replace("-", "−")
 
 
 def spaced(dice: Iterable[int]) -> str:
@@ -38,9 +56,12 @@ def dice_count(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    return format_list(list(map(_plain, items)), "or" if joiner == "or" else "standard", locale_of(spoken()))
+
+
+def in_turn(steps: Iterable[str]) -> str:
+    return reduce(lambda earlier, later: fill(FORMS["in_turn"], earlier=earlier, later=later), steps)
 
 
 def capital(text: str) -> str:
@@ -50,7 +71,7 @@ def capital(text: str) -> str:
 def quoted(text: str) -> str:
     """Somebody's input, made short and safe enough for a one-line message."""
     text = "".join(c if c.isprintable() else " " for c in text.strip()[:41])
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    return fill(FORMS["quoted"], text=f"{text[:40]}…" if len(text) > 40 else text)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
@@ -61,44 +82,80 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
     return by_folded[close[0]] if close else None
 
 
-def unknown(word: str, what: str, known: Iterable[str]) -> str:
-    """Say that `word` is not `what`, and offer the nearest right word."""
+def advice_on(word: str, known: Iterable[str]) -> str:
+    """To follow a sentence which says that `word` is not known."""
     known = list(known)
     close = nearest(word, known)
-    advice = f"Did you mean {quoted(close)}?" if close else f"Use {listed(known, 'or')}."
-    return f"{quoted(word)} is not {what}. {advice}"
+    return tr("Did you mean {meant:quoted}?", meant=close) if close else tr("Use {known:or}.", known=known)
+
+
+def unknown(word: str, what: str, known: Iterable[str]) -> str:
+    return f"{quoted(word)} is not {what}. {advice_on(word, known)}"
 
 
 def when(stamp: str) -> str:
     """An ISO date, or date and time, as people read it."""
-    moment = datetime.fromisoformat(stamp)
-    return f"{moment.day} {moment:%b %Y}" + (f", {moment:%H:%M}" if "T" in stamp else "")
+    moment, locale = datetime.fromisoformat(stamp), locale_of(spoken())
+    date = format_date(moment, "medium", locale)
+    if "T" not in stamp:
+        return date
+    return fill(FORMS["moment"], date=date, time=format_time(moment.time(), "short", locale=locale))
 
 
 def _plain(value: Any) -> str:
-    return figure(value) if isinstance(value, int | float) else str(value)
+    return value if isinstance(value, str) else figure(value) if isinstance(value, int | float) else str(value)
 
 
 _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
-_FORMATS: dict[str | None, Callable[[Any], str]] = {
+_CHOICE = re.compile(r"\{(\w+):([^{}]*\|[^{}]*)\}")
+FORMATS: dict[str | None, Callable[[Any], str]] = {
     None: _plain,
-    "and": lambda items: listed(map(str, items)),
-    "changes": lambda count: counted(count, "change"),
-    "count": COUNTS.__getitem__,
-    "Count": lambda count: capital(COUNTS[count]),
-    "dice": dice_count,
+    "and": listed,
+    "count": lambda count: fill(FORMS["count"], count=count),
+    "Count": lambda count: capital(fill(FORMS["count"], count=count)),
     "faces": spaced,
-    "nth": ORDINALS.__getitem__,
+    "in_turn": lambda keeps: in_turn(map(spaced, keeps)),
+    "label": lambda option: str(OPTIONS[option].label),
+    "lower": lambda text: str(text).lower(),
+    "nth": lambda count: fill(FORMS["nth"], count=count),
     "or": lambda items: listed(items, "or"),
     "percent": percent,
     "quoted": quoted,
-    "rounds": lambda count: counted(count, "round"),
     "signed": signed,
-    "turns": lambda count: counted(count, "turn"),
     "when": when,
 }
 
 
-def fill(template: str, /, **values: Any) -> str:
-    """Fields are written {name} or {name:format}. A number with no format is a figure, such as 1,500."""
-    return _FIELD.sub(lambda field: _FORMATS[field[2]](values[field[1]]), template)
+def _chosen(forms: str, value: Any) -> str:
+    """The form for this very number, or else for its plural category, or else the last. A list is its length."""
+    count = len(value) if isinstance(value, Sized) else value
+    *keyed, last = forms.split("|")
+    by_key = dict(form.split("=", 1) for form in keyed)
+    form = by_key.get(str(count), by_key.get(locale_of(spoken()).plural_form(count), last))
+    return form.replace("#", figure(count))
+
+
+def pieces(message: Message, values: Mapping[str, Any]) -> list[str]:
+    """The message's own words, and between them each field as it is written."""
+    text, choices = str(message), 1
+    while choices:  # One may stand inside another.
+        text, choices = _CHOICE.subn(lambda choice: _chosen(choice[2], values[choice[1]]), text)
+    first, *rest = _FIELD.split(text)
+    found = [first]
+    for name, format, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        found += [FORMATS[format](values[name]), after]
+    return found
+
+
+def fill(message: Message, /, **values: Any) -> str:
+    """Fields are written {name}, {name:format} or {name:one=# die|# dice}, as docs/languages.md explains."""
+    return "".join(pieces(message, values))
+
+
+def tr(english: str, /, **values: Any) -> str:
+    return fill(Message(english), **values)
+
+
+def pgettext(context: str, english: str, /, **values: Any) -> str:
+    """For a word or two that mean something else in another place."""
+    return fill(Message(english, context), **values)

@@ -2,31 +2,35 @@
 
 from itertools import groupby
 
+from scorekeeper.language import Message, messages
 from scorekeeper.rules.combinations import Combination
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
 from scorekeeper.words.formats import capital, figure, fill, listed
 
-COMBINATIONS = {
-    "single": "a {face}",
-    "alike": "{count:count} {face}s",
-    "added_one": "a {face} added to the earlier ones",
-    "added": "{count:count} {face}s added to the earlier ones",
-    "straight": "a straight",
-    "low_straight": "a low straight",
-    "high_straight": "a high straight",
-    "three_pairs": "three pairs",
-    "four_and_pair": "four and a pair",
-    "two_triplets": "two triplets",
-    "full_house": "a full house",
-    "no_score_bonus": "the no-score bonus",
-    "own": "{dice:faces} together",
-}
-TOO_MANY_DICE = "{text:quoted} has {count:dice}, but these rules use {full_set}."
-ROLL = "Roll {dice:faces}"
-ROLL_THAT_FARKLES = "Roll {dice:faces}: farkle"
+COMBINATIONS = messages(
+    "combination",
+    {
+        "single": "a {face}",
+        "alike": "{count:count} {face}s",
+        "added_one": "a {face} added to the earlier ones",
+        "added": "{count:count} {face}s added to the earlier ones",
+        "straight": "a straight",
+        "low_straight": "a low straight",
+        "high_straight": "a high straight",
+        "three_pairs": "three pairs",
+        "four_and_pair": "four and a pair",
+        "two_triplets": "two triplets",
+        "full_house": "a full house",
+        "no_score_bonus": "the no-score bonus",
+        "own": "{dice:faces} together",
+    },
+)
+TOO_MANY_DICE = Message("{text:quoted} has {count:one=# die|# dice}, but these rules use {full_set}.")
+ROLL = Message("Roll {dice:faces}")
+ROLL_THAT_FARKLES = Message("Roll {dice:faces}: farkle")
 _ONE_DIE = {"alike": "single", "added": "added_one"}
-SUMS = {"term": "{name} ({points})", "points": "{terms} = {points}", "wins": "{terms}: wins the game"}
+SUMS = messages("sum", {"term": "{name} ({points})", "points": "{terms} = {points}", "wins": "{terms}: wins the game"})
 
 
 def combination_name(combination: Combination) -> str:

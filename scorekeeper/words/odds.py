@@ -16,11 +16,12 @@ ODDS = {
     "keep_most": "Keep the dice that score the most.",
     "keep_most_except": "Keep the dice that score the most. These are the main exceptions.",
     "tip_first_roll": "First roll: from {scoring:or}, keep only {keep:faces}.",
-    "tip_below": "Rolling {rolled:dice} with under {below} so far: from {scoring:or}, keep only {keep:faces}.",
-    "tip_always": "Rolling {rolled:dice}: from {scoring:or}, keep only {keep:faces}.",
+    "tip_below": "Rolling {rolled:one=# die|# dice} with under {below} so far: from {scoring:or}, "
+    "keep only {keep:faces}.",
+    "tip_always": "Rolling {rolled:one=# die|# dice}: from {scoring:or}, keep only {keep:faces}.",
     "heading_first_roll": "On your first roll",
-    "heading_below": "{rolled:dice}, under {below} so far",
-    "heading_always": "With {rolled:dice}",
+    "heading_below": "{rolled:one=# die|# dice}, under {below} so far",
+    "heading_always": "With {rolled:one=# die|# dice}",
     "chances": "Each chance of winning comes from the odds of each turn, if everyone plays as the coach does.",
     "chances_left_out": "Left out: {rules:and}.",
     "bell": "Until it rings, the bell is always taken to be about {rounds:count} rounds away.",
@@ -45,7 +46,7 @@ _WINNING_DICE = "winning at once with a set of dice"
 
 def _names(rules: Ruleset, options: Iterable[Option]) -> list[str]:
     names = [
-        _LEFT_OUT.get(f"{each.name}={rules[each.name]}") or _LEFT_OUT.get(each.name) or each.label.lower()
+        _LEFT_OUT.get(f"{each.name}={rules[each.name]}") or _LEFT_OUT.get(each.name) or str(each.label).lower()
         for each in options
     ]
     return names + [_WINNING_DICE] * any(value == WIN for _, value in rules.own)

@@ -1,5 +1,6 @@
 """What a printed sheet says about itself, and why one cannot be printed."""
 
+from scorekeeper.language import messages
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import fill
 from scorekeeper.words.rules import goal, title
@@ -16,16 +17,21 @@ FOLDING = {
 
 LARGE_ON_SMALL_CARDS = "Large print does not fit on small cards. Choose one or the other."
 TOO_FEW_COLUMNS = "There are {names} names, so {columns} is too few columns. Add columns or take names out."
-ROUNDS_ARE_FIXED = "These rules last exactly {rounds:rounds}. Leave the number of rounds out, or change the rules."
+ROUNDS_ARE_FIXED = (
+    "These rules last exactly {rounds:one=# round|# rounds}. Leave the number of rounds out, or change the rules."
+)
 NO_ROOM_FOR_ROUNDS = "The title and the names leave no room for any rounds. Shorten them, or use a whole page."
 
-HEADINGS = {
-    "game": GAME,
-    "final": "{total}",
-    "winner": "Winner {total}",
-    "about": "{rules} · {dice:dice} · {goal}",
-    "about_under_a_title": "Farkle · {rules} · {dice:dice} · {goal}",
-}
+HEADINGS = messages(
+    "paper",
+    {
+        "game": GAME,
+        "final": "{total}",
+        "winner": "Winner {total}",
+        "about": "{rules} · {dice:one=# die|# dice} · {goal}",
+        "about_under_a_title": "Farkle · {rules} · {dice:one=# die|# dice} · {goal}",
+    },
+)
 
 
 def about(rules: Ruleset, *, titled: bool) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from scorekeeper.language import messages
 from scorekeeper.rules.combinations import combinations_in_play
 from scorekeeper.rules.dice import FACES
 from scorekeeper.rules.keeps import Keep, bonus_rolls, keep_table
@@ -11,68 +12,58 @@ from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import fill
 from scorekeeper.words.keeps import keep_sum
 
-_KEEP_ALL = "Must I keep every scoring die?"
-_ADD = "Can I add to an earlier triple?"
-_TWO_WAYS = "What if my dice can be scored in two ways?"
-_FARKLE = "Does a farkle take my banked points?"
-QUESTIONS = {
-    "keep_any": (_KEEP_ALL, "No. Keep at least one die or combination that scores. You may roll the others again."),
-    "keep_all": (_KEEP_ALL, "Yes. You cannot roll a die again if it could have been kept with the others."),
-    "no_adding": (_ADD, "No. Each roll scores on its own: three alike and then another are not four alike."),
-    "no_adding_ones": (
-        _ADD,
-        "No. Each roll scores on its own: three alike and then another are not four alike. "
+ASKED = messages(
+    "asked",
+    {
+        "keep_all": "Must I keep every scoring die?",
+        "adding": "Can I add to an earlier triple?",
+        "spare_die": "Can I keep a die that does not score?",
+        "two_ways": "What if my dice can be scored in two ways?",
+        "farkle": "Does a farkle take my banked points?",
+        "bonus": "What if none of my {dice} dice scores?",
+        "opening": "Is exactly {opening} enough to get on the board?",
+        "taken_over": "Can I bank points straight after taking them over?",
+        "small_win": "Can I win with a small bank?",
+        "winning_dice": "Does {winning:faces} win even when I am behind?",
+    },
+)
+# By "question/answer".
+ANSWERED = messages(
+    "answered",
+    {
+        "keep_all/keep_any": "No. Keep at least one die or combination that scores. You may roll the others again.",
+        "keep_all/keep_all": "Yes. You cannot roll a die again if it could have been kept with the others.",
+        "adding/no_adding": "No. Each roll scores on its own: three alike and then another are not four alike.",
+        "adding/no_adding_ones": "No. Each roll scores on its own: three alike and then another are not four alike. "
         "Three 1s over several rolls are {apart}, not {together}.",
-    ),
-    "adding": (
-        _ADD,
-        "Yes, until hot dice or the end of your turn. Three {face}s are {triple}, "
+        "adding/adding": "Yes, until hot dice or the end of your turn. Three {face}s are {triple}, "
         "and a {face} in a later roll adds {more}.",
-    ),
-    "adding_seldom": (_ADD, "Yes, until hot dice or the end of your turn, but on this chart one more gains nothing."),
-    "spare_die": (
-        "Can I keep a die that does not score?",
-        "No. Every die that you keep must be part of something that scores.",
-    ),
-    "two_ways": (_TWO_WAYS, "They are always worth the higher."),
-    "two_ways_shown": (_TWO_WAYS, "They are always worth the higher. For {dice:faces}: {sum}."),
-    "own_stands": (
-        _TWO_WAYS,
-        "They are worth the higher, but a figure that the chart gives for exactly those dice always stands. "
-        "For {dice:faces}: {sum}, not {in_parts}.",
-    ),
-    "no_penalty": (_FARKLE, "No. It loses only the running total of that turn."),
-    "points": (
-        _FARKLE,
-        "Only the {farkles_in_a_row:nth} in a row, which costs {farkle_penalty}. Others lose just the running total.",
-    ),
-    "last_bank": (
-        _FARKLE,
-        "Only the {farkles_in_a_row:nth} in a row, which costs your last bank. Others lose just the running total.",
-    ),
-    "everything": (
-        _FARKLE,
-        "Only the {farkles_in_a_row:nth} in a row, which costs all of them. Others lose just the running total.",
-    ),
-    "each_points": (_FARKLE, "Yes. Each one costs {farkle_penalty}, as well as the running total."),
-    "each_last_bank": (_FARKLE, "Yes. Each one costs your last bank, as well as the running total."),
-    "each_everything": (_FARKLE, "Yes. Each one costs all of them, as well as the running total."),
-    "bonus": (
-        "What if none of my {dice} dice scores?",
-        "A roll of the full set with nothing else to score is worth {no_score_bonus}, and is hot dice.",
-    ),
-    "opening": ("Is exactly {opening} enough to get on the board?", "Yes."),
-    "opening_too_low": (
-        "Is exactly {opening} enough to get on the board?",
-        "No, since every bank must be {minimum_bank} or more.",
-    ),
-    "taken_over": ("Can I bank points straight after taking them over?", "No. You must roll and keep first."),
-    "small_win": ("Can I win with a small bank?", "Yes. A bank that lands on the target may be any size."),
-    "winning_dice": (
-        "Does {winning:faces} win even when I am behind?",
-        "Yes. Keep those dice from one roll and you win at once, whatever the totals are.",
-    ),
-}
+        "adding/adding_seldom": "Yes, until hot dice or the end of your turn, "
+        "but on this chart one more gains nothing.",
+        "spare_die/spare_die": "No. Every die that you keep must be part of something that scores.",
+        "two_ways/two_ways": "They are always worth the higher.",
+        "two_ways/two_ways_shown": "They are always worth the higher. For {dice:faces}: {sum}.",
+        "two_ways/own_stands": "They are worth the higher, but a figure that the chart gives for exactly those dice "
+        "always stands. For {dice:faces}: {sum}, not {in_parts}.",
+        "farkle/no_penalty": "No. It loses only the running total of that turn.",
+        "farkle/points": "Only the {farkles_in_a_row:nth} in a row, which costs {farkle_penalty}. "
+        "Others lose just the running total.",
+        "farkle/last_bank": "Only the {farkles_in_a_row:nth} in a row, which costs your last bank. "
+        "Others lose just the running total.",
+        "farkle/everything": "Only the {farkles_in_a_row:nth} in a row, which costs all of them. "
+        "Others lose just the running total.",
+        "farkle/each_points": "Yes. Each one costs {farkle_penalty}, as well as the running total.",
+        "farkle/each_last_bank": "Yes. Each one costs your last bank, as well as the running total.",
+        "farkle/each_everything": "Yes. Each one costs all of them, as well as the running total.",
+        "bonus/bonus": "A roll of the full set with nothing else to score is worth {no_score_bonus}, and is hot dice.",
+        "opening/opening": "Yes.",
+        "opening/opening_too_low": "No, since every bank must be {minimum_bank} or more.",
+        "taken_over/taken_over": "No. You must roll and keep first.",
+        "small_win/small_win": "Yes. A bank that lands on the target may be any size.",
+        "winning_dice/winning_dice": "Yes. Keep those dice from one roll and you win at once, whatever the totals are.",
+    },
+)
+QUESTIONS = {key.split("/")[1]: (ASKED[key.split("/")[0]], answer) for key, answer in ANSWERED.items()}
 Asked = tuple[str, dict[str, Any]]
 
 

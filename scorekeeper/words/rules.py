@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from scorekeeper.language import Message, groups
 from scorekeeper.rules import conflicts
 from scorekeeper.rules.combinations import PATTERNS
 from scorekeeper.rules.dice import FACES, Dice
@@ -16,78 +17,81 @@ from scorekeeper.words.formats import capital, figure, fill
 from scorekeeper.words.keeps import dice_name
 from scorekeeper.words.sentences import say
 
-WORDS = {
-    # By option, for whenever it is on, or by option and value. The chart speaks for the scoring values.
-    "rule": {
-        "finish=last_turn": "When a bank reaches {target}, everyone else gets one last turn. The highest total wins.",
-        "finish=beat_the_leader": "When a bank reaches {target}, everyone else gets one last turn. "
-        "A bank that takes the sole lead starts the last round again.",
-        "finish=end_of_round": "When a bank reaches {target}, the round is played out. The highest total wins.",
-        "finish=at_once": "The first to bank {target} or more in all wins at once.",
-        "finish=exact_lose": "Land on exactly {target} to win. Overshooting ends your turn with nothing.",
-        "finish=exact_give": "Land on exactly {target} to win. "
-        "Overshooting ends your turn and gives its points to the lowest other player.",
-        "finish=exact_subtract": "Land on exactly {target} to win. While you are over it, your banks are subtracted.",
-        "rounds": "The game lasts {rounds:rounds}. The highest total wins.",
-        "rounds=bell": "When the bell rings, the round is played out. The highest total wins.",
-        "ties=first": "A tie goes to whoever got to that total first.",
-        "ties=shared": "A tie is a shared win.",
-        "ties=play_on": "Players who tie have one more turn each, until one of them leads alone.",
-        "add_to_triple": "After keeping three alike, you may add more of that face from later rolls, until hot dice.",
-        "split_own_values": "Dice that have a value of their own score in parts wherever that gives more.",
-        "keep_all": "You must keep every die that scores.",
-        "opening": "Your first bank must be {opening} or more. It puts you on the board for good.",
-        "minimum_bank": "Every bank must be {minimum_bank} or more.",
-        "farkle_penalty": "Your {farkles_in_a_row:nth} farkle in a row costs {farkle_penalty}.",
-        "penalty_takes=last_bank": "Your {farkles_in_a_row:nth} farkle in a row costs your last bank.",
-        "penalty_takes=everything": "Your {farkles_in_a_row:nth} farkle in a row costs all of your points.",
-        "knock_back": "If your bank lands on another player’s total, they lose their last bank. "
-        "So does anyone whom they then land on.",
-        "negative_totals=no": "A total stops at 0.",
-        "roll_hot_dice": "You must roll hot dice: when every die has scored, roll them all again.",
-        "roll_after_triple": "You must roll again after keeping three or more alike.",
-        "roll_after_five": "You must roll again after keeping only a 5.",
-        "piggyback=anyone": "After a bank, the next player may piggyback: "
-        "take over that running total and the dice left. The banker keeps their points.",
-        "piggyback=on_board": "After a bank, a next player who is on the board may piggyback: "
-        "take over that running total and the dice left. The banker keeps their points.",
-        "carry_on_farkle": "After a farkle, the next player must carry on with the lost running total "
-        "and as many dice as farkled.",
-    },
-    # In place of those above, where one farkle is enough.
-    "every_farkle": {
-        "farkle_penalty": "Every farkle costs {farkle_penalty}.",
-        "penalty_takes=last_bank": "Every farkle costs your last bank.",
-        "penalty_takes=everything": "Every farkle costs all of your points.",
-    },
-    "rules": {
-        "preset": "{preset}",
-        "in_tens": "{preset} in tens",
-        "changed": "{preset}, with {count:changes}",
-        "another_version": "{name} (another version)",
-        "based_on": "{preset}.",
-        "is": "{what}: {now}.",
-        "no_opening": "Any score gets you on the board.",
-        "no_minimum_bank": "You may bank any score.",
-        "more_changes": "And {count} more.",
-        "goal_target": "to {target}",
-        "goal_rounds": "{rounds:rounds}",
-        "goal_bell": "until the bell",
-        "not_played": "Not played",
-        "no_combination": "No combination",
-        "wins": "Wins",
-        "each": "Each {face}",
-        "of_a_kind": "{count:Count} of a kind",
-        "other_alike": "Other {count:count} alike",
-        "times_triple": "{times}× triple",
-    },
-    "changes": {
-        "option": "{label}: {now} (was {was}).",
-        "added": "New rule: “{rule}”",
-        "dropped": "Dropped rule: “{rule}”",
-        "renamed": "They play the same, as {now} (was {was}).",
-    },
-}
+WORDS = groups(
+    {
+        # By option, for whenever it is on, or by option and value. The chart speaks for the scoring values.
+        "rule": {
+            "finish=last_turn": "When a bank reaches {target}, everyone else gets one last turn. "
+            "The highest total wins.",
+            "finish=beat_the_leader": "When a bank reaches {target}, everyone else gets one last turn. "
+            "A bank that takes the sole lead starts the last round again.",
+            "finish=end_of_round": "When a bank reaches {target}, the round is played out. The highest total wins.",
+            "finish=at_once": "The first to bank {target} or more in all wins at once.",
+            "finish=exact_lose": "Land on exactly {target} to win. Overshooting ends your turn with nothing.",
+            "finish=exact_give": "Land on exactly {target} to win. "
+            "Overshooting ends your turn and gives its points to the lowest other player.",
+            "finish=exact_subtract": "Land on exactly {target} to win. While you are over it, "
+            "your banks are subtracted.",
+            "rounds": "The game lasts {rounds:one=# round|# rounds}. The highest total wins.",
+            "rounds=bell": "When the bell rings, the round is played out. The highest total wins.",
+            "ties=first": "A tie goes to whoever got to that total first.",
+            "ties=shared": "A tie is a shared win.",
+            "ties=play_on": "Players who tie have one more turn each, until one of them leads alone.",
+            "add_to_triple": "After keeping three alike, you may add more of that face from later rolls, "
+            "until hot dice.",
+            "split_own_values": "Dice that have a value of their own score in parts wherever that gives more.",
+            "keep_all": "You must keep every die that scores.",
+            "opening": "Your first bank must be {opening} or more. It puts you on the board for good.",
+            "minimum_bank": "Every bank must be {minimum_bank} or more.",
+            "farkle_penalty": "Your {farkles_in_a_row:nth} farkle in a row costs {farkle_penalty}.",
+            "penalty_takes=last_bank": "Your {farkles_in_a_row:nth} farkle in a row costs your last bank.",
+            "penalty_takes=everything": "Your {farkles_in_a_row:nth} farkle in a row costs all of your points.",
+            "knock_back": "If your bank lands on another player’s total, they lose their last bank. "
+            "So does anyone whom they then land on.",
+            "negative_totals=no": "A total stops at 0.",
+            "roll_hot_dice": "You must roll hot dice: when every die has scored, roll them all again.",
+            "roll_after_triple": "You must roll again after keeping three or more alike.",
+            "roll_after_five": "You must roll again after keeping only a 5.",
+            "piggyback=anyone": "After a bank, the next player may piggyback: "
+            "take over that running total and the dice left. The banker keeps their points.",
+            "piggyback=on_board": "After a bank, a next player who is on the board may piggyback: "
+            "take over that running total and the dice left. The banker keeps their points.",
+            "carry_on_farkle": "After a farkle, the next player must carry on with the lost running total "
+            "and as many dice as farkled.",
+        },
+        # In place of those above, where one farkle is enough.
+        "every_farkle": {
+            "farkle_penalty": "Every farkle costs {farkle_penalty}.",
+            "penalty_takes=last_bank": "Every farkle costs your last bank.",
+            "penalty_takes=everything": "Every farkle costs all of your points.",
+        },
+        "rules": {
+            "in_tens": "{preset} in tens",
+            "changed": "{preset}, with {count:one=# change|# changes}",
+            "another_version": "{name} (another version)",
+            "is": "{what}: {now:lower}.",
+            "no_opening": "Any score gets you on the board.",
+            "no_minimum_bank": "You may bank any score.",
+            "more_changes": "And {count} more.",
+            "goal_target": "to {target}",
+            "goal_rounds": "{rounds:one=# round|# rounds}",
+            "goal_bell": "until the bell",
+            "not_played": "Not played",
+            "no_combination": "No combination",
+            "wins": "Wins",
+            "each": "Each {face}",
+            "of_a_kind": "{count:Count} of a kind",
+            "other_alike": "Other {count:count} alike",
+            "times_triple": "{times}× triple",
+        },
+        "changes": {
+            "option": "{label}: {now} (was {was}).",
+            "added": "New rule: “{rule}”",
+            "dropped": "Dropped rule: “{rule}”",
+            "renamed": "They play the same, as {now} (was {was}).",
+        },
+    }
+)
 _RULES, _CHANGES = WORDS["rules"], WORDS["changes"]
 # A summary stands above Start game, so it has a few changes and a few lines of a phone at most.
 _MOST_IN_A_SUMMARY, _LONGEST_SUMMARY = 4, 110
@@ -113,7 +117,7 @@ def _basis(rules: Ruleset) -> tuple[Ruleset, str]:
     preset = PRESETS[rules.preset]
     if scores_in_tens(rules):
         return in_tens(preset.rules), fill(_RULES["in_tens"], preset=preset.title)
-    return preset.rules, preset.title
+    return preset.rules, str(preset.title)
 
 
 def title(rules: Ruleset) -> str:
@@ -133,15 +137,15 @@ def summary(rules: Ruleset) -> str:
     told = max(sum(length <= _LONGEST_SUMMARY for length in lengths), 1)
     if (more := len(changes) - told) > 0:
         changes[told:] = [fill(_RULES["more_changes"], count=more)]
-    return " ".join([fill(_RULES["based_on"], preset=preset), *changes])
+    return " ".join([f"{preset}.", *changes])
 
 
-def _is(what: str, now: str) -> str:
-    return fill(_RULES["is"], what=what, now=now.lower())
+def _is(what: Message | str, now: str) -> str:
+    return fill(_RULES["is"], what=what, now=now)
 
 
 def _as_it_stands(rules: Ruleset, name: str) -> str:
-    said = sentence_for(rules, name) if rules.is_set(name) else _RULES.get(f"no_{name}")
+    said = sentence_for(rules, name) if rules.is_set(name) else str(_RULES.get(f"no_{name}", ""))
     return said or _is(OPTIONS[name].label, option_value(rules, name))
 
 
@@ -156,10 +160,10 @@ def goal(rules: Ruleset) -> str:
 def option_value(rules: Ruleset, name: str) -> str:
     value, choices = rules[name], OPTIONS[name].choices
     if rules.is_the_bell(name):
-        return capital(_RULES["goal_bell"])
+        return capital(fill(_RULES["goal_bell"]))
     if choices:
-        return choices[value]
-    return figure(int(value)) if value else _RULES["not_played"]
+        return str(choices[value])
+    return figure(int(value)) if value else fill(_RULES["not_played"])
 
 
 def set_name(dice: Dice) -> str:
@@ -171,7 +175,7 @@ def set_name(dice: Dice) -> str:
 def worth(rules: Ruleset, dice: Dice) -> str:
     """Of exactly these dice, if they are a combination."""
     value = worth_of(rules, dice)
-    return _RULES["wins"] if value == WIN else figure(int(value)) if value else _RULES["no_combination"]
+    return fill(_RULES["wins"]) if value == WIN else figure(int(value)) if value else fill(_RULES["no_combination"])
 
 
 def _row(rules: Ruleset, dice: Dice) -> ChartRow:
@@ -217,11 +221,11 @@ def chart(rules: Ruleset, *, brief: bool = False) -> list[ChartRow]:
         rows += _alike_rows(rules, count)
     for option in EXAMPLES:
         if rules[option] and (example := example_of(rules, option)):
-            rows.append(ChartRow(OPTIONS[option].label, example, option_value(rules, option)))
+            rows.append(ChartRow(str(OPTIONS[option].label), example, option_value(rules, option)))
     odd = dict(rules.own) if brief else exceptions(rules)
     rows += [_row(rules, dice) for dice in odd if len(set(dice)) > 1]
     if bonuses := bonus_rolls(rules):
-        rows.append(ChartRow(OPTIONS["no_score_bonus"].label, bonuses[0], figure(rules.no_score_bonus)))
+        rows.append(ChartRow(str(OPTIONS["no_score_bonus"].label), bonuses[0], figure(rules.no_score_bonus)))
     return rows
 
 

@@ -5,25 +5,29 @@ from enum import StrEnum
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.game.replay import Played, play_line
 from scorekeeper.game.steps import Line, Steps
+from scorekeeper.language import messages
 from scorekeeper.words.formats import figure, signed
 
 # Letters, so that they print in any font and need no colour.
-LEGEND = {
-    "P": "penalty for farkles in a row",
-    "K": "knocked back: lost the last bank",
-    "B": "got on the board",
-    "T": "includes points taken over",
-    "G": "gift from an overshoot",
-    "S": "subtracted while over the target",
-    "Z": "total stopped at 0",
-    "A": "adjustment",
-    "R": "started the last round",
-    "L": "last round",
-    "E": "extra turn, played on after the end",
-    "C": "corrected",
-    "X": "not counting",
-    "*": "typed total, no dice entered",
-}
+LEGEND = messages(
+    "legend",
+    {
+        "P": "penalty for farkles in a row",
+        "K": "knocked back: lost the last bank",
+        "B": "got on the board",
+        "T": "includes points taken over",
+        "G": "gift from an overshoot",
+        "S": "subtracted while over the target",
+        "Z": "total stopped at 0",
+        "A": "adjustment",
+        "R": "started the last round",
+        "L": "last round",
+        "E": "extra turn, played on after the end",
+        "C": "corrected",
+        "X": "not counting",
+        "*": "typed total, no dice entered",
+    },
+)
 RULE_MARKS: dict[StrEnum, str] = {
     Rule.BANKED: "",
     Rule.SUBTRACTED: "S",
@@ -35,15 +39,18 @@ RULE_MARKS: dict[StrEnum, str] = {
     Rule.ADJUSTED: "A",
     Rule.FLOOR: "Z",
 }
-BOXES = {
-    "farkle": "Farkle",
-    "overshoot": "Overshot",
-    "win": "Wins",
-    "pass": "Pass",
-    "joins": "Joins",
-    "leaves": "Leaves",
-    "void": "Void",
-}
+BOXES = messages(
+    "box",
+    {
+        "farkle": "Farkle",
+        "overshoot": "Overshot",
+        "win": "Wins",
+        "pass": "Pass",
+        "joins": "Joins",
+        "leaves": "Leaves",
+        "void": "Void",
+    },
+)
 NEEDS_A_NOTE = (
     *(rule for rule in Rule if rule not in (Rule.BANKED, Rule.SUBTRACTED, Rule.FLOOR)),
     Note.KEPT_WINNING_DICE,
@@ -53,26 +60,29 @@ NEEDS_A_NOTE = (
     Note.TIED_AND_PLAYING_ON,
 )
 
-NOTES = {
-    "rules_changed": "{at:when}: the rules were changed, for the whole game. {changes}",
-    "corrected": "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}.",
-    "not_counting": "Round {round}: “{line}” is not counting. {why}",
-    "in_round": "Round {round}: {what}",
-    "farkle": "scored nothing",
-}
+NOTES = messages(
+    "sheet",
+    {
+        "rules_changed": "{at:when}: the rules were changed, for the whole game. {changes}",
+        "corrected": "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}.",
+        "not_counting": "Round {round}: “{line}” is not counting. {why}",
+        "in_round": "Round {round}: {what}",
+        "farkle": "scored nothing",
+    },
+)
 
 
 def points_shown(played: Played) -> str:
     """What stands in a line's box."""
     outcome = played.outcome
     if played.problem:
-        return BOXES["void"]
+        return str(BOXES["void"])
     if outcome is None:
         return f"{figure(played.after.turn.running)}…"
     own = [each.points for each in outcome.changes if each.player == outcome.player and each.why.code is not Rule.FLOOR]
     if own:
         return signed(sum(own)) if outcome.kind == "adjust" else figure(sum(own))
-    return BOXES.get(outcome.kind, "")
+    return str(BOXES.get(outcome.kind, ""))
 
 
 def was_shown(played: Played, steps: Steps) -> str:

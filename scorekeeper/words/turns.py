@@ -3,31 +3,35 @@
 from scorekeeper.game.outcomes import Termination
 from scorekeeper.game.replay import Played
 from scorekeeper.game.table import Table
+from scorekeeper.language import messages
 from scorekeeper.words.formats import fill
 from scorekeeper.words.sentences import say
 
-TURNS = {
-    "not_counting": "Not counting.",
-    "in_play": "{player}’s turn is still in play, at {running}.",
-    "total": "Total {total}.",
-    "typed": "(typed)",
-    "to_play": "It is {player}’s turn.",
-    "to_play_last": "Last round. It is {player}’s turn.",
-    "to_play_extra": "Extra round. It is {player}’s turn.",
-    "wins": "{winners:and} wins with {total}.",
-    "wins_by_dice": "{winners:and} wins with a single roll.",
-    "wins_tie": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first to get there.",
-    "wins_listed": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first listed.",
-    "share": "{winners:and} share the win with {total}.",
-    "nobody_wins": "Everyone has left, so nobody wins.",
-    "nobody_scored": "Nobody scored, so nobody wins.",
-}
+TURNS = messages(
+    "turn",
+    {
+        "not_counting": "Not counting.",
+        "in_play": "{player}’s turn is still in play, at {running}.",
+        "total": "Total {total}.",
+        "typed": "(typed)",
+        "to_play": "It is {player}’s turn.",
+        "to_play_last": "Last round. It is {player}’s turn.",
+        "to_play_extra": "Extra round. It is {player}’s turn.",
+        "wins": "{winners:and} wins with {total}.",
+        "wins_by_dice": "{winners:and} wins with a single roll.",
+        "wins_tie": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first to get there.",
+        "wins_listed": "{winners:and} wins with {total}. Tied with {tied:and}, and a tie goes to the first listed.",
+        "share": "{winners:and} share the win with {total}.",
+        "nobody_wins": "Everyone has left, so nobody wins.",
+        "nobody_scored": "Nobody scored, so nobody wins.",
+    },
+)
 
 
 def line_words(played: Played) -> list[str]:
     """What happened, then each rule that had a say."""
     if played.problem:
-        return [TURNS["not_counting"], say(played.problem)]
+        return [fill(TURNS["not_counting"]), say(played.problem)]
     if played.outcome:
         return [say(fact) for fact in played.outcome.facts]
     return [fill(TURNS["in_play"], player=played.line.player, running=played.after.turn.running)]
@@ -39,7 +43,7 @@ def turn_report(played: Played) -> str:
     if player and played.outcome:
         words.append(fill(TURNS["total"], total=played.after.total(player)))
     if played.line.is_typed:
-        words.append(TURNS["typed"])
+        words.append(fill(TURNS["typed"]))
     return " ".join(words)
 
 
@@ -49,7 +53,7 @@ def result_words(table: Table) -> str:
         return ""
     why, winners, tied = table.ending
     if not winners:
-        return TURNS["nobody_wins" if why is Termination.EVERYONE_LEFT else "nobody_scored"]
+        return fill(TURNS["nobody_wins" if why is Termination.EVERYONE_LEFT else "nobody_scored"])
     winner = next(player for player in table.players if player.name == winners[0])
     if why is Termination.WINNING_DICE:
         way = "wins_by_dice"

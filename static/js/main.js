@@ -2,6 +2,7 @@
 /** @import { Query } from "./address.js" */
 import { asked, keepInAddress } from "./address.js";
 import { $, all, one, set, stamp, within } from "./dom.js";
+import "./language-switch.js";
 import { check } from "./screens/check.js";
 import { editor } from "./screens/editor/editor.js";
 import { home } from "./screens/home/home.js";

@@ -8,8 +8,9 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from scorekeeper.language import LANGUAGES, speaking, spoken
 from scorekeeper.paths import STATIC
-from scorekeeper.pocket.generated import generated_script
+from scorekeeper.pocket.generated import generated_script, language_script
 
 _FOLDERS = ("check", "engine", "house-rules", "notation", "reports", "words")
 _BRIDGE = """
@@ -38,16 +39,25 @@ def project():
     shutil.copytree(STATIC / "js", folder / "static/js")
     shutil.copytree(Path(__file__).parent.parent / "js", folder / "tests/js")
     (folder / "static/js/generated.js").write_bytes(generated_script(()))
+    (folder / "static/js/languages").mkdir()
+    for language in LANGUAGES:
+        with speaking(language):
+            (folder / f"static/js/languages/{language}.js").write_bytes(language_script("", ""))
     (folder / "package.json").write_text('{"type": "module"}')
     (folder / "bridge.js").write_text(_BRIDGE)
     return folder
 
 
 @cache
-def _node():
+def _node(language):
     scripts = project() / "static/js"
     modules = [path.as_uri() for name in _FOLDERS for path in sorted((scripts / name).glob("*.js"))]
-    command = ["node", "bridge.js", *modules, (scripts / "qr.js").as_uri()]
+    command = [
+        "node",
+        "bridge.js",
+        *modules,
+        *((scripts / name).as_uri() for name in ("qr.js", f"languages/{language}.js")),
+    ]
     process = subprocess.Popen(command, cwd=project(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
     atexit.register(process.communicate)
     return process
@@ -55,7 +65,7 @@ def _node():
 
 def on_the_phone(function, *values):
     """Call a JavaScript function with all that those scripts export, and then these values."""
-    node = _node()
+    node = _node(spoken())
     print(json.dumps([function, *values]), file=node.stdin, flush=True)
     answer = json.loads(node.stdout.readline())
     assert "fault" not in answer, answer["fault"]

@@ -24,7 +24,7 @@ export function* conflicts(rules) {
     if (kind === "points" && !scores && points % unit(rules)) yield [name, offTheUnit(points, unit(rules))];
   }
   for (const [name, [dice]] of PATTERNS) {
-    if (rules[name] && dice.length > rules.dice) yield [name, fact("needs_six_dice", { option: OPTIONS[name].label })];
+    if (rules[name] && dice.length > rules.dice) yield [name, fact("needs_six_dice", { option: name })];
   }
   for (const dice of Object.keys(rules.own)) {
     if (dice.length > rules.dice) yield [dice, fact("own_value_too_large", { dice, full_set: rules.dice })];

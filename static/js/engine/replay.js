@@ -44,7 +44,7 @@ export function* walk(start, line) {
       table = takeStep(table, step);
       yield table;
     } else if (table.outcome && !onlyConfirms(table.outcome, line.steps[index - 1], step)) {
-      throw new Illegal(fact("turn_already_ended", { player: line.player, kind: table.outcome.kind }));
+      throw new Illegal(fact("turn_already_ended", { player: line.player }));
     }
   }
 }

@@ -204,7 +204,7 @@ function noticeOf(before, rules, field, what) {
   if (field === "dice") {
     const options = tooLarge(rules).filter((name) => option(before, name));
     const figures = [
-      ...options.map((name) => item(OPTIONS[name].label, option(before, name))),
+      ...options.map((name) => item(words(`option.${name}`), option(before, name))),
       ...setsUnlike(before, rules).map((dice) => item(setName(dice), before.own[dice])),
     ];
     return figures.length ? words("editor.cannot_be_rolled", { dice: rules.dice, figures }) : "";

@@ -78,7 +78,7 @@ export function withChange(rules, name, text) {
   const { choices, kind, least, most, scores } = OPTIONS[name];
   const word = asAName(text);
   if (choices) {
-    const [value] = choices.find(([each]) => writeValue(each) === (ALSO_SPELT[word] ?? word)) ?? [];
+    const value = choices.find((each) => writeValue(each) === (ALSO_SPELT[word] ?? word));
     if (value === undefined) throw new Illegal(fact("typed.no_choice", { word, name }));
     return { ...rules, [name]: value };
   }

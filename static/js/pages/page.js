@@ -1,6 +1,7 @@
 // Small comforts for every page.
 import "../copy.js";
 import "../home-screen.js";
+import "../language-switch.js";
 
 const invalid = document.querySelector("[aria-invalid]");
 if (invalid instanceof HTMLElement) invalid.focus();

@@ -3,7 +3,7 @@
 import { names } from "../engine/game.js";
 import { isTurn, outcome, startsLastRound } from "../engine/replay.js";
 import { changes, facts, player, total } from "../engine/table.js";
-import { LEGEND, NEEDS_A_NOTE, RULE_MARKS } from "../generated.js";
+import { MARKS, NEEDS_A_NOTE, RULE_MARKS } from "../generated.js";
 import { writeLine } from "../notation/steps.js";
 import { say, signed, words } from "../words/formats.js";
 import { ruleChanges } from "../words/rules.js";
@@ -53,7 +53,10 @@ export const roundsOf = (game) =>
  * @type {(written: Box[]) => [mark: string, meaning: string][]}
  */
 export const legend = (written) =>
-  Object.entries(LEGEND).filter(([mark]) => written.some((box) => box.marks.includes(mark)));
+  MARKS.filter((mark) => written.some((box) => box.marks.includes(mark))).map((mark) => [
+    mark,
+    words(`legend.${mark}`),
+  ]);
 
 /**
  * What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what.
@@ -107,8 +110,7 @@ export function boxes(game, played) {
 
 /** @param {string[]} found */
 function inOrder(found) {
-  const all = Object.keys(LEGEND);
-  return all.filter((mark) => found.includes(mark)).join("");
+  return MARKS.filter((mark) => found.includes(mark)).join("");
 }
 
 /** @type {(played: Played, name: string) => string[]} */

@@ -4,7 +4,7 @@ import { address, asked } from "../address.js";
 import { one, partsOf, set, stamp } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { PRESET_RULES } from "../engine/presets.js";
-import { OFFERS, PRESETS } from "../generated.js";
+import { OFFERS } from "../generated.js";
 import { readRules, sameRules, writeRules } from "../notation/rulesets.js";
 import { lastRules, savedAs, savedRulesets } from "../storage/rulesets.js";
 import { say, words } from "../words/formats.js";
@@ -70,7 +70,9 @@ export class RulesPicker {
       this.select.replaceChildren(...listed.map(([value, label]) => new Option(label, value)));
     this.#listed = `${listed}`;
     set(this.select, { value: text });
-    set(this.part("summary"), { textContent: isAPreset(this.rules) ? PRESETS[preset].summary : summary(this.rules) });
+    set(this.part("summary"), {
+      textContent: isAPreset(this.rules) ? words(`summary.${preset}`) : summary(this.rules),
+    });
     this.part("change").setAttribute("href", address("rules", { rules: text }));
   }
 }

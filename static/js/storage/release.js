@@ -49,12 +49,15 @@ async function storeRelease() {
   const { status, body } = await ask("pocket-release.json");
   if (status !== 200 || !body.release) return;
   const byWorker = await storeByWorker(body.release).catch(() => false);
-  return byWorker || (server.exists && (await storeInCache(body.files))) ? body.release : undefined;
+  return byWorker ||
+    (server.exists && (await storeInCache([...body.files, body.languages[document.documentElement.lang]])))
+    ? body.release
+    : undefined;
 }
 
 /** @param {string} release */
 async function storeByWorker(release) {
-  const script = new URL(`pocket-worker.js?release=${release}`, ROOT);
+  const script = new URL(`pocket-worker.js?release=${release}&language=${document.documentElement.lang}`, ROOT);
   const { installing, waiting, active } = await navigator.serviceWorker.register(script);
   const worker = installing ?? waiting ?? active;
   while (worker && !["activated", "redundant"].includes(worker.state)) {

@@ -16,6 +16,7 @@ const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
 
 const ROOT = new URL("./", location.href).href;
 const RELEASE = new URL(location.href).searchParams.get("release") ?? "";
+const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "";
 // One host may have several static copies, each in a folder of its own.
 const CACHE = `${ROOT} ${RELEASE}`;
 // The addresses that the computer forwards to the app.
@@ -31,9 +32,20 @@ async function digestOf(responses) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
+/** @param {string} path */
+async function languageScript(path) {
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(path, { cache });
+    if ((await response.clone().text()).trimEnd().endsWith(RELEASE)) return response;
+  }
+  throw new Error("This language is not all there.");
+}
+
 async function install() {
-  /** @type {{ release: string, files: string[], digest: string }} */
-  const { release, files, digest } = await (await fetch("pocket-release.json", { cache: "no-store" })).json();
+  /** @type {{ release: string, files: string[], digest: string, languages: Record<string, string> }} */
+  const { release, files, digest, languages } = await (
+    await fetch("pocket-release.json", { cache: "no-store" })
+  ).json();
   /** @param {RequestCache} cache */
   const fetchAll = (cache) => Promise.all(files.map((path) => fetch(path, { cache })));
   let responses = await fetchAll("default");
@@ -43,6 +55,10 @@ async function install() {
   const whole = markup.includes(RELEASE) && markup.includes("</html>") && (await digestOf(responses)) === digest;
   if (release !== RELEASE || !whole) throw new Error("This release is not all there.");
   const cache = await caches.open(CACHE);
+  // A page that names no language may go on to speak any.
+  for (const path of LANGUAGE in languages ? [languages[LANGUAGE]] : Object.values(languages)) {
+    await cache.put(path, await languageScript(path));
+  }
   await Promise.all([...files.map((path, index) => cache.put(path, responses[index])), cache.put(ROOT, page)]);
   await worker.skipWaiting();
 }

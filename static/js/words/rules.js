@@ -14,8 +14,8 @@ import {
   worthOf,
 } from "../engine/own_values.js";
 import { option, optionsUnlike, PRESET_RULES, setsUnlike, written } from "../engine/presets.js";
-import { EXAMPLES, OPTIONS, PRESETS, TEMPLATES } from "../generated.js";
-import { capital, figure, words } from "./formats.js";
+import { EXAMPLES, OPTIONS } from "../generated.js";
+import { capital, figure, TEMPLATES, words } from "./formats.js";
 import { diceName } from "./turns.js";
 
 /** @typedef {{ name: string, example: Dice, worth: string }} ChartRow */
@@ -30,8 +30,10 @@ const basis = perRuleset((rules) => {
 });
 
 /** @type {(rules: Rules) => string} */
-const basisName = (rules) =>
-  words(scoresInTens(rules) ? "rules.in_tens" : "rules.preset", { preset: PRESETS[rules.preset].title });
+const basisName = (rules) => {
+  const preset = words(`preset.${rules.preset}`);
+  return scoresInTens(rules) ? words("rules.in_tens", { preset }) : preset;
+};
 
 /** @param {Rules} rules */
 export function title(rules) {
@@ -47,17 +49,17 @@ export function title(rules) {
  */
 export function summary(rules) {
   /** @type {(what: string, now: string) => string} */
-  const is = (what, now) => words("rules.is", { what, now: now.toLowerCase() });
+  const is = (what, now) => words("rules.is", { what, now });
   const changes = optionsUnlike(rules, basis(rules)).map((name) => {
     const on = written(rules, name) !== written(PRESET_RULES.traditional, name);
     const said = on ? sentenceFor(rules, name) : TEMPLATES[`rules.no_${name}`];
-    return said || is(OPTIONS[name].label, optionValue(rules, name));
+    return said || is(words(`option.${name}`), optionValue(rules, name));
   });
   changes.push(...setsUnlike(rules, basis(rules)).map((dice) => is(setName(dice), worth(rules, dice))));
   let told = Math.min(changes.length, MOST_IN_A_SUMMARY);
   while (told > 1 && changes.slice(0, told).join("").length > LONGEST_SUMMARY) told--;
   const more = changes.length > told ? [words("rules.more_changes", { count: changes.length - told })] : [];
-  return [words("rules.based_on", { preset: basisName(rules) }), ...changes.slice(0, told), ...more].join(" ");
+  return [`${basisName(rules)}.`, ...changes.slice(0, told), ...more].join(" ");
 }
 
 /** @type {(rules: Rules) => string} */
@@ -67,8 +69,8 @@ export const goal = (rules) => words(hasTarget(rules) ? "rules.goal_target" : `r
 export function optionValue(rules, name) {
   if (written(rules, name) === "bell") return capital(words("rules.goal_bell"));
   const value = option(rules, name);
-  const [, label] = OPTIONS[name].choices?.find(([each]) => each === value) ?? [];
-  return label ?? (value ? figure(Number(value)) : words("rules.not_played"));
+  if (OPTIONS[name].choices) return words(`choice.${name}=${written(rules, name)}`);
+  return value ? figure(Number(value)) : words("rules.not_played");
 }
 
 /** @type {(dice: Dice) => string} */
@@ -134,7 +136,7 @@ export function chart(rules, brief = false) {
   for (let count = 4; count <= rules.dice; count++) rows.push(...alikeRows(rules, count));
   /** @type {(name: string, example?: Dice) => ChartRow[]} */
   const played = (name, example) =>
-    option(rules, name) && example ? [{ name: OPTIONS[name].label, example, worth: optionValue(rules, name) }] : [];
+    option(rules, name) && example ? [{ name: words(`option.${name}`), example, worth: optionValue(rules, name) }] : [];
   return [
     ...rows,
     ...Object.keys(EXAMPLES).flatMap((name) => played(name, exampleOf(rules, name))),
@@ -186,7 +188,7 @@ export function ruleChanges(was, now) {
   const onlyIn = (key, from, to) =>
     from.other_rules.flatMap((rule) => (to.other_rules.includes(rule) ? [] : words(key, { rule })));
   const found = [
-    ...optionsUnlike(now, was).map((name) => changed(OPTIONS[name].label, (rules) => optionValue(rules, name))),
+    ...optionsUnlike(now, was).map((name) => changed(words(`option.${name}`), (rules) => optionValue(rules, name))),
     ...setsUnlike(now, was).map((dice) => changed(setName(dice), (rules) => worth(rules, dice))),
     ...onlyIn("changes.added", now, was),
     ...onlyIn("changes.dropped", was, now),

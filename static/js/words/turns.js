@@ -2,8 +2,7 @@
 /** @import { Combination, Dice, Keep, Played, Step, Table } from "../engine/types.js" */
 import { outcome, playLine } from "../engine/replay.js";
 import { changes, facts, find } from "../engine/table.js";
-import { TEMPLATES } from "../generated.js";
-import { figure, listed, say, signed, words } from "./formats.js";
+import { figure, listed, say, signed, TEMPLATES, words } from "./formats.js";
 
 /** @type {(combination: Pick<Combination, "kind" | "dice">) => string} */
 function combinationName({ kind, dice }) {

@@ -53,7 +53,7 @@ export class Fields {
       row.append(...cells.map((each) => one("p", Element, each)));
     }
     for (const name of COMBINATIONS) {
-      const { label } = OPTIONS[name];
+      const label = words(`option.${name}`);
       this.part("unplayed").append(cell(name, "", label, { caption: label }));
     }
     // It is offered only to the games that have it, so that they can switch it off.
@@ -127,7 +127,7 @@ export class Fields {
           Number(option(PRESET_RULES.traditional, name) || option(PRESET_RULES.boxed, name)),
         );
         const offer = stamp("chip", {
-          words: words("editor.offer", { what: OPTIONS[name].label.toLowerCase(), worth }),
+          words: words("editor.offer", { what: words(`option.${name}`), worth }),
         });
         set(offer, { "data-sets": name, value: `${worth}` });
         return offer;
@@ -171,10 +171,11 @@ export class Fields {
       ({ dataset }) => `${dataset.setting}`,
     );
     const on = names.filter((name) => written(rules, name) !== written(PRESET_RULES.traditional, name));
-    set(summary, { textContent: on.map((name) => OPTIONS[name].label).join(" · ") || summary.dataset.usually });
+    set(summary, { textContent: on.map((name) => words(`option.${name}`)).join(" · ") || summary.dataset.usually });
     if (rules.preset === this.#made.preset) return;
     this.#made.preset = rules.preset;
-    const switches = PRESETS[rules.preset].variants.map(({ label }, index) => {
+    const switches = PRESETS[rules.preset].variants.map((_, index) => {
+      const label = words(`variant.${rules.preset}.${index}`);
       const row = stamp("variant", { label });
       set(one("input", Element, row), { name: `variant${index}` });
       one("p", Element, row).remove();

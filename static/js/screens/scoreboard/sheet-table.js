@@ -5,7 +5,6 @@ import { make, set, stamp } from "../../dom.js";
 import { names, tableOf } from "../../engine/game.js";
 import { isTurn } from "../../engine/replay.js";
 import { total } from "../../engine/table.js";
-import { LEGEND } from "../../generated.js";
 import { boxes, layOut, legend } from "../../reports/sheet.js";
 import { figure, words } from "../../words/formats.js";
 
@@ -14,7 +13,7 @@ function drawBox({ player, played, points, marks, was, total }, round) {
   const box = stamp("box", { points, marks, was, total: total === null ? "" : figure(total) });
   const meanings = [
     ...(total === null ? [] : [words("turn.total", { total })]),
-    ...[...marks].map((mark) => LEGEND[mark]),
+    ...[...marks].map((mark) => words(`legend.${mark}`)),
   ];
   const ownTurn = played.line.player === player && isTurn(played.line);
   const label = words(ownTurn ? "working.cell" : "working.other_cell", {

@@ -1,0 +1,36 @@
+// Which language this phone speaks: that of the switch, or else the browser's.
+import { LANGUAGES } from "./generated.js";
+
+const A_YEAR = 365 * 24 * 3600;
+
+/**
+ * Storage may be blocked, and the language is then the browser's.
+ * @type {(name: "language" | "language last spoken", code?: string) => string}
+ */
+export function remembered(name, code) {
+  try {
+    if (code) localStorage.setItem(name, code);
+    return localStorage.getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** web/languages.py chooses in the same way. */
+export function wantedLanguage() {
+  const codes = [remembered("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  return codes.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0];
+}
+
+/**
+ * It is told on every page, since Safari keeps a script's cookie for a week at most.
+ * @param {string} code
+ */
+export function tellTheComputer(code = remembered("language")) {
+  if (!code || document.documentElement.hasAttribute("data-static")) return;
+  // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
+  document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
+}
+
+/** @param {string} code */
+export const languageScript = (code) => new URL(`languages/${code}.js`, import.meta.url);
