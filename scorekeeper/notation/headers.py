@@ -19,7 +19,7 @@ _HEADER = re.compile(rf"({_BULLETS}*+)((?a:{'|'.join(HEADERS)}))([*_ ]*+):(.*)",
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.–] ?(\d\d?) ?[-/.–] ?(\d\d?)")
 
 # "Dice night" names no option, so that one word needs a number or a value with it.
-_RULE_NAMES = {*PRESETS, *OPTIONS, *(option.label for option in OPTIONS.values())} - {"dice", "Dice"}
+_RULE_NAMES = {*PRESETS, *OPTIONS, *(option.label.english for option in OPTIONS.values())} - {"dice", "Dice"}
 _RULE_WORDS = "|".join(sorted("[ _-]?".join(map(re.escape, re.split("[ _-]", name))) for name in _RULE_NAMES))
 _OF_THE_RULES = re.compile(
     rf"(?<![a-z])(?:(?:{_RULE_WORDS})(?:s|ing)?(?![a-z])|(?:[5-7]|six|seven)[ -]?dice|dice ?(?:[:=]|[5-7]\b)"

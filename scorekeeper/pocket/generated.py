@@ -33,7 +33,7 @@ _LIMITS = {
 }
 
 
-def _messages() -> dict[str, Message]:
+def phone_messages() -> dict[str, Message]:
     """A fact's by its code, and any other as "group.key"."""
     choices = ((name, *choice) for name, option in OPTIONS.items() for choice in (option.choices or {}).items())
     variants = ((name, *each) for name, preset in PRESETS.items() for each in enumerate(preset.variants))
@@ -80,7 +80,7 @@ def generated_script(more_rules: Sequence[Ruleset]) -> bytes:
 
 def language_script(markup: str, release: str) -> bytes:
     """In the language being spoken. It ends with the release, by which a phone knows that it has all of it."""
-    templates = {key: str(message) for key, message in _messages().items()}
+    templates = {key: str(message) for key, message in phone_messages().items()}
     lines = [
         'import { speak } from "../words/formats.js";',
         f"speak({_json(str(locale_of(spoken())).replace('_', '-'))},{_json(templates)});",

@@ -10,7 +10,7 @@ from scorekeeper.words.rules import EXAMPLES
 
 class Question(NamedTuple):
     text: Message
-    hint: Message | None = None
+    hint: Message | str = ""
     usual: tuple[int, ...] = ()
     """The figures that most tables would give. An option with choices offers those."""
 

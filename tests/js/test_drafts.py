@@ -160,8 +160,8 @@ def as_the_editor_shows(draft):
 
 
 def as_the_printed_chart_shows(rules):
-    kinds = {OPTIONS[name].label: shapes for name, shapes in PATTERNS.items()}
-    rows = [row for row in chart(rules) if row.name != OPTIONS["no_score_bonus"].label]
+    kinds = {str(OPTIONS[name].label): shapes for name, shapes in PATTERNS.items()}
+    rows = [row for row in chart(rules) if row.name != str(OPTIONS["no_score_bonus"].label)]
     figures = {}
     for row in sorted(rows, key=lambda row: (len(row.example), row.name != set_name(row.example))):
         whole_row = row.name.endswith(("of a kind", "alike"))

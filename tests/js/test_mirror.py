@@ -37,7 +37,7 @@ from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.names import clean_name
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.paths import STATIC
-from scorekeeper.pocket.generated import templates
+from scorekeeper.pocket.generated import phone_messages
 from scorekeeper.reports.sheet import lay_out, sheet_notes
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.rules.presets import PRESETS
@@ -250,7 +250,7 @@ def test_a_name_that_the_phone_accepts_reaches_the_server_unchanged():
 
 def test_every_sentence_that_a_script_names_is_sent_to_the_phone():
     scripts = " ".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
-    groups = "|".join({key.split(".")[0] for key in templates() if "." in key})
+    groups = "|".join({key.split(".")[0] for key in phone_messages() if "." in key})
     named = set(re.findall(rf'"((?:{groups})\.\w+)"', scripts))
     assert len(named) > 80
-    assert named - set(templates()) == set()
+    assert named - set(phone_messages()) == set()

@@ -5,7 +5,7 @@ import { all, one, partsOf, set, stamp } from "../../dom.js";
 import { bonusRolls } from "../../engine/keeps.js";
 import { alike, scoresInTens, worthOf } from "../../engine/own_values.js";
 import { option, PRESET_RULES, written } from "../../engine/presets.js";
-import { EXAMPLES, LIMITS, OPTIONS, PRESETS } from "../../generated.js";
+import { EXAMPLES, LIMITS, PRESETS } from "../../generated.js";
 import { inParts, otherSets, problems, setOf, shown } from "../../house-rules/draft.js";
 import { figure, words } from "../../words/formats.js";
 import { exampleOf, playsNoPart, sentenceFor, setName } from "../../words/rules.js";
