@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from html import escape
 from typing import TypeVar
 
 from babel import Locale
@@ -62,6 +63,13 @@ class Message:
 
     def __str__(self) -> str:
         return _catalogue(spoken()).get(self, self.english)
+
+    # These two let a form take it as a label or a refusal.
+    def __html__(self) -> str:
+        return escape(str(self))
+
+    def __mod__(self, _: object) -> str:
+        return str(self)
 
 
 def messages(context: str, table: Mapping[K, str]) -> dict[K, Message]:

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,10 +14,12 @@ from typing import Any
 from scorekeeper.db import faults
 from scorekeeper.db.migrations import MIGRATIONS
 from scorekeeper.errors import Unavailable
+from scorekeeper.language import Message
+from scorekeeper.words.formats import tr
 
 FILE_NAME = "scorekeeper.sqlite3"
 # Once the file is open its troubles go to phones, which have no business knowing its path.
-_NAME = "Scorekeeper’s data file"
+_NAME = Message("Scorekeeper’s data file")
 _LOCK_WAIT_MS = 3000
 # Every game waits while a checkpoint does, so it soon gives way to a long reader, such as a backup.
 _CHECKPOINT_WAIT_MS = 100
@@ -119,7 +121,7 @@ class Database:
         # SQLite makes a second writer sleep and try again; a lock hands over at once.
         self._writer = threading.RLock()
         self._last_write_failed = False
-        self._damage = ""
+        self._damage: Callable[[], Unavailable] | None = None
         self._verified: tuple[int, int] | None = None
         self._rested_at = 0.0
         with faults.blaming(self.path):
@@ -191,9 +193,9 @@ class Database:
             self._verified, self._rested_at = state, start + _REST * (time.monotonic() - start)
         self._refuse_if_damaged()
 
-    def found_damaged(self, detail: str) -> Unavailable:
+    def found_damaged(self, detail: Message) -> Unavailable:
         """Stop all writing, and return the error to raise."""
-        return self._noted(faults.damaged(_NAME, detail))
+        return self._noted(lambda: faults.damaged(_NAME, detail))
 
     def checkpoint(self) -> None:
         """Empty the -wal file into the main one, so that a copy of that alone holds every game."""
@@ -214,7 +216,7 @@ class Database:
             self.connection.close()
             del self._local.connection
         if held_up:
-            raise Unavailable(f"{_NAME} is in use by another program.")
+            raise Unavailable(tr("{file} is in use by another program.", file=_NAME))
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -243,26 +245,27 @@ class Database:
         try:
             found = self.path.stat()
         except FileNotFoundError:
-            raise self._noted(faults.removed(_NAME)) from None
+            raise self._noted(lambda: faults.removed(_NAME)) from None
         except OSError as error:
             raise faults.explain(error, _NAME) from error
         if not os.path.samestat(found, self._opened):
-            raise self._noted(faults.removed(_NAME))
+            raise self._noted(lambda: faults.removed(_NAME))
         if not found.st_size:
-            raise self._noted(faults.emptied(_NAME))
+            raise self._noted(lambda: faults.emptied(_NAME))
         return found
 
     def _refuse_if_damaged(self) -> None:
         if self._damage:
-            raise faults.Damaged(self._damage)
+            raise self._damage()
 
     def _explained(self, error: Exception) -> Unavailable:
         if not faults.is_of_the_file(error):
             raise error
         self._check_file()
-        return self._noted(faults.explain(error, _NAME))
+        return self._noted(lambda: faults.explain(error, _NAME))
 
-    def _noted(self, error: Unavailable) -> Unavailable:
-        if isinstance(error, faults.Damaged):
-            self._damage = str(error)
+    def _noted(self, make: Callable[[], Unavailable]) -> Unavailable:
+        """The error is made afresh for each visitor, in their language."""
+        if isinstance(error := make(), faults.Damaged):
+            self._damage = make
         return error

@@ -11,7 +11,9 @@ from werkzeug.exceptions import NotFound
 
 from scorekeeper.game.game import Game
 from scorekeeper.games.store import GameRow, LinkKind, Log, game_store
+from scorekeeper.language import Message
 from scorekeeper.web import visitor
+from scorekeeper.words.formats import tr
 
 WATCHERS: tuple[LinkKind, ...] = ("game", "score", "watch")
 SCORERS: tuple[LinkKind, ...] = ("game", "score")
@@ -19,11 +21,13 @@ OWNER: tuple[LinkKind, ...] = ("game",)
 
 View = Callable[..., ResponseReturnValue]
 
-_NOT_YOURS = (
+_NOT_YOURS = Message(
     "This game is not in this browser’s scorebook. That address works only on the phone that started the game: "
     "there, tap Share for a link to watch or to keep score."
 )
-_NO_LINK = "This link does not work. It may have been revoked, or its game deleted. Ask the scorekeeper for a new one."
+_NO_LINK = Message(
+    "This link does not work. It may have been revoked, or its game deleted. Ask the scorekeeper for a new one."
+)
 
 
 @dataclass
@@ -61,9 +65,11 @@ def game_url(game_id: str) -> str:
 def _admit(link_kind: LinkKind, key: str, *, deleted: bool) -> GameRow:
     row = game_store().find(link_kind, key)
     if row is None or (link_kind == "game" and row.scorebook != visitor.scorebook()):
-        raise NotFound(_NOT_YOURS if link_kind == "game" else _NO_LINK)
+        raise NotFound(str(_NOT_YOURS if link_kind == "game" else _NO_LINK))
     if row.deleted and not deleted:
-        raise NotFound("This game was deleted. Your scorebook can bring it back." if link_kind == "game" else _NO_LINK)
+        raise NotFound(
+            tr("This game was deleted. Your scorebook can bring it back.") if link_kind == "game" else str(_NO_LINK)
+        )
     return row
 
 
@@ -78,8 +84,9 @@ def game_route(
         def guarded(link_kind: LinkKind, key: str, **values: Any) -> ResponseReturnValue:
             visit = Visit(link_kind, key, _admit(link_kind, key, deleted=deleted))
             if link_kind not in allowed:
-                who = "a phone that keeps score" if "score" in allowed else "the scorebook that started the game"
-                abort(403, f"Only {who} can do that.")
+                if "score" in allowed:
+                    abort(403, tr("Only a phone that keeps score can do that."))
+                abort(403, tr("Only the scorebook that started the game can do that."))
             return view(visit, **values)
 
         return view

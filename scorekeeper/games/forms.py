@@ -7,7 +7,7 @@ from scorekeeper.web.forms.fields import TextField
 
 
 class RevokeForm(PageForm):
-    link = TextField(validators=[AnyOf(("watch", "score"), "Choose which link to revoke.")])
+    link = TextField(validators=[AnyOf(("watch", "score"))])
 
 
 class CoachForm(PageForm):

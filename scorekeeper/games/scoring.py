@@ -23,6 +23,7 @@ from scorekeeper.notation.entries import EntryJson
 from scorekeeper.web import visitor
 from scorekeeper.web.assets import FOR_GOOD, assets
 from scorekeeper.web.error_pages import for_a_screen
+from scorekeeper.words.formats import tr
 from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("scoring", __name__)
@@ -90,7 +91,7 @@ def exchange(visit: Visit) -> ResponseReturnValue:
 
 def _on_its_way(form: EntryJson) -> Sent:
     if not (form.id and form.after):
-        abort(400, "An entry needs an id, and the id of the entry that it follows.")
+        abort(400, tr("An entry needs an id, and the id of the entry that it follows."))
     return Sent(form.id, form.after, partial(read_entry, form), getattr(form, "target", "") or "")
 
 
@@ -104,7 +105,7 @@ def _show_watchers(visit: Visit, showing: _Showing) -> None:
 def rematch(visit: Visit) -> ResponseReturnValue:
     """It continues the night, in the owner's scorebook. A phone sends the game as JSON; a page sends a bare form."""
     if visit.row.place:
-        abort(403, "The host starts the next game of this night.")
+        abort(403, tr("The host starts the next game of this night."))
     return _rematch_from_a_phone(visit) if request.is_json else _rematch_from_a_page(visit)
 
 
@@ -115,7 +116,7 @@ def _rematch_from_a_phone(visit: Visit) -> ResponseReturnValue:
         heard = Heard.OF_NONE_AND_PLAYED if body.played_apart else Heard.OF_NONE if body.first else Heard.OF_OTHERS
         row = _follow(visit, visit.row.scorebook, setup, body.id, coach=body.coach, heard=heard)
     if row is None or not _may_open(visit, row):
-        abort(404, "That night is over. Start a new game instead.")
+        abort(404, tr("That night is over. Start a new game instead."))
     return {"game": row.id, "link": f"{visit.link_kind}/{row.key(visit.link_kind)}"}
 
 

@@ -6,16 +6,21 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.games.access import OWNER, SCORERS, Visit, game_route
 from scorekeeper.games.forms import RevokeForm
 from scorekeeper.games.store import LinkKind, game_store
+from scorekeeper.language import messages
 from scorekeeper.web import visitor
 from scorekeeper.web.links import link_to
+from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("share", __name__)
 
-_REVOKED = {
-    "watch": "The old watch link no longer works. The one below is new.",
-    "score": "The old scoring link no longer works. The one below is new. "
-    "Whoever had it could see the watch link, so revoke that too to stop them watching.",
-}
+_REVOKED = messages(
+    "revoked",
+    {
+        "watch": "The old watch link no longer works. The one below is new.",
+        "score": "The old scoring link no longer works. The one below is new. "
+        "Whoever had it could see the watch link, so revoke that too to stop them watching.",
+    },
+)
 
 
 @game_route(blueprint, "/share", SCORERS)
@@ -35,8 +40,8 @@ def share(visit: Visit) -> ResponseReturnValue:
 def revoke(visit: Visit) -> ResponseReturnValue:
     form = RevokeForm()
     if not form.validate():
-        abort(400, form.link.errors[0])
+        abort(400, tr("Choose which link to revoke."))
     link_kind: LinkKind = "watch" if form.link.data == "watch" else "score"
     game_store().revoke(visit.row.id, link_kind)
-    flash(_REVOKED[link_kind])
+    flash(str(_REVOKED[link_kind]))
     return redirect(visit.url("share.share"), 303)

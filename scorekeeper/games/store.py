@@ -13,11 +13,13 @@ from cachetools import LRUCache
 
 from scorekeeper.db import codec
 from scorekeeper.db.database import Database, new_key
+from scorekeeper.db.faults import LOST_ENTRIES
 from scorekeeper.errors import Erased, ScorekeeperError, Stale, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.limits import MAX_ENTRIES
 from scorekeeper.game.log import Entry, Undo, winds_up
 from scorekeeper.web.per_app import PerApp, app_database
+from scorekeeper.words.formats import tr
 from scorekeeper.words.night import NIGHT_IS_OVER
 
 LinkKind = Literal["game", "score", "watch"]
@@ -109,7 +111,7 @@ class Games:
         rows = self._database.read("SELECT id, body FROM entries WHERE game = ? ORDER BY revision", game_id)
         setup = self._column("setup", game_id)
         if len(rows) < revision:
-            raise self._database.found_damaged("a game has lost entries")
+            raise self._database.found_damaged(LOST_ENTRIES)
         entries = {entry_id: codec.read_entry(body) for entry_id, body in rows}
         game = Game.from_log(codec.read_setup(setup), entries.values())
         id_of = {id(entry): entry_id for entry_id, entry in entries.items()}
@@ -283,10 +285,12 @@ def _weight(log: Log) -> int:
 
 def _admit(log: Log, sent: Sent) -> Entry:
     if sent.after != log.head or (sent.undoes and log.standing[-1:] != (sent.undoes,)):
-        raise Stale("The game has moved on since this page last heard from it.")
+        raise Stale(tr("The game has moved on since this page last heard from it."))
     entry = sent.make(log.game)
     if log.revision >= (_MOST_STORED if winds_up(entry) else MAX_ENTRIES):
-        raise Unreadable(f"A game can have {MAX_ENTRIES:,} entries at most. Export it and import it to play on.")
+        raise Unreadable(
+            tr("A game can have {most} entries at most. Export it and import it to play on.", most=MAX_ENTRIES)
+        )
     return entry
 
 

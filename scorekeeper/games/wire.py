@@ -11,6 +11,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Entry, Rename, Setup, Undo
 from scorekeeper.game.steps import Line
+from scorekeeper.language import Message
 from scorekeeper.notation.entries import CorrectJson, EntryJson, PlayJson, RenameJson, RulesJson, SetupJson, UndoJson
 from scorekeeper.notation.names import clean_name, clean_names
 from scorekeeper.notation.rulesets import read_rules
@@ -19,7 +20,7 @@ from scorekeeper.notation.steps import read_call, read_steps
 Json = dict[str, Any]
 T = TypeVar("T")
 
-_GARBLED = "Scorekeeper could not read what this phone sent. Reload the page."
+_GARBLED = Message("Scorekeeper could not read what this phone sent. Reload the page.")
 _LONGEST_STAMP = len("2026-08-14T20:15:00.000000+02:00")
 
 

@@ -6,6 +6,7 @@ from scorekeeper.game.players import name_key
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.per_app import PerApp, app_database
+from scorekeeper.words.formats import tr
 
 MAX_RULESETS = 100
 
@@ -32,7 +33,9 @@ class SavedRules:
             names = {name_key(each): each for each in self.rulesets(scorebook)}
             old = names.pop(name_key(name), name)
             if rules and len(names) >= MAX_RULESETS:
-                raise Unreadable(f"A scorebook can hold {MAX_RULESETS} rulesets at most. Delete one first.")
+                raise Unreadable(
+                    tr("A scorebook can hold {most} rulesets at most. Delete one first.", most=MAX_RULESETS)
+                )
             connection.execute("DELETE FROM rulesets WHERE scorebook = ? AND name = ?", (scorebook, old))
             if rules:
                 text = write_rules(rules.for_a_new_game, whole=True)

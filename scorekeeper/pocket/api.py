@@ -11,7 +11,6 @@ from flask_wtf.csrf import generate_csrf
 from scorekeeper.game.game import Game
 from scorekeeper.game.listing import Listing
 from scorekeeper.games.receipts import Receipt, receipt_book
-from scorekeeper.games.series import series_store
 from scorekeeper.games.starting import keep_game
 from scorekeeper.games.store import START, game_store
 from scorekeeper.games.wire import Json, NewGame, read_setup, sent
@@ -21,6 +20,7 @@ from scorekeeper.nights.store import night_store
 from scorekeeper.notation.names import clean_name
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.scorebook.people import People
+from scorekeeper.scorebook.players_table import games_that_count
 from scorekeeper.scorebook.records import records
 from scorekeeper.scorebook.store import scorebook_store
 from scorekeeper.web import visitor
@@ -61,11 +61,8 @@ def open_session() -> ResponseReturnValue:
 def scorebook(which: str) -> ResponseReturnValue:
     """As static/js/sync/scorebook.js declares it."""
     books, own = scorebook_store(), visitor.scorebook()
-    hosted, not_counting, revisions = night_store().game_ids(own), night_store().not_counting(own), books.revisions(own)
-    games = [game for game in books.games(own) if game.id not in not_counting]
-    people = People(books.merges(own))
-    known_as = night_store().known_as(own) | series_store().known_as(own)
-    games = [game._replace(known_as=known_as[game.id]) if game.id in known_as else game for game in games]
+    hosted, revisions, merges = night_store().game_ids(own), books.revisions(own), books.merges(own)
+    games, people = games_that_count(own), People(merges)
     players = [record.name for record in records(games, people)]
 
     def listed(game: Listing) -> Json:
@@ -78,7 +75,7 @@ def scorebook(which: str) -> ResponseReturnValue:
         "finished": [game.id for game in games if which != "all" and game.finished],
         "deleted": list(revisions.keys() - {game.id for game in games}),
         "players": players[:_MOST_PLAYERS_OFFERED],
-        "people": [(name, people.person(name)) for merge in books.merges(own) for name in merge],
+        "people": [(name, people.person(name)) for merge in merges for name in merge],
         "nights": [(night.id, night.title) for night in night_store().latest(own, _MOST_NIGHTS)],
         "rulesets": [write_rules(rules, whole=True) for rules in saved_rulesets().values()],
         "mark": sha256(f"{current_app.secret_key!r} {visitor.key()}".encode()).hexdigest()[:16],

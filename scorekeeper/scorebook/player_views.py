@@ -21,6 +21,7 @@ from scorekeeper.web import visitor
 from scorekeeper.web.forms.fields import listing
 from scorekeeper.web.paging import page_of
 from scorekeeper.web.spreadsheets import send_csv
+from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("players", __name__)
 
@@ -30,18 +31,18 @@ def player() -> ResponseReturnValue:
     books, own, form = scorebook_store(), visitor.scorebook(), MergeForm()
     merges = books.merges(own)
     people = People(merges)
-    everyone = {record.name: record for record in players_of(own, books.games(own), people)}
+    everyone = {record.name: record for record in players_of(own, people)}
     name = request.args.get("name", "")
     record = everyone.get(name) or everyone.get(people.person(name))
     if own is None or record is None:
-        abort(404, "Nobody of that name has a game in this browser’s scorebook.")
+        abort(404, tr("Nobody of that name has a game in this browser’s scorebook."))
     if form.is_submitted():
         with form.checking(form.spelling):
             books.merge_players(own, _merge(everyone.get(form.spelling.data), record))
-            flash(f"The games of {form.spelling.data} now count for {record.name}.")
+            flash(tr("The games of {spelling} now count for {name}.", spelling=form.spelling.data, name=record.name))
             return redirect(url_for("players.player", name=record.name), 303)
     others = sorted(everyone.keys() - {record.name}, key=name_key)
-    form.spelling.choices = listing({"": "Choose a name", **{other: other for other in others}})
+    form.spelling.choices = listing({"": tr("Choose a name"), **{other: other for other in others}})
     found = career(record, people, game_reviewer().reviews.current(own))
     if found.reviewed.games_to_come:
         game_reviewer().catch_up(own)
@@ -67,9 +68,11 @@ def _where_shown(handed_in: Mapping[str, str], game_id: str) -> str:
 
 def _merge(other: Record | None, record: Record) -> Merge:
     if other is None or other is record:
-        raise Unreadable("Choose one of the other names.")
+        raise Unreadable(tr("Choose one of the other names."))
     if {seat.game.id for seat in other.seats} & {seat.game.id for seat in record.seats}:
-        raise Unreadable(f"{other.name} and {record.name} have played in the same game, so they are two people.")
+        raise Unreadable(
+            tr("{names:and} have played in the same game, so they are two people.", names=(other.name, record.name))
+        )
     return Merge(other.name, record.name)
 
 
@@ -78,12 +81,12 @@ def unmerge() -> ResponseReturnValue:
     form = MergeForm()
     merge = Merge(form.spelling.data or "", form.name.data)
     if scorebook_store().unmerge_players(visitor.scorebook(), merge):
-        flash(f"{merge.spelling} and {merge.name} are two players again.")
+        flash(tr("{names:and} are two players again.", names=merge))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
 @blueprint.get("/scorebook/players.csv")
 def table() -> ResponseReturnValue:
     books, own = scorebook_store(), visitor.scorebook()
-    text = as_csv(Order.asked().sorted(players_of(own, books.games(own), People(books.merges(own)))))
+    text = as_csv(Order.asked().sorted(players_of(own, People(books.merges(own)))))
     return send_csv(text, "farkle-players.csv")

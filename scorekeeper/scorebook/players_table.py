@@ -8,22 +8,24 @@ from flask import request
 from scorekeeper.game.listing import Listing
 from scorekeeper.game.players import name_key
 from scorekeeper.games.series import series_store
+from scorekeeper.language import Message
 from scorekeeper.nights.store import night_store
 from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.scorebook.people import People
 from scorekeeper.scorebook.records import Record, records
-from scorekeeper.words.formats import figure
+from scorekeeper.scorebook.store import scorebook_store
+from scorekeeper.words.formats import figure, percent
 
 
 class Column(NamedTuple):
-    heading: str
+    heading: Message
     value: Callable[[Record], float | None]
     """None where there are no games or turns to go by."""
     is_share: bool = False
 
     def shown(self, record: Record) -> str:
         value = self.value(record)
-        return "–" if value is None else f"{value:.0%}" if self.is_share else figure(value)
+        return "–" if value is None else percent(value, places=0) if self.is_share else figure(value)
 
     def written(self, record: Record) -> float | None:
         value = self.value(record)
@@ -31,14 +33,18 @@ class Column(NamedTuple):
 
 
 COLUMNS = {
-    "games": Column("Games", lambda record: record.games),
-    "wins": Column("Wins", lambda record: record.wins),
-    "share": Column("Share of wins", lambda record: record.share_of_wins, is_share=True),
-    "points": Column("Total points", lambda record: record.points),
-    "average": Column("Average turn", lambda record: record.tally.mean if record.tally.turns else None),
-    "best": Column("Best turn", lambda record: record.tally.best if record.tally.turns else None),
+    "games": Column(Message("Games", "column"), lambda record: record.games),
+    "wins": Column(Message("Wins", "column"), lambda record: record.wins),
+    "share": Column(Message("Share of wins", "column"), lambda record: record.share_of_wins, is_share=True),
+    "points": Column(Message("Total points", "column"), lambda record: record.points),
+    "average": Column(
+        Message("Average turn", "column"), lambda record: record.tally.mean if record.tally.turns else None
+    ),
+    "best": Column(Message("Best turn", "column"), lambda record: record.tally.best if record.tally.turns else None),
     "farkles": Column(
-        "Farkle rate", lambda record: record.tally.farkle_rate if record.tally.turns else None, is_share=True
+        Message("Farkle rate", "column"),
+        lambda record: record.tally.farkle_rate if record.tally.turns else None,
+        is_share=True,
     ),
 }
 
@@ -73,15 +79,19 @@ class Order(NamedTuple):
         return sorted(records, key=lambda record: (value(record) is None, sign * (value(record) or 0)))
 
 
-def players_of(scorebook: int | None, games: list[Listing], people: People) -> list[Record]:
+def games_that_count(scorebook: int | None) -> list[Listing]:
     """Being drawn for a night's table is not playing at it, and someone who is renamed in a night stays one person."""
     not_counting = night_store().not_counting(scorebook)
     known_as = night_store().known_as(scorebook) | series_store().known_as(scorebook)
-    counting = (game for game in games if game.id not in not_counting)
-    return records((game._replace(known_as=known_as.get(game.id, {})) for game in counting), people)
+    counting = (game for game in scorebook_store().games(scorebook) if game.id not in not_counting)
+    return [game._replace(known_as=known_as[game.id]) if game.id in known_as else game for game in counting]
+
+
+def players_of(scorebook: int | None, people: People) -> list[Record]:
+    return records(games_that_count(scorebook), people)
 
 
 def as_csv(records: list[Record]) -> str:
-    heading = ["Player", *(f"{each.heading} (%)" if each.is_share else each.heading for each in COLUMNS.values())]
+    heading = ["Player", *(each.heading.english + " (%)" * each.is_share for each in COLUMNS.values())]
     rows = ([record.name, *(each.written(record) for each in COLUMNS.values())] for record in records)
     return write_csv([heading, *rows])

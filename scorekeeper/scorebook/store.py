@@ -13,6 +13,7 @@ from scorekeeper.house_rules.store import SavedRules
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.scorebook.people import Merge, People
 from scorekeeper.web.per_app import PerApp, app_database
+from scorekeeper.words.formats import tr
 
 MAX_MERGES = 200
 
@@ -47,7 +48,9 @@ class Scorebooks:
     def merge_players(self, scorebook: int, merge: Merge) -> None:
         with self._database.writing() as connection:
             if len(self.merges(scorebook)) >= MAX_MERGES:
-                raise Unreadable(f"A scorebook can hold {MAX_MERGES} merged spellings at most. Undo one first.")
+                raise Unreadable(
+                    tr("A scorebook can hold {most} merged spellings at most. Undo one first.", most=MAX_MERGES)
+                )
             self._add_merges(connection, scorebook, [merge])
 
     def unmerge_players(self, scorebook: int | None, merge: Merge) -> bool:

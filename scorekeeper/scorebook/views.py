@@ -16,23 +16,21 @@ from scorekeeper.scorebook.store import scorebook_store
 from scorekeeper.web import visitor
 from scorekeeper.web.keys import scorebook_keys
 from scorekeeper.web.paging import page_of
+from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("scorebook", __name__)
-
-_NO_SCOREBOOK = "This link opens no scorebook here. It may have been revoked, or not copied whole."
 
 
 @blueprint.get("/scorebook/records")
 def scorebook() -> ResponseReturnValue:
     books, own, order = scorebook_store(), visitor.scorebook(), Order.asked()
-    games = books.games(own)
     game_reviewer().catch_up(own)  # So that a player's page is likely to be whole by the time it is opened.
     hosted = night_store().game_ids(own)
     return render_template(
         "scorebook/scorebook.html",
         nights=night_store().of(own),
         deleted=page_of([game for game in books.games(own, deleted=True) if game.id not in hosted], "deleted"),
-        players=page_of(order.sorted(players_of(own, games, People(books.merges(own)))), "players"),
+        players=page_of(order.sorted(players_of(own, People(books.merges(own)))), "players"),
         columns=COLUMNS,
         order=order,
         key=own and visitor.key(),
@@ -43,7 +41,8 @@ def scorebook() -> ResponseReturnValue:
 @blueprint.route("/scorebook/open/<key>", methods=["GET", "POST"])
 def open_link(key: str) -> ResponseReturnValue:
     books, own = scorebook_store(), visitor.scorebook()
-    other = scorebook_keys().find(key) or abort(404, _NO_SCOREBOOK)
+    if not (other := scorebook_keys().find(key)):
+        abort(404, tr("This link opens no scorebook here. It may have been revoked, or not copied whole."))
     if other != own:
         if request.method == "GET":
             games = books.games(other)
@@ -58,7 +57,7 @@ def open_link(key: str) -> ResponseReturnValue:
 @blueprint.post("/scorebook/revoke")
 def revoke() -> ResponseReturnValue:
     """The link is this browser's key too. It gets a new one first, so that a lost reply cannot shut it out."""
-    own = visitor.scorebook() or abort(404, "This browser has no scorebook, so there is no link to revoke.")
+    own = visitor.scorebook() or abort(404, tr("This browser has no scorebook, so there is no link to revoke."))
     visitor.use_key(scorebook_keys().add(own))
     return redirect(url_for("scorebook.revoke_others"), 307)
 
@@ -68,7 +67,7 @@ def revoke_others() -> ResponseReturnValue:
     if visitor.scorebook():
         scorebook_keys().revoke_all_but(visitor.key())
         receipt_book().start_afresh()
-        flash("The old link no longer works, and other phones have lost this scorebook. There is a new link below.")
+        flash(tr("The old link no longer works, and other phones have lost this scorebook. There is a new link below."))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
@@ -90,18 +89,18 @@ def deleted(visit: Visit) -> ResponseReturnValue:
 @game_route(blueprint, "/restore", OWNER, "POST", deleted=True)
 def restore(visit: Visit) -> ResponseReturnValue:
     game_store().set_deleted(visit.row.id, deleted=False)
-    flash("The game is back.")
+    flash(tr("The game is back."))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
 @game_route(blueprint, "/erase", OWNER, "GET POST", deleted=True)
 def erase(visit: Visit) -> ResponseReturnValue:
     if visit.row.place:
-        abort(403, "This game is part of a game night. Delete the night to remove it.")
+        abort(403, tr("This game is part of a game night. Delete the night to remove it."))
     if not visit.row.deleted:
-        abort(409, "This game is in your scorebook. Only a deleted game can be deleted for good.")
+        abort(409, tr("This game is in your scorebook. Only a deleted game can be deleted for good."))
     if request.method == "GET":
         return render_template("parts/erase.html", game=visit.game)
     game_store().erase(visit.row.id)
-    flash("The game is deleted for good.")
+    flash(tr("The game is deleted for good."))
     return redirect(url_for("scorebook.scorebook", deleted=1), 303)

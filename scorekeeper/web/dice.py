@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from scorekeeper.words.formats import spaced
+from scorekeeper.words.formats import spaced, tr
 
 # Each pip's column and row, in a grid of three by three.
 _CENTRE = ((1, 1),)
@@ -36,7 +36,7 @@ def marked(dice: Sequence[int], kept: Sequence[int]) -> Iterator[tuple[int, bool
 def pictured(draw: Callable[[int, bool], Markup], dice: Sequence[int], kept: Sequence[int] | None = None) -> Markup:
     """Dice in a row, each drawn `on_screen` or `on_paper`. Given `kept`, the others are left on the table."""
     pictures = Markup().join(draw(*die) for die in marked(dice, dice if kept is None else kept))
-    label = spaced(dice) + (f", keeping {spaced(kept)}" if kept else "")
+    label = tr("{roll:faces}, keeping {dice:faces}", roll=dice, dice=kept) if kept else spaced(dice)
     return Markup('<span class="dice" role="img" aria-label="{}">{}</span>').format(label, pictures)
 
 

@@ -6,29 +6,38 @@ from typing import TypeVar
 from flask import Flask, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, generate_csrf
-from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
+from werkzeug.exceptions import HTTPException, InternalServerError
 
 from scorekeeper.errors import ScorekeeperError, Unavailable
+from scorekeeper.language import messages
 from scorekeeper.web.address import is_host
 from scorekeeper.web.forms import status_of
 from scorekeeper.web.jobs import Busy
 from scorekeeper.web.per_app import app_database
+from scorekeeper.words.formats import tr
 from scorekeeper.words.sentences import explain
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 
-_TITLES = {
-    403: "Not with this link",
-    404: "Not found",
-    413: "Too large",
-    429: "Slow down a little",
-    503: "Not just now",
-}
-_MESSAGES = {
-    405: "That address does not work that way. Go back and use the page’s own buttons.",
-    413: "That is too much to send. A game file can be 1 MB at most.",
-    500: "Scorekeeper hit a fault of its own. Go back and try again.",
-}
+_TITLES = messages(
+    "error page",
+    {
+        403: "Not with this link",
+        404: "Not found",
+        413: "Too large",
+        429: "Slow down a little",
+        503: "Not just now",
+    },
+)
+_MESSAGES = messages(
+    "error page",
+    {
+        404: "There is nothing at this address. If you typed it, check the spelling.",
+        405: "That address does not work that way. Go back and use the page’s own buttons.",
+        413: "That is too much to send. A game file can be 1 MB at most.",
+        500: "Scorekeeper hit a fault of its own. Go back and try again.",
+    },
+)
 
 
 def for_a_screen(view: View) -> View:
@@ -44,7 +53,7 @@ def _from_a_screen() -> bool:
 def _answer(status: int, message: str, **more: object) -> ResponseReturnValue:
     if _from_a_screen():
         return {"message": message, **more}, status
-    title = _TITLES.get(status, "That did not work")
+    title = _TITLES.get(status) or tr("That did not work")
     return render_template("error.html", title=title, message=message, **more), status
 
 
@@ -54,10 +63,9 @@ def _refusal(error: ScorekeeperError) -> ResponseReturnValue:
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    message = _MESSAGES.get(status, error.description or "")
-    if message == NotFound.description:
-        message = "There is nothing at this address. If you typed it, check the spelling."
-    return _answer(status, message)
+    # Werkzeug's own descriptions are in English, and not for players.
+    ours = error.description if error.description != type(error).description and status != 413 else ""
+    return _answer(status, ours or str(_MESSAGES.get(status, _MESSAGES[405])))
 
 
 def _fault(error: InternalServerError) -> ResponseReturnValue:
@@ -73,11 +81,11 @@ def _refuse_a_bad_host() -> Response | None:
     """In plain text, since a page's links are made from the host."""
     if is_host(request.host):
         return None
-    return Response("That is not a computer’s name. Check the address.\n", 400, mimetype="text/plain")
+    return Response(tr("That is not a computer’s name. Check the address.") + "\n", 400, mimetype="text/plain")
 
 
 def _expired(_: CSRFError) -> ResponseReturnValue:
-    message = "This page had expired, so nothing was changed. Scorekeeper needs cookies to be allowed."
+    message = tr("This page had expired, so nothing was changed. Scorekeeper needs cookies to be allowed.")
     if _from_a_screen():
         return _answer(400, message, token=generate_csrf())
     # Offering to send again what another site had put in a form would undo the protection.

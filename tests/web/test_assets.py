@@ -28,7 +28,9 @@ def test_a_phone_stores_just_the_modules_that_its_page_imports(client):
     stored = {path for path in client.get("/pocket-release.json").json["files"] if path.endswith(".js")}
     imported = re.findall(r'type="module" src="([^"]+)', client.get("/").text)
     for path in imported:
-        for name in re.findall(r'^(?:import|await import|}).*"(\.[^"]+)"\)?;$', client.get(f"/{path}").text, re.MULTILINE):
+        for name in re.findall(
+            r'^(?:import|await import|}).*"(\.[^"]+)"\)?;$', client.get(f"/{path}").text, re.MULTILINE
+        ):
             found = posixpath.normpath(posixpath.join(path, "..", name))
             imported += [found] * (found not in imported)
     assert set(imported) == stored

@@ -11,6 +11,7 @@ from wtforms import Field, FileField
 
 from scorekeeper.errors import Erased, ScorekeeperError, Stale, Unavailable
 from scorekeeper.notation.rulesets import Unplayable
+from scorekeeper.words.formats import tr
 from scorekeeper.words.sentences import explain
 
 
@@ -56,9 +57,11 @@ class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no types.
         try:
             yield
         except Stale as error:
-            self.refuse(f"{error} Nothing was changed. Check it, then send it again.", status=status_of(error))
+            self.refuse(
+                tr("{why} Nothing was changed. Check it, then send it again.", why=error), status=status_of(error)
+            )
         except Unavailable as error:
-            self.refuse(f"{error} What you typed is still here, to send again.", status=status_of(error))
+            self.refuse(tr("{why} What you typed is still here, to send again.", why=error), status=status_of(error))
         except TooManyRequests as error:
             self.refuse(error.description or "", status=429)
         except Unplayable as error:

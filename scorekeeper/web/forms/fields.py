@@ -1,11 +1,12 @@
 """Fields and validators that several forms use."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from wtforms import BooleanField, Field, SelectChoice, SelectField, StringField
 from wtforms.validators import StopValidation
 
+from scorekeeper.language import Message
 from scorekeeper.web.forms import PageForm
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class ReadField(TextField, Generic[T]):
 
     value: T | None = None
 
-    def __init__(self, label: str, read: Callable[[str], T], **more: Any) -> None:
+    def __init__(self, label: Message | str, read: Callable[[str], T], **more: Any) -> None:
         super().__init__(label, **more)
         self.read = read
 
@@ -57,8 +58,9 @@ class TickField(BooleanField):
         return "yes"
 
 
-def listing(labels: Mapping[str, str]) -> list[SelectChoice]:
-    return [SelectChoice(value, label) for value, label in labels.items()]
+def listing(labels: Mapping[str, Message | str]) -> list[SelectChoice]:
+    """A message stays one until it is drawn, since a form is declared once for every language."""
+    return [SelectChoice(value, cast(str, label)) for value, label in labels.items()]
 
 
 def only_when(button: str, value: str) -> Callable[[Any, Field], None]:
