@@ -79,8 +79,8 @@ def _for_people(rules: Ruleset, table: "Table | None") -> Iterator[str]:
     for dice, bank_at in reversed(found.bank_at.items()):
         chances = f"{percent(found.farkle_chance[dice]):>10}{percent(found.hot_dice_chance[dice]):>10}"
         yield f"{dice:>12}{chances}{figure(bank_at) if bank_at else 'never':>10}"
-    yield click.wrap_text(ODDS["for_whom"])
-    for paragraph in ("\n  ".join(keep_advice(found.keep_tips)), click.wrap_text(ODDS["for_points"])):
+    yield click.wrap_text(str(ODDS["for_whom"]))
+    for paragraph in ("\n  ".join(keep_advice(found.keep_tips)), click.wrap_text(str(ODDS["for_points"]))):
         yield f"\n{paragraph}"
     if left_out := left_out_words(rules):
         yield f"\n{click.wrap_text(left_out)}"

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,8 +8,9 @@ from click.core import ParameterSource
 from scorekeeper.cli.shared import answer_options, given_rules, replayed, rules_option, warn
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.language import ENGLISH, LANGUAGES, speaking
 from scorekeeper.rules.options import OPTIONS
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import listed
 
 _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 
@@ -18,7 +20,18 @@ _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 @click.option(
     "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
 )
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
+@click.option(
+    "--paper",
+    type=click.Choice(["letter", "a4"], case_sensitive=False),
+    help="Default: letter in English, and otherwise a4.",
+)
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=ENGLISH,
+    show_default=True,
+    help="The language of the PDF.",
+)
 @rules_option
 @answer_options
 @click.option("--title", default="", help="A heading, such as the occasion.")
@@ -41,7 +54,8 @@ _FOR_A_BLANK_SHEET = ("players", "columns", "rounds", "per_page", "how_to_play")
 def sheet(
     file: str | None,
     output: Path,
-    paper: str,
+    paper: str | None,
+    language: str,
     rules: str,
     title: str,
     large_print: bool,
@@ -64,23 +78,23 @@ def sheet(
     from scorekeeper.printing.paper import read_title
     from scorekeeper.printing.pdf import check_length
 
-    title = read_title(title)
+    title, paper = read_title(title), paper or ("letter" if language == ENGLISH else "a4")
     _refuse_to_overwrite(output, file)
     if file is not None:
-        _refuse("A game file does not go with {flags:or}.", "card", *_FOR_A_BLANK_SHEET)
+        _refuse("A game file", "card", *_FOR_A_BLANK_SHEET)
         check_length(game := replayed(file, rules, answers).game())
-        page = pages.filled_page(game, Filled(paper, title, large_print, record))
+        page = partial(pages.filled_page, game, Filled(paper, title, large_print, record))
     elif record:
         raise Unreadable("--record needs a game file.")
     elif given := [f"--{question}" for question, answer in answers.items() if answer]:
         raise Unreadable(f"{given[0]} needs a grid to read.")
     elif card == "chart":  # It is in large print anyway.
-        _refuse("The chart card does not go with {flags:or}.", *_FOR_A_BLANK_SHEET)
-        page = pages.chart_card(Card(given_rules(rules), paper, title))
+        _refuse("The chart card", *_FOR_A_BLANK_SHEET)
+        page = partial(pages.chart_card, Card(given_rules(rules), paper, title))
     elif card == "strategy":
-        _refuse("The strategy card does not go with {flags:or}.", "large_print", *_FOR_A_BLANK_SHEET)
+        _refuse("The strategy card", "large_print", *_FOR_A_BLANK_SHEET)
         asked = Card(given_rules(rules), paper, title)
-        page = pages.strategy_card(asked, solver.strategy(asked.rules))
+        page = partial(pages.strategy_card, asked, solver.strategy(asked.rules))
     else:
         blank = Blank(
             given_rules(rules),
@@ -93,16 +107,18 @@ def sheet(
             per_page=int(per_page),
             how_to_play=how_to_play,
         )
-        page = pages.blank_page(blank)
-    _write(page, output)
+        page = partial(pages.blank_page, blank)
+    with speaking(language):
+        html = page()
+    _write(html, output)
 
 
-def _refuse(message: str, *options: str) -> None:
+def _refuse(what: str, *options: str) -> None:
     """Name the flags that were given and would do nothing."""
     context = click.get_current_context()
     given = [name for name in options if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
     if flags := [each.opts[-1] for each in context.command.params if each.name in given]:
-        raise Unreadable(fill(message, flags=flags))
+        raise Unreadable(f"{what} does not go with {listed(flags, 'or')}.")
 
 
 def _refuse_to_overwrite(output: Path, file: str | None) -> None:

@@ -13,6 +13,7 @@ from scorekeeper.games.forms import CoachForm
 from scorekeeper.games.series import series_store
 from scorekeeper.games.store import game_store
 from scorekeeper.house_rules.choices import asked_rules, rules_choices
+from scorekeeper.language import Message
 from scorekeeper.notation.figures import packed, read_dice
 from scorekeeper.odds import solver
 from scorekeeper.reports.sheet import lay_out
@@ -21,11 +22,12 @@ from scorekeeper.web.error_pages import for_a_screen
 from scorekeeper.web.jobs import Busy
 from scorekeeper.words import coach as coach_words
 from scorekeeper.words import odds as odds_words
+from scorekeeper.words.formats import tr
 from scorekeeper.words.sentences import explain
 
 blueprint = Blueprint("odds", __name__)
 
-_COACH_IS_OFF = "The coach is off for this game."
+_COACH_IS_OFF = Message("The coach is off for this game.")
 
 
 @blueprint.get("/odds")
@@ -51,7 +53,7 @@ def switch(visit: Visit) -> ResponseReturnValue:
 @for_a_screen
 def coach(visit: Visit) -> ResponseReturnValue:
     if not visit.row.coach:
-        abort(403, _COACH_IS_OFF)
+        abort(403, str(_COACH_IS_OFF))
     roll, kept = _roll_or_keep(visit)
     key = ("coach", visit.row.id, visit.log.head, roll, kept)
     advice = solver_workers().start(key, visit.row.id, solver.advise, visit.game.table, roll, kept).answer(wait=2)
@@ -63,7 +65,7 @@ def _roll_or_keep(visit: Visit) -> tuple[Dice, Dice]:
     table = visit.game.table
     slots, keep = (read_dice(text) if (text := request.args.get(name, "")[:8]) else () for name in ("slots", "keep"))
     if request.args.get("after") != visit.log.head or table.over or len(slots) > table.turn.dice:
-        raise Stale("Those dice are not from the turn in play.")
+        raise Stale(tr("Those dice are not from the turn in play."))
     if len(slots) == table.turn.dice:
         return slots, ()
     return (), next((dice for dice in (keep, slots) if holds(slots, dice) and find_keep(table, dice)), ())
@@ -73,7 +75,7 @@ def _roll_or_keep(visit: Visit) -> tuple[Dice, Dice]:
 @for_a_screen
 def chances(visit: Visit) -> ResponseReturnValue:
     if not visit.row.coach:
-        abort(403, _COACH_IS_OFF)
+        abort(403, str(_COACH_IS_OFF))
     head, table = visit.log.head, visit.game.table
     job = solver_workers().start(("chances", visit.row.id, head), visit.row.id, solver.chances, table)
     # Enough places that only a settled game reads as 0% or 100%.
@@ -85,7 +87,7 @@ def chances(visit: Visit) -> ResponseReturnValue:
 def review(visit: Visit) -> ResponseReturnValue:
     game = visit.game
     if not game.table.ending:
-        abort(404, "The review opens when the game is over.")
+        abort(404, tr("The review opens when the game is over."))
     found, refusal = None, ""
     try:
         key = ("review", visit.row.id, visit.log.head)

@@ -8,21 +8,24 @@ from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.language import Message
 from scorekeeper.printing.paper import (
     LARGE_TYPE,
     NO_CHART_ON_TOP,
     NUMBERS,
     USUAL_TYPE,
     Room,
+    caption_width,
     chart_on_top,
     fit_large,
     heading_height,
     names_height,
     room_on,
+    widening,
 )
 from scorekeeper.rules.options import OPTIONS, Ruleset
-from scorekeeper.words import paper as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import tr
+from scorekeeper.words.paper import MARGIN
 from scorekeeper.words.rules import ChartRow
 
 MAX_COLUMNS = MAX_PLAYERS
@@ -32,7 +35,7 @@ MAX_ROUNDS = OPTIONS["rounds"].most
 BETWEEN_BLOCKS = 1
 _LEAST_NAMES_ROW, _LABELS_ROW = 2.9, 1.5
 _TALLEST_ROW = 6
-_TICK_AND_ITS_LABEL = 7.6
+_TICK, _BESIDE_A_CAPTION = 1.9, 0.3
 _DEEPEST = 0.995  # The bottom line needs a little room.
 _CARD_SHARE = 0.47
 """How much of the page's width or height a card gets, where the page is cut that way."""
@@ -78,11 +81,25 @@ class Blank:
 
     def __post_init__(self) -> None:
         if self.large_print and self.per_page > 1:
-            raise Unreadable(words.LARGE_ON_SMALL_CARDS)
+            raise Unreadable(tr("Large print does not fit on small cards. Choose one or the other."))
         if 0 < self.columns < len(self.names):
-            raise Unreadable(fill(words.TOO_FEW_COLUMNS, names=len(self.names), columns=self.columns), field="columns")
+            raise Unreadable(
+                tr(
+                    "There are {names} names, so {columns} is too few columns. Add columns or take names out.",
+                    names=len(self.names),
+                    columns=self.columns,
+                ),
+                field="columns",
+            )
         if self.rounds and self.rules.rounds not in (0, self.rounds):
-            raise Unreadable(fill(words.ROUNDS_ARE_FIXED, rounds=self.rules.rounds), field="rounds")
+            raise Unreadable(
+                tr(
+                    "These rules last exactly {rounds:one=# round|# rounds}. Leave the number of rounds out, "
+                    "or change the rules.",
+                    rounds=self.rules.rounds,
+                ),
+                field="rounds",
+            )
 
 
 class BlankPlan(NamedTuple):
@@ -92,8 +109,8 @@ class BlankPlan(NamedTuple):
     names: list[str]
     """One for each column, empty where it is to be written in."""
     large_names: bool
-    split: bool
-    """Whether a round has a box for the turn as well as one for the total."""
+    captions: tuple[str, ...]
+    """Of a round's boxes: the turn and the total, only the total, or none where even that word is too wide."""
     labelled_ticks: bool
     chart: list[list[ChartRow]]
     """Its columns, or none if it has a page of its own."""
@@ -101,8 +118,14 @@ class BlankPlan(NamedTuple):
     """On each page, the blocks of rounds that stand side by side."""
     column: float
     """A player's, in ems."""
+    widening: int
+    """What the margin gains, in ems, where its words are long."""
     depth: float
     """How much of the height that is left the rounds take: less than all of it, if they are few."""
+
+    @property
+    def split(self) -> bool:
+        return "turn" in self.captions
 
     @property
     def rounds(self) -> int:
@@ -118,9 +141,10 @@ def plan(blank: Blank) -> BlankPlan:
     room = _room(blank, size, on_its_side=on_its_side)
     top = chart_on_top(blank.rules, room)
     asked = blank.rounds or blank.rules.rounds
+    wider = widening(*MARGIN.values())  # It narrows the columns, but has no say in which way up or how many blocks.
 
     def height_under(above: float, blocks: int) -> float:
-        heads = _heads_height(blank, _column(room, columns, blocks))
+        heads = _heads_height(blank, _column(room, columns, blocks, wider))
         return room.height - heading_height(blank.rules, blank.title, room) - above - heads
 
     def rows_under(above: float, blocks: int) -> int:
@@ -134,14 +158,17 @@ def plan(blank: Blank) -> BlankPlan:
     chart_fits = rows_under(top.height, usual_blocks) >= min(fewest, asked or fewest)
     above = top.height if chart_fits else NO_CHART_ON_TOP
     if not rows_under(above, usual_blocks):
-        raise Unreadable(words.NO_ROOM_FOR_ROUNDS)
+        # Not yet translated, since the command line says it in English whatever the sheet's language.
+        raise Unreadable(
+            Message("The title and the names leave no room for any rounds. Shorten them, or use a whole page.")
+        )
     if asked:
         enough = (count for count in side_by_side if count * min(rows_under(above, count), usual_rows) >= asked)
         blocks = next(enough, max(side_by_side, key=lambda count: count * rows_under(above, count)))
     else:
         blocks = usual_blocks
     rows = rows_under(above, blocks)
-    column = _column(room, columns, blocks)
+    column = _column(room, columns, blocks, wider)
     usual = blocks * min(rows, usual_rows)
     if blank.large_print and usual < usual_rows:  # One page is short of a usual game.
         usual *= ceil(usual_rows / usual)
@@ -151,11 +178,12 @@ def plan(blank: Blank) -> BlankPlan:
         landscape=on_its_side != (blank.per_page == 2),
         names=names,
         large_names=fit_large(blank.names, column),
-        split=column >= size.split_column,
-        labelled_ticks=column >= _TICK_AND_ITS_LABEL,
+        captions=_captions(column, size),
+        labelled_ticks=column >= _TICK + caption_width("on_board"),
         chart=top.columns if chart_fits else [],
         pages=pages,
         column=column,
+        widening=wider,
         depth=min((len(pages[0][0]) + 1) * _TALLEST_ROW / height_under(above, blocks), _DEEPEST),
     )
 
@@ -170,9 +198,16 @@ def _room(blank: Blank, size: _Size, *, on_its_side: bool) -> Room:
     return Room(across, down)
 
 
-def _column(room: Room, columns: int, blocks: int) -> float:
+def _column(room: Room, columns: int, blocks: int, wider: int = 0) -> float:
     block = (room.width - BETWEEN_BLOCKS * (blocks - 1)) / blocks
-    return (block - NUMBERS) / columns
+    return (block - NUMBERS - wider) / columns
+
+
+def _captions(column: float, size: _Size) -> tuple[str, ...]:
+    turn, total = (caption_width(name) + _BESIDE_A_CAPTION for name in ("turn", "total"))
+    if column >= max(size.split_column, 2 * turn, 2 * total):
+        return "turn", "total"
+    return ("total",) if column >= total else ()
 
 
 def _heads_height(blank: Blank, column: float) -> float:

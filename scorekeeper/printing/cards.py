@@ -36,7 +36,7 @@ def pictured_tables(rules: Ruleset, paper: str, *, large_print: bool) -> list[li
     rows = chart(rules)
     tables = [_in_two(rows[first : first + _ROWS_A_TABLE]) for first in range(0, len(rows), _ROWS_A_TABLE)]
     room = room_on(paper, LARGE_TYPE if large_print else _CHART_PAGE_TYPE)
-    if all(_room_for_names(table, room) >= 2 * _NARROWEST_NAME for table in tables):
+    if all(_room_for_names(table, room) >= 2 * _narrowest_names(table) for table in tables):
         return tables
     return [[(row,) for row in rows]]
 
@@ -66,6 +66,13 @@ def _room_for_names(table: list[Line], room: Room) -> float:
     dice = sum(max(len(row.example) for row in side) for side in _sides(table))
     worths = sum(max(width(row.worth) for row in side) for side in _sides(table))
     return room.width - dice * _DIE - worths * BOLD - _GAPS
+
+
+def _narrowest_names(table: list[Line]) -> float:
+    """A name wraps, but only between its words."""
+    return max(
+        _NARROWEST_NAME, *(width(word) for side in _sides(table) for row in side for word in row.name.split(" "))
+    )
 
 
 def _height(table: list[Line], room: Room) -> float:

@@ -13,11 +13,13 @@ from scorekeeper.printing.paper import (
     NUMBERS,
     USUAL_TYPE,
     Room,
+    caption_width,
     chart_on_top,
     fit_large,
     heading_height,
     names_height,
     room_on,
+    scores_widening,
 )
 from scorekeeper.reports.graph import Graph, graph
 from scorekeeper.reports.sheet import Box, Round, Sheet, sheet_notes
@@ -62,14 +64,15 @@ class FilledPlan(NamedTuple):
 def plan(game: Game, sheet: Sheet, filled: Filled) -> FilledPlan:
     room = room_on(filled.paper, LARGE_TYPE if filled.large_print else USUAL_TYPE)
     top = chart_on_top(game.rules, room)
-    groups = _groups(sheet, room)
-    column = (room.width - NUMBERS) / len(groups[0])
+    across = room.width - NUMBERS - scores_widening()
+    groups = _groups(sheet, across)
+    column = across / len(groups[0])
     planned = FilledPlan(
         groups=groups,
         large_names=not filled.large_print and fit_large(sheet.names, column),
         spare=range(0),
         chart=top.columns if top.height < room.height * 0.4 else [],
-        legend=list(dict([*sheet.legend, *([IN_PLAY] if game.in_play else [])]).items()),
+        legend=list(dict([*sheet.legend, *([("…", str(IN_PLAY))] if game.in_play else [])]).items()),
         graph=graph(sheet, *(_LARGE_GRAPH if filled.large_print else _GRAPH)) if len(sheet.rounds) > 1 else None,
         notes=sheet_notes(game, sheet),
     )
@@ -88,12 +91,13 @@ def box_rows(played: Round, names: list[str]) -> list[tuple[Box | None, ...]]:
     return list(zip_longest(*(played.boxes.get(name, ()) for name in names))) or [(None,) * len(names)]
 
 
-def _groups(sheet: Sheet, room: Room) -> list[list[str]]:
-    """As many players to a sheet as leave every figure whole, spread evenly."""
+def _groups(sheet: Sheet, across: float) -> list[list[str]]:
+    """As many players to a sheet as leave every figure and word whole, spread evenly."""
     boxes = [box for each in sheet.rounds for column in each.boxes.values() for box in column]
-    figures = {"00,000", *(box.points for box in boxes), *(figure(box.total or 0) for box in boxes)}
-    column = 2 * (max(map(width, figures)) * BOLD + _PADDING)
-    most = min(max(int((room.width - NUMBERS) / column), 1), _MOST_COLUMNS)
+    totals = {figure(10_000), *(figure(box.total or 0) for box in boxes)}
+    words = [*map(width, {box.points for box in boxes}), caption_width("turn"), caption_width("total")]
+    column = 2 * (max(max(map(width, totals)) * BOLD, *words) + _PADDING)
+    most = min(max(int(across / column), 1), _MOST_COLUMNS)
     each = ceil(len(sheet.names) / ceil(len(sheet.names) / most))
     return [sheet.names[first : first + each] for first in range(0, len(sheet.names), each)]
 

@@ -10,13 +10,18 @@ from scorekeeper.game.game import Game
 from scorekeeper.odds.results import Strategy
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.printing import blank, cards, filled
-from scorekeeper.printing.paper import is_pictured, rules_in_force
+from scorekeeper.printing.paper import is_pictured, rules_in_force, scores_widening
+from scorekeeper.printing.pdf import NO_FONT
 from scorekeeper.printing.ruling import ruling
 from scorekeeper.reports.sheet import lay_out
 from scorekeeper.web.dice import on_paper, pictured
 from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words import odds
-from scorekeeper.words.paper import FOLDING, about
+from scorekeeper.words.formats import fill
+from scorekeeper.words.paper import CAPTIONS, HEADINGS, MARGIN, about, steps_words
+
+PHONES_TOO = {"CAPTIONS": CAPTIONS, "MARGIN": MARGIN, "scores_widening": scores_widening}
+"""What is needed by the pieces that a phone makes its own sheets from."""
 
 
 class Browser(NamedTuple):
@@ -33,13 +38,18 @@ def _environment() -> Environment:
     environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
     add_vocabulary(environment)
     environment.globals.update(
+        PHONES_TOO,
+        HEADINGS=HEADINGS,
+        NO_FONT=NO_FONT,
         about=about,
         box_rows=filled.box_rows,
+        fill=fill,
         is_pictured=is_pictured,
         pictured=partial(pictured, on_paper),
         pictured_tables=cards.pictured_tables,
         rules_in_force=rules_in_force,
         ruling=ruling,
+        steps_words=steps_words,
     )
     return environment
 
@@ -62,14 +72,7 @@ def filled_page(game: Game, asked: filled.Filled, browser: Browser | None = None
 
 
 def chart_card(asked: cards.Card, browser: Browser | None = None) -> str:
-    return write_page(
-        "printing/chart.html",
-        asked=asked,
-        rules=asked.rules,
-        folds=cards.folds(asked),
-        folding=FOLDING,
-        browser=browser,
-    )
+    return write_page("printing/chart.html", asked=asked, rules=asked.rules, folds=cards.folds(asked), browser=browser)
 
 
 def strategy_card(asked: cards.Card, strategy: Strategy, browser: Browser | None = None) -> str:

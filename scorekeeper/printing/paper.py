@@ -5,10 +5,11 @@ from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.game.limits import MAX_TITLE
+from scorekeeper.language import Message
 from scorekeeper.notation.names import clean_text
 from scorekeeper.reports.type_widths import BOLD, lines, width
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words.paper import GAME, about
+from scorekeeper.words.paper import CAPTIONS, HEADINGS, MARGIN, about
 from scorekeeper.words.rules import ChartRow, chart, finish_rules, house_rules
 
 # In points. Nothing on a sheet is smaller than its body type, and the tenth survives rounding in the PDF.
@@ -26,11 +27,12 @@ _AREAS = {
 MILLIMETRES_A_POINT = 25.4 / 72
 # In ems.
 NUMBERS = 3.4
-"""The width of the column that numbers the rounds."""
+"""The least width of the column that numbers the rounds."""
+_MOST_WIDENING = 4
 NO_CHART_ON_TOP = 2 * LINE + 1
 """The height of the words that say where the chart is instead."""
 _LARGE_NAME, _BESIDE_A_NAME = 1.25, 0.6
-_TITLE, _DATE_AND_WINNER = 1.8, 19
+_TITLE, _LINES_TO_WRITE_ON = 1.8, 13.6
 _CHART_ROW, _CHART_GAP, _DIE = 1.4, 2.2, 1.32
 _MOST_PICTURED = 3
 
@@ -52,9 +54,26 @@ def read_title(text: str) -> str:
     return clean_text(text, "title", MAX_TITLE) if text.strip() else ""
 
 
+def caption_width(name: str) -> float:
+    return width(str(CAPTIONS[name]))
+
+
+def widening(*labels: Message) -> int:
+    """How many ems the column that numbers the rounds must gain to hold these. paper.css has a class for each."""
+    widest = max(width(str(label)) for label in labels) * BOLD
+    return min(max(ceil(widest + 0.2 - NUMBERS), 0), _MOST_WIDENING)
+
+
+def scores_widening() -> int:
+    """For a game's sheet, and for any that a phone prints."""
+    return widening(MARGIN["final"])
+
+
 def heading_height(rules: Ruleset, title: str, room: Room, *, dated: bool = True) -> float:
-    beside_the_date = room.width - (_DATE_AND_WINNER if dated else 0)
-    title_lines = lines(title or GAME, beside_the_date / _TITLE / 1.25)  # Its serif is wider than Arial.
+    date_and_winner = caption_width("date") + caption_width("winner") + _LINES_TO_WRITE_ON
+    beside_the_date = room.width - (date_and_winner if dated else 0)
+    # Its serif is wider than Arial.
+    title_lines = lines(title or str(HEADINGS["game"]), beside_the_date / _TITLE / 1.25)
     return title_lines * _TITLE * 1.1 + lines(about(rules, titled=bool(title)), room.width) * LINE + 0.7
 
 

@@ -13,21 +13,24 @@ from typing import Any, NamedTuple
 
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.game import Game
+from scorekeeper.language import Message, speaking
 from scorekeeper.paths import STATIC
+from scorekeeper.words.formats import tr
 
-NO_PANGO = (
+NO_PANGO = Message(
     "PDFs need the Pango library, which is not installed. On Debian or Ubuntu run "
     "“sudo apt install libpango-1.0-0 libpangoft2-1.0-0”, on macOS “brew install pango”, "
     "and on Windows install Pango through MSYS2. Then start Scorekeeper again."
 )
-NO_FONT = (
+NO_FONT = Message(
     "Some characters have no font on this computer. "
     "Install Noto for their script: on Debian, fonts-noto-core, fonts-noto-cjk or fonts-noto-color-emoji."
 )
 MAX_TURNS = 3000
 # WeasyPrint holds a whole document in memory, at some 20 kB for each box or line, and as much for so many letters.
 MAX_BOXES, _LETTERS_IN_A_BOX = 17_000, 150
-_TOO_LONG = "This is too long for a PDF, which can hold {limit}. The app’s printable page has no such limit."
+# The page carries the words, in its own language.
+_SAY_NO_FONT = "body { string-set: no-font attr(data-no-font) } @page { @bottom-left { content: string(no-font) } }"
 # Homebrew's folder on Apple Silicon, then those that are searched when the variable is not set.
 _MAC_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
 
@@ -43,6 +46,7 @@ class TooLong(Unreadable):
 class Pdf(NamedTuple):
     data: bytes
     warnings: list[str]
+    """For the log or the terminal, so in English."""
 
 
 class _Collector(logging.Handler):
@@ -56,7 +60,7 @@ class _Collector(logging.Handler):
         message = record.getMessage()
         if "instead of HarfBuzz-Subset" in message:  # Ubuntu 22.04 has no such library, and the PDF is as good.
             return
-        self.messages[NO_FONT if ".notdef" in message else message] = None
+        self.messages[NO_FONT.english if ".notdef" in message else message] = None
 
 
 @cache
@@ -77,12 +81,24 @@ def load_weasyprint() -> tuple[Any, Any, Any]:
 def check_length(game: Game) -> None:
     """At once: writing the page of the longest game, only to find that it has too many boxes, takes seconds."""
     if len(game.played) + len(game.old_rules) + sum(map(len, game.corrections.values())) > MAX_TURNS:
-        raise TooLong(_TOO_LONG.format(limit=f"{MAX_TURNS:,} turns and corrections"))
+        raise TooLong(
+            tr(
+                "This is too long for a PDF, which can hold {turns} turns and corrections. "
+                "The app’s printable page has no such limit.",
+                turns=MAX_TURNS,
+            )
+        )
 
 
 def render(page: str) -> Pdf:
     if boxes(page) > MAX_BOXES:
-        raise TooLong(_TOO_LONG.format(limit=f"{MAX_BOXES:,} boxes and lines of text"))
+        raise TooLong(
+            tr(
+                "This is too long for a PDF, which can hold {boxes} boxes and lines of text. "
+                "The app’s printable page has no such limit.",
+                boxes=MAX_BOXES,
+            )
+        )
     collector, logger = _Collector(), logging.getLogger("weasyprint")
     logger.addHandler(collector)
     try:
@@ -94,8 +110,8 @@ def render(page: str) -> Pdf:
             return bytes(html.write_pdf(stylesheets=styles, font_config=fonts))
 
         data = write(style)
-        if NO_FONT in collector.messages:  # Say so on the sheet, which is all that a phone gets to see.
-            data = write(style, weasyprint.CSS(string=f'@page {{ @bottom-left {{ content: "{NO_FONT}" }} }}'))
+        if NO_FONT.english in collector.messages:  # Say so on the sheet, which is all that a phone gets to see.
+            data = write(style, weasyprint.CSS(string=_SAY_NO_FONT))
     finally:
         logger.removeHandler(collector)
     return Pdf(data, list(collector.messages))
@@ -107,6 +123,7 @@ def boxes(page: str) -> int:
     return page.count("<") - page.count("</") + letters // _LETTERS_IN_A_BOX
 
 
-def render_page(page: Callable[[], str]) -> Pdf:
+def render_page(page: Callable[[], str], language: str) -> Pdf:
     """For a child process, which then does the work of writing the HTML too."""
-    return render(page())
+    with speaking(language):
+        return render(page())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.printing.blank import BETWEEN_BLOCKS, BlankPlan
 from scorekeeper.printing.paper import MILLIMETRES_A_POINT, NUMBERS
 from scorekeeper.reports.type_widths import BOLD, width
-from scorekeeper.words.paper import FINAL, SO_FAR
+from scorekeeper.words.paper import MARGIN
 
 _HEAVY_LINE = 0.4
 
@@ -35,16 +35,17 @@ def ruling(plan: BlankPlan, runs: list[range]) -> list[Block]:
     """One page's blocks of rounds, from left to right."""
     em, rows = plan.points * MILLIMETRES_A_POINT, len(runs[0])
     column, height = plan.column * em, 100 * plan.depth / (rows + 1)
-    across = NUMBERS * em + column * len(plan.names)
+    margin = NUMBERS + plan.widening
+    across = margin * em + column * len(plan.names)
 
     def block(left: float, rounds: range) -> Block:
         def row(place: int, label: str, weight: float = 1) -> Stripe:
             # Centred here, since WeasyPrint makes a separate drawing of each text that it has to anchor.
-            x = left + ((NUMBERS - width(label) * weight) * em + _HEAVY_LINE) / 2
+            x = left + ((margin - width(label) * weight) * em + _HEAVY_LINE) / 2
             return Stripe(label, round(x, 2), round(place * height, 3), round((place + 1) * height, 3))
 
         # A cell's border lies inside its edge and a stroke lies astride its path, and the two must meet.
-        starts = [left + NUMBERS * em + column * seat + _HEAVY_LINE / 2 for seat in range(len(plan.names))]
+        starts = [left + margin * em + column * seat + _HEAVY_LINE / 2 for seat in range(len(plan.names))]
         edges = [left + _HEAVY_LINE / 2, *starts, left + across - _HEAVY_LINE / 2]
         return Block(
             left=round(left, 2),
@@ -52,7 +53,7 @@ def ruling(plan: BlankPlan, runs: list[range]) -> list[Block]:
             edges=[round(edge, 2) for edge in edges],
             halves=[round(start + column / 2, 2) for start in starts if plan.split],
             rows=[row(place, str(rounds[place]) if place < len(rounds) else "") for place in range(rows)],
-            foot=row(rows, FINAL if rounds[-1] == plan.rounds else SO_FAR, BOLD),
+            foot=row(rows, str(MARGIN["final" if rounds[-1] == plan.rounds else "so_far"]), BOLD),
         )
 
     return [block(place * (across + BETWEEN_BLOCKS * em), rounds) for place, rounds in enumerate(runs)]

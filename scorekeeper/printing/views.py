@@ -10,9 +10,10 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.coaching.workers import solver_workers
 from scorekeeper.games.access import WATCHERS, Visit, game_route
 from scorekeeper.house_rules.choices import asked_rules
+from scorekeeper.language import spoken
 from scorekeeper.odds import solver
 from scorekeeper.printing.forms import BlankSheetForm, FilledSheetForm
-from scorekeeper.printing.pages import Browser, blank_page, chart_card, filled_page, strategy_card
+from scorekeeper.printing.pages import PHONES_TOO, Browser, blank_page, chart_card, filled_page, strategy_card
 from scorekeeper.printing.pdf import NoPango, TooLong, check_length, render_page
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.jobs import Workers
@@ -20,6 +21,7 @@ from scorekeeper.web.per_app import PerApp
 from scorekeeper.web.throttle import Throttle
 
 blueprint = Blueprint("printing", __name__)
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(PHONES_TOO))
 pdf_workers = PerApp(lambda: Workers("making PDFs", time_limit=180, most_waiting=10))
 new_pdfs = PerApp(lambda: Throttle("PDFs", burst=100, every=5))
 
@@ -28,7 +30,7 @@ new_pdfs = PerApp(lambda: Throttle("PDFs", burst=100, every=5))
 def blank(kind: str) -> ResponseReturnValue:
     form, rules, client = BlankSheetForm(), asked_rules(), request.remote_addr or ""
     if not form.validate():
-        abort(400, " ".join(f"{field.label.text}: {field.errors[0]}" for field in form if field.errors))
+        abort(400, form.refusal)
     page, name = _blank_page(form, rules, client)
     return send_sheet(kind, page, (name, page.args[0]), client, name, back=_with_the_choices("/print"))
 
@@ -71,10 +73,10 @@ def send_sheet(
 
 
 def _pdf(page: Callable[[], str], key: Hashable, table: str, name: str) -> Response:
-    printer = pdf_workers()
+    printer, key = pdf_workers(), (key, spoken())
     if not printer.knows(key):
         new_pdfs().spend(request.remote_addr or "")
-    pdf = printer.start(key, table, render_page, page).answer(wait=60)
+    pdf = printer.start(key, table, render_page, page, spoken()).answer(wait=60)
     for warning in pdf.warnings:
         current_app.logger.warning("%s", warning)
     disposition = f'inline; filename="{name}.pdf"'

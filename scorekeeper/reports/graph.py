@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.reports import type_widths
 from scorekeeper.reports.sheet import Sheet
-from scorekeeper.words.formats import figure
+from scorekeeper.words.formats import figure, pgettext, tr
 
 _TYPE, _TOP, _BELOW, _LABEL_HEIGHT = 11, 12, 34, 15
 _DASHES = ("none", "7 3", "2 3", "10 3 2 3")
@@ -39,6 +39,14 @@ class Graph(NamedTuple):
     captions: list[Caption]
     traces: list[Trace]
 
+    @property
+    def description(self) -> str:
+        endings = [
+            pgettext("graph’s ending", "{player} on {total}", player=each.label, total=each.total)
+            for each in self.traces
+        ]
+        return tr("Totals round by round, ending with {endings:and}", endings=endings)
+
 
 def _step(span: float, most: int) -> int:
     """The smallest of 1, 2, 5, 10, 20… that covers `span` in `most` steps."""
@@ -62,7 +70,7 @@ def graph(sheet: Sheet, width: int, least_height: int = 190) -> Graph:
     low, high = floor(low / step) * step, ceil(high / step) * step
     labels = {name: _shortened(name, width / 4.2) for name in series}
     left = 8 + max(_width(figure(low)), _width(figure(high)))
-    widest = max(_width(f"{labels[name]} {series[name][-1]:,}") for name in series)
+    widest = max(_width(f"{labels[name]} {figure(series[name][-1])}") for name in series)
     right = width - 16 - ceil(widest * 1.15)  # A screen may have a wider font than paper.
     bottom, rounds = _TOP + max(least_height, _LABEL_HEIGHT * len(series)), max(len(sheet.rounds), 1)
 
@@ -89,7 +97,7 @@ def graph(sheet: Sheet, width: int, least_height: int = 190) -> Graph:
     captions = [
         *(Caption(left - 5 - _width(text), level + 4, text) for text, level in levels.items()),
         *(_centred(x(number), bottom + 16, str(number)) for number in range(every, rounds + 1, every)),
-        _centred((left + right) / 2, bottom + 31, "Round"),
+        _centred((left + right) / 2, bottom + 31, pgettext("graph’s axis", "Round")),
     ]
     return Graph(width, bottom + _BELOW, left, right, list(levels.values()), captions, traces)
 

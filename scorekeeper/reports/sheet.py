@@ -39,8 +39,8 @@ class Sheet(NamedTuple):
     @property
     def legend(self) -> list[tuple[str, str]]:
         used = {mark for each in self.rounds for boxes in each.boxes.values() for box in boxes for mark in box.marks}
-        farkle = BOXES["farkle"], NOTES["farkle"]
-        return [farkle, *((mark, meaning) for mark, meaning in LEGEND.items() if mark in used)]
+        farkle = str(BOXES["farkle"]), str(NOTES["farkle"])
+        return [farkle, *((mark, str(meaning)) for mark, meaning in LEGEND.items() if mark in used)]
 
 
 def lay_out(game: Game, *, latest: int = 0) -> Sheet:

@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
+from scorekeeper.language import ENGLISH, LANGUAGES
 from scorekeeper.printing.pdf import Pdf
 from tests.support.pdfs import pages_of
 
@@ -29,6 +31,7 @@ def test_each_flag_reaches_the_pdf(run, flags, words, times):
         ("--columns 13", "--columns"),
         ("--rounds 0", "--rounds"),
         ("--per-page 3", "--per-page"),
+        ("--language klingon", "--language"),
         ("--per-page 4 --large-print", "Large print does not fit"),
         ("--rules ten-rounds --rounds 20", "exactly 10 rounds"),
         ("--card chart --columns 2", "does not go with --columns"),
@@ -41,6 +44,15 @@ def test_what_cannot_be_printed_is_refused_in_one_line(run, flags, message):
     result = run("sheet", "-o", "out.pdf", *flags.split(), text=GAME)
     assert (result.exit_code, result.stderr.count("\n"), Path("out.pdf").exists()) == (2, 1, False)
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_brings_its_usual_paper_and_refusals_stay_english(run, language):
+    run("sheet", "-o", "out.pdf", "--rounds", "1", "--language", language)
+    pdf = PdfReader("out.pdf")
+    assert (pdf.root_object["/Lang"], round(pdf.pages[0].mediabox.width)) == (language, 612 if language == ENGLISH else 595)
+    crowded = ["--large-print", "--columns", "12", "--player", "王" * 30, "--title", "W" * 60, "--paper", "letter"]
+    assert "no room for any rounds" in run("sheet", "-o", "out.pdf", "--language", language, *crowded).stderr
 
 
 def test_a_grid_is_printed_under_the_rules_given(run):

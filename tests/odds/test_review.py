@@ -183,6 +183,8 @@ def test_a_move_that_the_coach_said_would_do_is_not_made_much_of():
 
 def test_luck_and_judgement_are_given_in_one_unit():
     assert account_figures(-0.312, 0.064, alone=False) == ("−31.2%", "6.4%")
+    assert account_figures(0.312, 0.0001, alone=False) == ("+31.2%", "0%")
+    assert account_figures(0.0001, 1.25, alone=False) == ("0%", "125%")
     assert account_figures(1200.2, 35.1, alone=True) == ("+1,200", "35")
 
 

@@ -169,7 +169,7 @@ def test_how_to_play_is_one_more_page():
 
 def test_a_missing_glyph_says_which_font_to_install():
     pdf = render(blank_page(Blank(read_rules(""), "a4", ("\U0010fffd",))))
-    assert pdf.warnings == [NO_FONT]
+    assert pdf.warnings == [NO_FONT.english]
     assert "fonts-noto-core" in pages_of(pdf.data)[0]
 
 
