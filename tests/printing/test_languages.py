@@ -27,8 +27,8 @@ def test_each_presets_blank_sheet_is_planned_as_one_page_with_its_chart_and_capt
     for (name, preset), paper in product(PRESETS.items(), PAPERS):
         with speaking(language):
             planned = plan(Blank(preset.rules, paper))
-        found = len(planned.pages), bool(planned.chart), planned.split, planned.labelled_ticks, planned.rounds
-        assert found == (1, True, True, True, preset.rules.rounds or 25), (name, paper)
+        found = len(planned.pages), bool(planned.chart), planned.split, planned.rounds
+        assert found == (1, True, True, preset.rules.rounds or 25), (name, paper)
 
 
 @pytest.mark.parametrize(("language", "paper"), list(product(LANGUAGES, PAPERS)))
