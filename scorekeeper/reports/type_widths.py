@@ -5,7 +5,7 @@ from unicodedata import combining, east_asian_width, normalize
 
 _WIDTHS = {
     **dict.fromkeys(ascii_uppercase, 0.73),
-    **dict.fromkeys(" !',./:;Ifijlt‚‘’·\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", 0.29),
+    **dict.fromkeys(" !',./:;Ifijlt’·\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", 0.29),
     **dict.fromkeys("()-r¡„“”", 0.35),
     **dict.fromkeys("MWmw@%…æœ", 0.95),
     **dict.fromkeys("×−«»–", 0.59),

@@ -50,7 +50,10 @@ def test_what_cannot_be_printed_is_refused_in_one_line(run, flags, message):
 def test_a_language_brings_its_usual_paper_and_refusals_stay_english(run, language):
     run("sheet", "-o", "out.pdf", "--rounds", "1", "--language", language)
     pdf = PdfReader("out.pdf")
-    assert (pdf.root_object["/Lang"], round(pdf.pages[0].mediabox.width)) == (language, 612 if language == ENGLISH else 595)
+    assert (pdf.root_object["/Lang"], round(pdf.pages[0].mediabox.width)) == (
+        language,
+        612 if language == ENGLISH else 595,
+    )
     crowded = ["--large-print", "--columns", "12", "--player", "王" * 30, "--title", "W" * 60, "--paper", "letter"]
     assert "no room for any rounds" in run("sheet", "-o", "out.pdf", "--language", language, *crowded).stderr
 
