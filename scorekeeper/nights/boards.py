@@ -8,6 +8,7 @@ from hashlib import blake2s
 from cachetools import TTLCache
 from flask import Response, request
 
+from scorekeeper.language import LANGUAGES, spoken
 from scorekeeper.web.per_app import PerApp
 
 _NIGHTS = 64
@@ -27,21 +28,22 @@ def send_board(html: str) -> Response:
 
 
 class Boards:
-    """A room's screen is drawn once a second at most, however many show it and however fast the tables bank."""
+    """A room's screen is drawn once a second at most in each language, however many show it and whatever is banked."""
 
     def __init__(self) -> None:
-        self._fresh: TTLCache[str, str] = TTLCache(_NIGHTS, _FRESH_FOR)
+        self._fresh: TTLCache[tuple[str, str], str] = TTLCache(_NIGHTS * len(LANGUAGES), _FRESH_FOR)
         self._lock = threading.Lock()
 
     def drawn(self, key: str, draw: Callable[[], str]) -> str:
         with self._lock:
-            if (html := self._fresh.get(key)) is None:
-                html = self._fresh[key] = draw()
+            if (html := self._fresh.get((key, spoken()))) is None:
+                html = self._fresh[key, spoken()] = draw()
             return html
 
     def forget(self, key: str) -> None:
         with self._lock:
-            self._fresh.pop(key, None)
+            for language in LANGUAGES:
+                self._fresh.pop((key, language), None)
 
 
 room_boards = PerApp(Boards)

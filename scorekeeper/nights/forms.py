@@ -10,6 +10,7 @@ from wtforms.widgets import TextArea
 
 from scorekeeper.errors import Stale, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
+from scorekeeper.language import Message, messages
 from scorekeeper.nights.leaderboard import MAX_GUESTS, MAX_MINUTES, NightPlan, TableGame
 from scorekeeper.nights.slips import out_of_line
 from scorekeeper.notation.figures import read_points
@@ -19,12 +20,16 @@ from scorekeeper.printing.paper import read_title
 from scorekeeper.rules.options import BELL, Ruleset
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import NUMERIC, ChoiceField, ReadField, TextField, listing, only_when, with_fields
-from scorekeeper.words import night as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import figure, fill, pgettext, tr
+from scorekeeper.words.night import UNTITLED
 
-_ENDS = {"target": "At the target", "rounds": "After fixed rounds", "bell": "When the bell rings"}
-_RANKINGS = {"points": "Total points", "wins": "Wins"}
-_SEATINGS = {"random": "At random, with new company", "standing": "By standing, so the leaders meet"}
+_ENDS = messages(
+    "a game ends", {"target": "At the target", "rounds": "After fixed rounds", "bell": "When the bell rings"}
+)
+_RANKINGS = messages("rank by", {"points": "Total points", "wins": "Wins"})
+_SEATINGS = messages("seats", {"random": "At random, with new company", "standing": "By standing, so the leaders meet"})
+_TITLE, _RANK_BY = Message("Title"), Message("Rank by")
+_NOT_MINUTES = Message("Type a whole number of minutes, from 1 to {most}.")
 _BETWEEN_NAMES = "\t"
 _read_guests = partial(read_guests, most=MAX_GUESTS)
 
@@ -32,35 +37,45 @@ _read_guests = partial(read_guests, most=MAX_GUESTS)
 def _read_table_size(text: str) -> int:
     size = text.strip()
     if not (size.isdecimal() and len(size) < 4 and 2 <= int(size) <= MAX_PLAYERS):
-        raise Unreadable(fill(words.NOT_A_TABLE_SIZE, most=MAX_PLAYERS))
+        raise Unreadable(tr("Type a number from 2 to {most}.", most=MAX_PLAYERS))
     return int(size)
 
 
 def _read_minutes(text: str) -> int:
     """0 if none are typed."""
-    typed = re.fullmatch(r"(\d{1,3})(?::00| *(?:m|mins?|minutes?)\.?)?", text.strip().lower() or "0")
+    typed = re.fullmatch(r"(\d{1,3})(?::00| *(?:mn?|mins?|minut[a-z]{0,2})\.?)?", text.strip().lower() or "0")
     if not typed or int(typed[1]) > MAX_MINUTES:
-        raise Unreadable(fill(words.NOT_MINUTES, most=MAX_MINUTES))
+        raise Unreadable(fill(_NOT_MINUTES, most=MAX_MINUTES))
     return int(typed[1])
 
 
 def _read_title(text: str) -> str:
-    return read_title(text) or words.UNTITLED
+    return read_title(text) or UNTITLED.english
+
+
+def _doubt(total: int, near: int) -> str:
+    if total > near:
+        return tr("Is {total} right? The next highest tonight is {next}.", total=total, next=near)
+    return tr("Is {total} right? The next lowest tonight is {next}.", total=total, next=near)
 
 
 class NewNightForm(PageForm):
     nonce = TextField()
-    players = ReadField(
-        "Players", _read_guests, widget=TextArea(), description=f"One a line or with commas, up to {MAX_GUESTS}."
+    players = ReadField(Message("Players"), _read_guests, widget=TextArea())
+    per_table = ReadField(Message("Players per table"), _read_table_size, default="4", render_kw=NUMERIC)
+    title = ReadField(_TITLE, _read_title, render_kw={"placeholder": UNTITLED})
+    rules = ReadField(Message("Rules"), read_rules)
+    ends = RadioField(Message("A game ends"), choices=listing(_ENDS), default="target")
+    target = TextField(Message("Target", "label"), render_kw={**NUMERIC, "placeholder": Message("As in the rules")})
+    rounds = TextField(Message("Rounds", "label"), default="10", render_kw=NUMERIC)
+    minutes = ReadField(
+        Message("Minutes a game"), _read_minutes, render_kw={**NUMERIC, "placeholder": Message("Not timed")}
     )
-    per_table = ReadField("Players per table", _read_table_size, default="4", render_kw=NUMERIC)
-    title = ReadField("Title", _read_title, render_kw={"placeholder": words.UNTITLED})
-    rules = ReadField("Rules", read_rules)
-    ends = RadioField("A game ends", choices=listing(_ENDS), default="target")
-    target = TextField("Target", render_kw={**NUMERIC, "placeholder": "As in the rules"})
-    rounds = TextField("Rounds", default="10", render_kw=NUMERIC)
-    minutes = ReadField("Minutes a game", _read_minutes, render_kw={**NUMERIC, "placeholder": "Not timed"})
-    ranking = RadioField("Rank by", choices=listing(_RANKINGS), default="points")
+    ranking = RadioField(_RANK_BY, choices=listing(_RANKINGS), default="points")
+
+    def __init__(self, nonce: str) -> None:
+        super().__init__(data={"nonce": nonce})
+        self.players.description = tr("One a line or with commas, up to {most}.", most=MAX_GUESTS)
 
     def plan(self, date: str) -> NightPlan:
         """Once validated. The rules keep their name however the host ends the games, which is said beside it."""
@@ -75,7 +90,7 @@ class NewNightForm(PageForm):
         if self.ends.data == "rounds":
             rules = change_rules(rules, {"rounds": self.rounds.data})
             if not rules.rounds:
-                raise Unreadable(words.NO_ROUNDS, field="rounds")
+                raise Unreadable(tr("A game needs at least one round."), field="rounds")
             return rules
         return change_rules(rules, {"rounds": "0", "target": self.target.data.strip() or str(rules.target)})
 
@@ -86,25 +101,30 @@ class HostForm(PageForm):
     do = TextField()
     draws = TextField()
     room = TextField()
-    seating = RadioField("Seats", choices=listing(_SEATINGS), default="random", validate_choice=False)
-    per_table = ReadField("Most to a table", _read_table_size, render_kw=NUMERIC)
-    minutes = ReadField("Minutes", _read_minutes, validators=[only_when("do", "clock")], render_kw=NUMERIC)
-    one = ChoiceField("Swap")
-    other = ChoiceField("With")
-    arrivals = ReadField("Who has arrived", _read_guests, validators=[only_when("do", "arrive")])
-    leaver = ChoiceField("Who is leaving")
-    title = ReadField("Title", _read_title, validators=[only_when("do", "settings")])
-    ranking = RadioField("Rank by", choices=listing(_RANKINGS), validate_choice=False)
+    seating = RadioField(Message("Seats", "label"), choices=listing(_SEATINGS), default="random", validate_choice=False)
+    per_table = ReadField(Message("Most to a table"), _read_table_size, render_kw=NUMERIC)
+    minutes = ReadField(
+        Message("Minutes", "label"), _read_minutes, validators=[only_when("do", "clock")], render_kw=NUMERIC
+    )
+    one = ChoiceField(Message("Swap", "label of the first of two players"))
+    other = ChoiceField(Message("With", "label of the second player in a swap"))
+    arrivals = ReadField(Message("Who has arrived"), _read_guests, validators=[only_when("do", "arrive")])
+    leaver = ChoiceField(Message("Who is leaving"))
+    title = ReadField(
+        _TITLE, _read_title, validators=[only_when("do", "settings")], render_kw={"placeholder": UNTITLED}
+    )
+    ranking = RadioField(_RANK_BY, choices=listing(_RANKINGS), validate_choice=False)
 
     def length(self) -> int:
         """Of a game in minutes, once validated."""
         if not self.minutes.value:
-            raise Unreadable(fill(words.NOT_MINUTES, most=MAX_MINUTES), field="minutes")
+            raise Unreadable(fill(_NOT_MINUTES, most=MAX_MINUTES), field="minutes")
         return self.minutes.value
 
     def offer(self, people: dict[str, str], here: Iterable[str]) -> None:
-        self.one.choices = self.other.choices = listing({"": "Choose", **people})
-        self.leaver.choices = listing({"": "Choose", **{person: people[person] for person in here}})
+        nobody = {"": pgettext("a list with no player chosen", "Choose")}
+        self.one.choices = self.other.choices = listing({**nobody, **people})
+        self.leaver.choices = listing({**nobody, **{person: people[person] for person in here}})
 
 
 @with_fields({f"total{seat}": ReadField("", read_points) for seat in range(MAX_PLAYERS)})
@@ -114,7 +134,7 @@ class TotalsForm(PageForm):
     do = TextField()
     names = TextField()
     version = TextField()
-    winner = ChoiceField("Winner")
+    winner = ChoiceField(Message("Winner", "label"))
     sure = TextField()
     doubted = ""
     """The totals that are being asked about, which come back as `sure` if the host stands by them."""
@@ -132,7 +152,7 @@ class TotalsForm(PageForm):
         self.totals = {name: self[f"total{seat}"] for seat, name in enumerate(so_far.totals)}
         for name, field in self.totals.items():
             field.label.text = name
-        self.winner.choices = listing({"": "The highest total", **{name: name for name in so_far.totals}})
+        self.winner.choices = listing({"": tr("The highest total"), **{name: name for name in so_far.totals}})
 
     @property
     def names_now(self) -> str:
@@ -150,12 +170,17 @@ class TotalsForm(PageForm):
             typed = dict(zip(self.names.data.split(_BETWEEN_NAMES), self._typed, strict=False))
             for name, field in self.totals.items():
                 field.data = typed.get(name, "")
-            raise Stale(words.PLAYERS_CHANGED)
+            raise Stale(tr("The players at this table have changed since that page was shown."))
 
     def check_the_version(self) -> None:
         if self.version.data != self.version_now:
-            totals = [fill(words.A_TOTAL, name=name, total=total) for name, total in self._game.listing.totals.items()]
-            raise Stale(fill(words.TOTALS_CHANGED, totals=totals))
+            totals = [f"{name} {figure(total)}" for name, total in self._game.listing.totals.items()]
+            raise Stale(
+                tr(
+                    "This table’s totals have changed since that page was shown. They are now {totals:and}.",
+                    totals=totals,
+                )
+            )
 
     def is_in_line(self, elsewhere: Iterable[int]) -> bool:
         """Once validated. If not, it asks beside each total that is new, and far from the night's others."""
@@ -165,8 +190,7 @@ class TotalsForm(PageForm):
         if doubted and doubted != self.sure.data:
             self.doubted = doubted
             for name, near in odd.items():
-                question = words.FAR_ABOVE if totals[name] > near else words.FAR_BELOW
-                self.refuse(fill(question, total=totals[name], near=near), self.totals[name])
+                self.refuse(_doubt(totals[name], near), self.totals[name])
         return not self.doubted
 
     def result(self) -> tuple[dict[str, int], list[str]]:

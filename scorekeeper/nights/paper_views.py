@@ -15,8 +15,7 @@ from scorekeeper.printing.forms import FilledSheetForm
 from scorekeeper.printing.views import send_sheet
 from scorekeeper.web.links import link_to
 from scorekeeper.web.spreadsheets import send_csv
-from scorekeeper.words.formats import fill
-from scorekeeper.words.night import CARD_TITLE, NO_RESULTS_YET
+from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("night_papers", __name__)
 
@@ -28,7 +27,9 @@ def _heading(hosting: Hosting) -> Heading:
 def _results_of(way: str, key: str) -> Hosting:
     """The room has them too, once the night has ended."""
     night = own_night(key) if way == "night" else watched_night(key)
-    return Hosting(night) if way == "night" or night.ended else abort(404, NO_RESULTS_YET)
+    if way == "room" and not night.ended:
+        abort(404, tr("The results are here once the host has ended the night."))
+    return Hosting(night)
 
 
 @blueprint.get("/night/<key>/cards")
@@ -44,7 +45,7 @@ def cards(key: str, kind: str) -> ResponseReturnValue:
     night, heading, links = hosting.night, _heading(hosting), table_links(hosting.night)
     tables = []
     for game in hosting.current:
-        title = fill(CARD_TITLE, title=night.title, place=game.place, number=game.number)
+        title = tr("Table {table} · {title} · Game {number}", title=night.title, table=game.place, number=game.number)
         names, link = tuple(game.listing.totals), link_to(links[game.place])
         sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
         tables.append(TableCard(sheet, link.url if link.travels else ""))

@@ -11,6 +11,7 @@ from scorekeeper.paths import STATIC
 from scorekeeper.printing import blank
 from scorekeeper.printing.pages import Browser, write_page
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.formats import tr
 
 _GAMES_ACROSS = 8
 
@@ -33,7 +34,7 @@ class TableCard(NamedTuple):
 
     @property
     def qr_code(self) -> Markup:
-        return Markup(segno.make_qr(self.url, mask=2).svg_inline(omitsize=True, border=0, title="QR code"))
+        return Markup(segno.make_qr(self.url, mask=2).svg_inline(omitsize=True, border=0, title=tr("QR code")))
 
 
 class Results(NamedTuple):

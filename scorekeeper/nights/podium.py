@@ -3,11 +3,20 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from scorekeeper.language import messages
 from scorekeeper.nights.leaderboard import Entrant, Leaderboard
-from scorekeeper.words import night as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import fill, tr
 
 _PLACES = 3
+# By what settled it.
+_TIES = messages(
+    "podium",
+    {
+        "wins": "Level on points with {names:and}, and ahead on wins.",
+        "points": "Level on wins with {names:and}, and ahead on points.",
+        "best": "Level with {names:and}, and ahead by a best game of {best}.",
+    },
+)
 
 
 class Place(NamedTuple):
@@ -29,9 +38,9 @@ def podium(leaderboard: Leaderboard) -> list[Place]:
 
 
 def _tie(leaderboard: Leaderboard, level: list[Entrant], below: list[Entrant]) -> str:
-    said = [words.SHARED_PLACE] if len(level) > 1 else []
+    said = [tr("A shared place.")] if len(level) > 1 else []
     first, *others = leaderboard.measures
     if below and getattr(level[0], first) == getattr(below[0], first):
         decider = next(each for each in others if getattr(level[0], each) != getattr(below[0], each))
-        said.append(fill(words.TIES[decider], names=[each.name for each in below], best=level[0].best))
+        said.append(fill(_TIES[decider], names=[each.name for each in below], best=level[0].best))
     return " ".join(said)

@@ -15,7 +15,8 @@ from scorekeeper.games.store import Games, cached_listing, game_store, insert_ga
 from scorekeeper.nights.leaderboard import Leaderboard, NightPlan, TableGame
 from scorekeeper.notation.rulesets import read_rules, write_rules
 from scorekeeper.web.per_app import PerApp, app_database
-from scorekeeper.words.night import CHANGED_MEANWHILE
+from scorekeeper.words.formats import tr
+from scorekeeper.words.night import title_of
 
 Seats = Mapping[str, str]
 """A table's names in order of play, with the person behind each."""
@@ -25,12 +26,16 @@ class Night(NamedTuple):
     id: str
     scorebook: int
     watch_key: str
-    title: str
+    stored_title: str
     plan: NightPlan
     draws: int
     """It rises with each change of seats, plan or bell, to tell a form that is sent twice or from an old page."""
     deleted: bool
     ended: bool = False
+
+    @property
+    def title(self) -> str:
+        return title_of(self.stored_title)
 
 
 class Nights:
@@ -165,13 +170,14 @@ class Nights:
         """Store the night as it is given, unless it has changed since it was read."""
         with self._database.writing() as connection:
             query = "UPDATE nights SET draws = draws + 1, title = ?, plan = ?, ended = ? WHERE id = ? AND draws = ?"
-            values = (night.title, _write_plan(night.plan), night.ended, night.id, night.draws)
+            values = (night.stored_title, _write_plan(night.plan), night.ended, night.id, night.draws)
             if not connection.execute(query, values).rowcount:
-                raise Stale(CHANGED_MEANWHILE)
+                raise Stale(tr("The night was changed at that very moment."))
             yield connection
 
     def _where(self, condition: str, value: object) -> list[Night]:
-        rows = self._database.read(f"SELECT {', '.join(Night._fields)} FROM nights WHERE {condition}", value)
+        query = f"SELECT id, scorebook, watch_key, title, plan, draws, deleted, ended FROM nights WHERE {condition}"
+        rows = self._database.read(query, value)
         return [Night(*row)._replace(plan=_read_plan(row[4])) for row in rows]
 
 

@@ -19,8 +19,8 @@ from scorekeeper.nights.store import Night, night_store
 from scorekeeper.nights.television import code_of
 from scorekeeper.web import visitor
 from scorekeeper.web.links import link_to
-from scorekeeper.words import night as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import tr
+from scorekeeper.words.night import UNTITLED
 
 blueprint = Blueprint("night", __name__)
 
@@ -28,15 +28,14 @@ _MOST_NIGHTS = 5
 # Any other action, sent twice or from a page that Back has shown, would act on a night that the host has not seen.
 _FROM_ANY_PAGE = ("arrive", "leave", "settings", "revoke")
 _AFTER_THE_END = ("reopen", "settings", "revoke")
-_NOT_YOURS = "This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."
 
 
 def own_night(key: str, *, deleted: bool = False) -> Night:
     night = night_store().find(key)
     if night is None or night.scorebook != visitor.scorebook():
-        abort(404, _NOT_YOURS)
+        abort(404, tr("This night is not in this browser’s scorebook. Ask its host for a table’s link, or the room’s."))
     if night.deleted and not deleted:
-        abort(404, "This night was deleted. Your scorebook can bring it back.")
+        abort(404, tr("This night was deleted. Your scorebook can bring it back."))
     return night
 
 
@@ -46,7 +45,7 @@ def table_links(night: Night) -> dict[int, str]:
 
 @blueprint.route("/night", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    form, chosen = NewNightForm(data={"nonce": secrets.token_hex(8)}), asked_rules()
+    form, chosen = NewNightForm(secrets.token_hex(8)), asked_rules()
     if form.validate_on_submit():
         with form.checking():
             return redirect(url_for(".host", key=_create(form)), 303)
@@ -76,7 +75,8 @@ def host(key: str) -> ResponseReturnValue:
     night = own_night(key)
     hosting, plan = Hosting(night), night.plan
     ranking = "wins" if plan.by_wins else "points"
-    shown = {"per_table": str(plan.per_table), "minutes": str(plan.minutes or ""), "title": night.title}
+    title = "" if night.stored_title == UNTITLED.english else night.title  # Or saving would store a translation.
+    shown = {"per_table": str(plan.per_table), "minutes": str(plan.minutes or ""), "title": title}
     form = HostForm(data={**shown, "ranking": ranking})
     if form.is_submitted() and (told := _act(hosting, form)):
         flash(told)
@@ -111,7 +111,9 @@ def _act(hosting: Hosting, form: HostForm) -> str | None:
     """What to tell the host, or None if the form is refused."""
     from_an_old_page = form.do.data not in _FROM_ANY_PAGE and form.draws.data != str(hosting.night.draws)
     if from_an_old_page or (hosting.night.ended and form.do.data not in _AFTER_THE_END):
-        return words.MOVED_ON
+        return tr(
+            "The night has moved on since that page was shown, so nothing more was changed. This is how it stands."
+        )
     if form.validate():
         with form.checking({"swap": form.other, "arrive": form.arrivals, "leave": form.leaver}.get(form.do.data)):
             told = _do(hosting, form)
@@ -141,7 +143,7 @@ def _do(hosting: Hosting, form: HostForm) -> str:
     }
     if form.do.data in actions:
         return actions[form.do.data]()
-    raise BadRequest("Go back and use the page’s own buttons.")
+    raise BadRequest(tr("Go back and use the page’s own buttons."))
 
 
 @blueprint.route("/night/<key>/totals/<game_id>", methods=["GET", "POST"])
@@ -155,7 +157,7 @@ def totals(key: str, game_id: str) -> ResponseReturnValue:
     if form.is_submitted():
         with form.checking():
             if told := _hand_in(game, form, elsewhere):
-                flash(fill(told, place=game.place, number=game.number))
+                flash(told)
                 return redirect(url_for(".host", key=key), 303)
     return render_template("nights/totals.html", form=form, night=night, game=game), form.status
 
@@ -166,7 +168,7 @@ def _hand_in(game: TableGame, form: TotalsForm, elsewhere: list[int]) -> str | N
         if game.handed_in:
             form.check_the_version()
             night_store().drop_handed_in(game)
-        return words.TOTALS_DROPPED
+        return tr("Table {table} counts by its phone again in game {number}.", table=game.place, number=game.number)
     form.check_the_players()
     if not form.validate():
         return None
@@ -175,7 +177,7 @@ def _hand_in(game: TableGame, form: TotalsForm, elsewhere: list[int]) -> str | N
         if not form.is_in_line(elsewhere):
             return None
         night_store().hand_in(game, *form.result())
-    return words.TOTALS_SAVED
+    return tr("The totals of table {table} in game {number} are saved.", table=game.place, number=game.number)
 
 
 @blueprint.get("/night/<key>/result/<game_id>")
@@ -185,12 +187,12 @@ def result(key: str, game_id: str) -> ResponseReturnValue:
     game = _game_among(hosting.games, game_id)
     if not game.handed_in:
         return redirect(url_for("panels.sheet", link_kind="game", key=game.id))
-    return render_template("nights/result.html", night=hosting.night, hosting=hosting, game=game, words=words)
+    return render_template("nights/result.html", night=hosting.night, hosting=hosting, game=game)
 
 
 def _game_among(games: list[TableGame], game_id: str) -> TableGame:
     game = next((each for each in games if each.id == game_id), None)
-    return game or abort(404, "That table has been reseated. Go back to the night’s page.")
+    return game or abort(404, tr("That table has been reseated. Go back to the night’s page."))
 
 
 @blueprint.post("/night/<key>/delete")
@@ -198,14 +200,14 @@ def delete(key: str) -> ResponseReturnValue:
     night = own_night(key, deleted=True)
     night_store().set_deleted(night, deleted=True)
     room_boards().forget(night.watch_key)
-    flash("The night is deleted, with its games. You can bring it back from “Deleted nights”, below.")
+    flash(tr("The night is deleted, with its games. You can bring it back from “Deleted nights”, below."))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
 @blueprint.post("/night/<key>/restore")
 def restore(key: str) -> ResponseReturnValue:
     night_store().set_deleted(own_night(key, deleted=True), deleted=False)
-    flash("The night is back.")
+    flash(tr("The night is back."))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
@@ -213,11 +215,11 @@ def restore(key: str) -> ResponseReturnValue:
 def erase(key: str) -> ResponseReturnValue:
     night = own_night(key, deleted=True)
     if not night.deleted:
-        abort(409, "This night is in your scorebook. Only a deleted night can be deleted for good.")
+        abort(409, tr("This night is in your scorebook. Only a deleted night can be deleted for good."))
     if request.method == "GET":
         return render_template("parts/erase.html", night=night)
     game_store().erase_night(night.id)
-    flash("The night is deleted for good, with its games.")
+    flash(tr("The night is deleted for good, with its games."))
     return redirect(url_for("scorebook.scorebook"), 303)
 
 
@@ -226,5 +228,5 @@ def table(key: str) -> ResponseReturnValue:
     """A table's link lasts all night, and opens whichever game it has now."""
     score_key = night_store().score_key_at(key)
     if score_key is None:
-        abort(404, "There is no game at this table, or its link has been revoked. Ask the host.")
+        abort(404, tr("There is no game at this table, or its link has been revoked. Ask the host."))
     return redirect(url_for("scoring.screen", link_kind="score", key=score_key))

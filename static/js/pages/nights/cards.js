@@ -3,7 +3,7 @@ import { $, one, show } from "../../dom.js";
 
 const { href } = one("#pdf", HTMLAnchorElement);
 
-setInterval(() => show("waited", `${Math.round(performance.now() / 1000)} s`), 1000);
+setInterval(() => show("waited", `${Math.round(performance.now() / 1000)}`), 1000);
 const answer = await fetch(href, { method: "HEAD" }).catch(() => null);
 // A phone may download it, and stay on this page. If the computer is still busy, it says so and asks again itself.
 $("making").hidden = Boolean(answer?.ok);

@@ -1,4 +1,5 @@
 // The room's screen. Nobody scrolls a television, so a list that is too long for it turns its own pages.
+import "../../language-switch.js";
 import { $, all, one, stayAwake, within } from "../../dom.js";
 import { ring, unlock } from "../../screens/scoreboard/sounds.js";
 import { keepUp } from "./board.js";
