@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.cli.shared import answer_options, check_path, json_option, label, rules_option, warn_about, warned
+from scorekeeper.notation.lines import excerpt
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import figure
+from scorekeeper.words.sentences import on_line
 
 if TYPE_CHECKING:
     from scorekeeper.game.table import Table
@@ -34,18 +35,22 @@ def check(ctx: click.Context, /, files: tuple[str, ...], rules: str, as_json: bo
 def _for_people(name: str, report: "Report") -> Iterator[str]:
     from scorekeeper.words.turns import status_words, turn_report
 
-    yield fill(words.HEADING, file=name, rules=write_rules(report.setup.rules))
+    yield f"{name}: {write_rules(report.setup.rules)}"
     for played in report.played:
         if not played.problem:
             yield f"{played.number:>5}  {turn_report(played)}"
     yield _standings(report.table)
     yield status_words(report.table)
     for line, message in report.problems:
-        yield words.located(line, message, report.source)
-    yield fill(words.STOPPED if report.stopped else words.FINISHED, verdict=words.verdict(len(report.problems)))
+        quote = f" The line is “{excerpt(report.source[line - 1])}”." if line and report.source else ""
+        yield on_line(line, message + quote)
+    count = len(report.problems)
+    verdict = {0: "No problems.", 1: "1 problem."}.get(count, f"{figure(count)} problems.")
+    yield f"{verdict} The replay stopped there." if report.stopped else verdict
     if whole := report.carried_on:
-        yield fill(words.CARRIED_ON, standings=_standings(whole.table), status=status_words(whole.table))
+        standings, status = _standings(whole.table), status_words(whole.table)
+        yield f"With nothing scored for a turn that breaks a rule: {standings}. {status}"
 
 
 def _standings(table: "Table") -> str:
-    return ", ".join(fill(words.STANDING, player=player.name, total=player.total) for player in table.players)
+    return ", ".join(f"{player.name} {figure(player.total)}" for player in table.players)

@@ -12,9 +12,8 @@ from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import listed
-from scorekeeper.words.importing import BLANKS, CELLS, SUMS, located
 from scorekeeper.words.rules import warnings
-from scorekeeper.words.sentences import explain
+from scorekeeper.words.sentences import explain, on_line
 
 if TYPE_CHECKING:
     from scorekeeper.importing.report import Report
@@ -34,12 +33,12 @@ data_option = click.option(
 def answer_options(command: Callable[..., None]) -> Callable[..., None]:
     """One for each question that a grid can raise."""
     for flag, choices, meaning in (
-        ("--sums", SUMS, "What a row or column is that adds up others, with no heading to say so."),
+        ("--sums", ("totals", "scores"), "What a row or column is that adds up others, with no heading to say so."),
         ("--starts", None, "Who had a grid's first turn."),
-        ("--blanks", BLANKS, "What a grid's empty cell is."),
-        ("--cells", CELLS, "What a grid's cells hold: each turn's points, or the total after it."),
+        ("--blanks", ("farkle", "pass"), "What a grid's empty cell is."),
+        ("--cells", ("turns", "totals"), "What a grid's cells hold: each turn's points, or the total after it."),
     ):
-        kind = click.Choice(list(choices), case_sensitive=False) if choices else None
+        kind = click.Choice(choices, case_sensitive=False) if choices else None
         command = click.option(flag, type=kind, metavar=None if choices else "NAME", help=meaning)(command)
     return command
 
@@ -93,11 +92,11 @@ def replayed(path: str, rules: str, answers: dict[str, str | None]) -> "Report":
     warn_about(path, report.warnings)
     if report.stopped:
         stop = next(problem for problem in reversed(report.problems) if problem.line == report.played[-1].number)
-        raise BrokenRule(f"{label(path)}: {located(*stop)}")
+        raise BrokenRule(f"{label(path)}: {on_line(*stop)}")
     warn_about(path, report.problems)
     return report
 
 
 def warn_about(path: str, remarks: "Iterable[Remark]") -> None:
     for remark in remarks:
-        warn(f"{label(path)}: {located(*remark)}")
+        warn(f"{label(path)}: {on_line(*remark)}")

@@ -12,6 +12,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_BYTES
 from scorekeeper.importing import workbook
 from scorekeeper.notation.lines import NOT_TEXT, TOO_LARGE
+from scorekeeper.words.formats import tr
 
 SEPARATORS = "\t;,|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -66,8 +67,13 @@ def _first_sheet(data: bytes) -> str:
         done = subprocess.run(command, input=data, capture_output=True, check=True, timeout=_WORKBOOK_SECONDS)
     except subprocess.SubprocessError:
         raise Unreadable(
-            f"This workbook is damaged, locked or too large: it can unpack to {workbook.MAX_UNPACKED >> 20} MB and "
-            f"span {workbook.MAX_CELLS:,} cells at most. Copy the scores into a new one, or save them as CSV."
+            tr(
+                "This workbook is damaged, locked or too large: "
+                "it can unpack to {megabytes} MB and span {cells} cells at most. Copy the scores into a new one, "
+                "or save them as CSV.",
+                megabytes=workbook.MAX_UNPACKED >> 20,
+                cells=workbook.MAX_CELLS,
+            )
         ) from None
     return done.stdout.decode()
 
@@ -85,4 +91,4 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
                 yield Row(start, cells)
             start = reader.line_num + 1
     except csv.Error:
-        raise Unreadable("This is too long to be a cell. Check that its quotes match.", line=start) from None
+        raise Unreadable(tr("This is too long to be a cell. Check that its quotes match."), line=start) from None

@@ -14,10 +14,10 @@ from scorekeeper.game.table import Table
 from scorekeeper.game.turn import pass_turn
 from scorekeeper.importing.turns import Cell, Fault, Sheet
 from scorekeeper.importing.vocabulary import Part
+from scorekeeper.language import Message
 from scorekeeper.notation.steps import TOO_MANY_STEPS
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill
+from scorekeeper.words.formats import fill, tr
 from scorekeeper.words.sentences import say
 
 
@@ -99,7 +99,10 @@ def replay_sheet(sheet: Sheet, names: tuple[str, ...], cells: list[Cell], blank:
 
 
 def _wrong_finals(sheet: Sheet, table: Table, carried: Counter[str]) -> Iterator[Fault]:
-    template = words.WRONG_AT_THE_END if table.over else words.WRONG_FINAL_TOTAL
+    if table.over:
+        template = Message("{player}’s total is written as {written}, but was {total} when the game ended.")
+    else:
+        template = Message("{player}’s total is written as {written}, but the turns come to {total}.")
     for cell in sheet.finals:
         total = table.total(cell.player)
         if cell.total not in (total, total + carried[cell.player]):
@@ -156,7 +159,9 @@ def _fault(cell: Cell, played: Played, carried: int, ruling: Fact | None) -> Fau
     if not what:
         return None
     part: Part = "points" if (played.problem and cell.steps) or not cell.box.total else "total"
-    return Fault(cell, part, fill(words.IN_CELL, round=cell.round, player=cell.player, what=what))
+    return Fault(
+        cell, part, tr("Round {round}, {player}: {problem}", round=cell.round, player=cell.player, problem=what)
+    )
 
 
 def _falls(cell: Cell, played: Played, carried: int) -> bool:
@@ -168,7 +173,12 @@ def _falls(cell: Cell, played: Played, carried: int) -> bool:
 
 def _broken_rule(cell: Cell, played: Played, carried: int) -> str:
     if _falls(cell, played, carried):
-        return fill(words.UNEXPLAINED_FALL, before=played.before.total(cell.player) + carried, written=cell.total)
+        return tr(
+            "The total falls from {before} to {written}, and nothing in these rules explains that. Check both figures: "
+            "until one is mended, only what passes {before} is counted.",
+            before=played.before.total(cell.player) + carried,
+            written=cell.total,
+        )
     return say(played.problem) if played.problem else ""
 
 
@@ -178,5 +188,7 @@ def _slip(cell: Cell, played: Played, carried: int, ruling: Fact | None) -> str:
         return ""
     figures = {"written": cell.total, "before": before + carried, "points": after - before, "total": after + carried}
     if ruling:
-        return fill(words.RULE_MISSED, why=say(ruling), **figures)
-    return fill(words.MISADDED if after != before else words.FARKLE_MISADDED, **figures)
+        return tr("The total is written as {written}, but the rules give {total}. {why}", why=say(ruling), **figures)
+    if after == before:
+        return tr("The total is written as {written}, but a farkle leaves it at {total}.", **figures)
+    return tr("The total is written as {written}, but {before} and {points} make {total}.", **figures)

@@ -15,12 +15,14 @@ from scorekeeper.importing.layout import Box, Layout, Line
 from scorekeeper.importing.questions import Answers
 from scorekeeper.importing.reading import check_sheet, check_text
 from scorekeeper.importing.report import Report
+from scorekeeper.language import Message
 from scorekeeper.notation.names import clean_name
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.forms import PageForm
 from scorekeeper.web.forms.fields import TextField
+from scorekeeper.words.formats import tr
 
 _BOX = re.compile(r"(?:points|total)-([0-9]{1,9})-([0-9]{1,2})")
 
@@ -48,9 +50,9 @@ class GameForm(PageForm):
 
 class ImportForm(GameForm):
     # Fields are validated in this order, and the file replaces the text.
-    file = FileField("Or choose a file", description="Text, CSV or a spreadsheet, up to 1 MB.")
+    file = FileField(Message("Or choose a file"), description=Message("Text, CSV or a spreadsheet, up to 1 MB."))
     text = TextField(
-        "Paste or type the game",
+        Message("Paste or type the game"),
         filters=[_plain_line_ends],
         widget=TextArea(),
         render_kw={"rows": 5, "spellcheck": "false", "autocapitalize": "off", "autocorrect": "off"},
@@ -63,7 +65,7 @@ class ImportForm(GameForm):
 
     def validate_text(self, text: TextField) -> None:
         if not self.file.errors and not text.data.strip():
-            raise StopValidation("Paste a game here, or choose a file.")
+            raise StopValidation(tr("Paste a game here, or choose a file."))
 
     def check(self) -> Report:
         return check_text(self.text.data, self.chosen_rules(), self.answers)
@@ -105,7 +107,7 @@ def _read_names(used: set[int]) -> dict[int, str]:
         except Unreadable as error:
             raise Unreadable(error.cause, field=field) from None
     if not names:
-        raise Unreadable("Type the players’ names along the top.", field="name-1")
+        raise Unreadable(tr("Type the players’ names along the top."), field="name-1")
     return names
 
 

@@ -17,18 +17,18 @@ from scorekeeper.importing.vocabulary import (
     is_aside,
     is_entry,
     is_score,
+    is_tick,
     part_of,
     round_number,
     says,
 )
 from scorekeeper.notation.headers import names_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS
+from scorekeeper.words.formats import tr
 
 MAX_COLUMNS = 100
-TOO_WIDE = f"A sheet can have {MAX_COLUMNS} columns of players, totals and notes at most."
 _ROWS_TO_LOOK_AT = MAX_TITLE_LINES + 20
 _RANK = re.compile(r"\d{1,2}\D{0,2}")
-_TICK = re.compile(r"\W*(?:[xyv]|yes|no)?\W*(?:on the board)?", re.IGNORECASE)
 
 
 class Heads(NamedTuple):
@@ -52,6 +52,10 @@ def find_heads(lines: Sequence[str]) -> Heads | None:
     if len(rows) > most:
         raise Unreadable(TOO_MANY_STEPS)
     return _heads(rows)
+
+
+def too_wide() -> Unreadable:
+    return Unreadable(tr("A sheet can have {most} columns of players, totals and notes at most.", most=MAX_COLUMNS))
 
 
 def gives_rules(row: Row) -> bool:
@@ -102,7 +106,7 @@ def _is_beside_the_rounds(row: Row) -> bool:
 
 def _is_ticks(row: Row) -> bool:
     """Our printed sheet has a tick for being on the board."""
-    return all(map(_TICK.fullmatch, (cell[:20] for cell in row.cells)))
+    return all(map(is_tick, row.cells))
 
 
 def _is_headed(row: Row) -> bool:
@@ -175,6 +179,6 @@ def _turned(title: list[Row], labels: Row, below: list[Row]) -> Heads:
     rows = [labels, *(row for row in below if not gives_rules(row) and (row.filled[1:] or len(row.first.split()) == 1))]
     width, lines = max(len(row.cells) for row in rows), [row.line for row in rows]
     if len(rows) > MAX_COLUMNS or width > MAX_STEPS:
-        raise Unreadable(TOO_WIDE if len(rows) > MAX_COLUMNS else TOO_MANY_STEPS)
+        raise too_wide() if len(rows) > MAX_COLUMNS else Unreadable(TOO_MANY_STEPS)
     names, *columns = (Row(labels.line, [row.at(column) for row in rows], lines) for column in range(start, width))
     return Heads(title, names._replace(cells=["Round", *names.cells[1:]]), [each for each in columns if each.filled])

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.players import name_key
 from scorekeeper.importing.cells import Row
-from scorekeeper.importing.heads import MAX_COLUMNS, TOO_WIDE, Heads, gives_rules
+from scorekeeper.importing.heads import MAX_COLUMNS, Heads, gives_rules, too_wide
 from scorekeeper.importing.vocabulary import (
-    ALSO_NAMES,
+    WINNER,
     Part,
     figure_in,
     heads_rounds,
@@ -25,19 +25,18 @@ from scorekeeper.importing.vocabulary import (
     says,
     split_heading,
 )
+from scorekeeper.language import Message
 from scorekeeper.notation.lines import Remark, at_line
 from scorekeeper.notation.names import clean_name
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.spreadsheets import unguarded
-from scorekeeper.words.formats import quoted
+from scorekeeper.words.formats import fill, tr
 
-_NO_NAME = (
-    "{cell} has no name above it. Give each column a name, put round numbers first under “Round”, "
+_NO_NAME = Message(
+    "{cell:quoted} has no name above it. Give each column a name, put round numbers first under “Round”, "
     'and write 1,200 as 1200 or "1,200".'
 )
-
-_TWO_GAMES = "The names come again here. Check one game at a time, or number the rounds on from the first page."
-_NO_NAMES = "The names are missing. Put a row like “Ann,Bo” above the scores."
+_NO_NAMES = Message("The names are missing. Put a row like “Ann,Bo” above the scores.")
 _LEAST_SCORE = 50
 
 
@@ -75,7 +74,7 @@ def lay_out(heads: Heads) -> Layout:
     heads = _labels_first(heads)
     rules = [row for row in heads.title + heads.below if gives_rules(row)]
     if rules[1:]:
-        raise Unreadable("The rules are given twice. Take one of the rows out.", line=rules[1].line)
+        raise Unreadable(tr("The rules are given twice. Take one of the rows out."), line=rules[1].line)
     below = [row for row in _one_page(heads) if not (gives_rules(row) or _is_aside(row, heads.names))]
     names, start = _find_labels(_named_twice(heads.names, heads.captions), below)
     names, below = _one_block(names, start, below)
@@ -102,12 +101,12 @@ def _refuse_another_shape(heads: Heads) -> None:
     if all(map(figure_in, names)):
         raise Unreadable(_NO_NAMES)
     if len(heads.names.cells) > MAX_COLUMNS:
-        raise Unreadable(TOO_WIDE)
+        raise too_wide()
     if len(names) == 1 and heads.below:  # "Ann Bo" over "500 300" is not one player with 500,300 points.
         words, scores = names[0].split(), heads.below[0].first.split()
         thousands = len(scores) == 2 and len(scores[0]) == 1 and not heads_rounds(words[0])
         if len(words) > 1 and len(words) + 1 >= len(scores) > 1 and all(map(is_score, scores)) and not thousands:
-            raise Unreadable("Spaces do not split a grid’s cells. Put commas between them, like “Ann,Bo”.")
+            raise Unreadable(tr("Spaces do not split a grid’s cells. Put commas between them, like “Ann,Bo”."))
 
 
 def _rules_in(row: Row) -> str:
@@ -150,7 +149,13 @@ def _one_page(heads: Heads) -> Iterator[Row]:
             continue
         if any(map(figure_in, row.filled[1:])) or _number(row.first) >= _LEAST_SCORE:
             if again and not heads_totals(row.first) and not 1 < (round_number(row.first) or 0) < _LEAST_SCORE:
-                raise Unreadable(_TWO_GAMES, line=again.line)
+                raise Unreadable(
+                    tr(
+                        "The names come again here. Check one game at a time, "
+                        "or number the rounds on from the first page."
+                    ),
+                    line=again.line,
+                )
             scored, again = True, None
         yield row
 
@@ -228,7 +233,10 @@ def _sort_rows(rows: list[Row], start: int) -> tuple[list[Row], list[Row]]:
         elif at < first and not label and not rounds:
             finals.append(row)
         elif closed and scored:
-            raise Unreadable(f"{quoted(closed.first)} must stand above all the rounds or below them.", line=closed.line)
+            raise Unreadable(
+                tr("{heading:quoted} must stand above all the rounds or below them.", heading=closed.first),
+                line=closed.line,
+            )
         elif scored or round_number(label) or (not label and (at < last or (row.filled[1:] and not closed))):
             rounds.append(row)
     return rounds, finals
@@ -240,7 +248,7 @@ def _sort_rows(rows: list[Row], start: int) -> tuple[list[Row], list[Row]]:
 def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], finals: list[Row]) -> list[_Player]:
     for row in rounds + finals:
         if stray := next(filter(is_entry, row.cells[MAX_COLUMNS:]), ""):
-            raise Unreadable(_NO_NAME.format(cell=quoted(stray)), line=row.line)
+            raise Unreadable(fill(_NO_NAME, cell=stray), line=row.line)
     width = min(max(len(row.cells) for row in [names, *rounds, *finals]), MAX_COLUMNS)
     scored = {at: [row for row in rounds if is_entry(row.at(at))] for at in range(start, width)}
     players: list[_Player] = []
@@ -267,7 +275,7 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
         row = scored[unnamed[-1]][0]
         if heading := names.at(unnamed[-1]):
             raise _taken_for_a_heading(heading, names)
-        raise Unreadable(_NO_NAME.format(cell=quoted(row.at(unnamed[-1]))), line=row.line_of(unnamed[-1]))
+        raise Unreadable(fill(_NO_NAME, cell=row.at(unnamed[-1])), line=row.line_of(unnamed[-1]))
     if not players:
         raise Unreadable(_NO_NAMES, line=names.line)
     # Once a second round has begun, a column that is still empty is nobody's.
@@ -276,8 +284,13 @@ def _find_players(names: Row, captions: Row, start: int, rounds: list[Row], fina
 
 
 def _taken_for_a_heading(heading: str, names: Row) -> Unreadable:
-    advice = f"If it is a player, write '{heading[:30]}. If not, take it out."
-    return Unreadable(f"{quoted(heading)} was read as a heading, but has scores under it. {advice}", line=names.line)
+    refusal = tr(
+        "{heading:quoted} was read as a heading, but has scores under it. If it is a player, write {with_apostrophe}. "
+        "If not, take it out.",
+        heading=heading,
+        with_apostrophe=f"'{heading[:30]}",
+    )
+    return Unreadable(refusal, line=names.line)
 
 
 def _headings(
@@ -291,7 +304,7 @@ def _headings(
     def holds_notes(at: int) -> bool:
         if is_aside(heading := captions.at(at) or names.at(at)):
             scores = sum(_number(row.at(at)) >= _LEAST_SCORE for row in rounds)
-            if says(heading, ALSO_NAMES) and 2 * scores > len(rounds) > 1 and not added_up(at):
+            if says(heading, WINNER) and 2 * scores > len(rounds) > 1 and not added_up(at):
                 raise _taken_for_a_heading(heading, names)
             return not added_up(at)
         return len(rounds) > 1 and not scored[at] and not added_up(at) and any(row.at(at) for row in rounds)

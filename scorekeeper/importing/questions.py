@@ -11,8 +11,7 @@ from scorekeeper.importing.engine import Replay, replay_sheet
 from scorekeeper.importing.layout import Layout
 from scorekeeper.importing.turns import Sheet, read_turns
 from scorekeeper.rules.options import Ruleset
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill, unknown
+from scorekeeper.words.formats import advice_on, pgettext, tr
 
 _ROUNDS_TO_DOUBT = 3
 _ROUNDS_TO_TRY = 50
@@ -33,9 +32,9 @@ class Answers(NamedTuple):
 class Question(Unreadable):
     """Its `field` is the one of `Answers` that is wanted. `choices` has the words for each value."""
 
-    def __init__(self, field: str, choices: dict[str, str], **values: object) -> None:
-        self.heading, why = words.QUESTIONS[field]
-        super().__init__(fill(why, **values), field=field)
+    def __init__(self, field: str, heading: str, why: str, choices: dict[str, str]) -> None:
+        super().__init__(why, field=field)
+        self.heading = heading
         self.choices = choices
 
 
@@ -51,23 +50,34 @@ def settle(layout: Layout, rules: Ruleset, answers: Answers) -> Replay:
         return settle(sums.as_finals(layout, layout.rounds[-1]), rules, answers)
     replay = _started_by(sheet, answers)
     if not (answers.cells or has_totals) and _could_be_totals(replay, layout):
-        raise Question("cells", words.CELLS)
+        why = tr("The figures could be each turn’s points, or the totals after each turn.")
+        choices = {"turns": pgettext("answer", "Each turn’s points"), "totals": pgettext("answer", "Totals")}
+        raise Question("cells", tr("Points or totals?"), why, choices)
     doubts = sums.round_totals(layout, sheet)
     if not sheet.finals or replay.wrong_finals:  # Final totals that are right rule these out.
         doubts = chain(sums.running_totals(layout, sheet), doubts, sums.doubtful_rows(layout, sheet, adds_up))
     if answers.sums != "scores" and (doubt := next(doubts, None)):
         if answers.sums and doubt.as_totals:
             return settle(doubt.as_totals, rules, answers)
-        raise Question("sums", words.SUMS if doubt.as_totals else {"scores": words.SUMS["scores"]}, what=doubt.what)
+        choices = {"totals": pgettext("answer", "Totals")} if doubt.as_totals else {}
+        choices["scores"] = pgettext("answer", "Scores, as it stands")
+        raise Question("sums", tr("Totals or scores?"), doubt.what, choices)
     if not answers.blanks and any(each.cell.empty for each in replay.turns):
         other = _started_by(sheet, answers._replace(blanks="farkle"))
         if other.result != replay.result:
-            raise Question("blanks", words.BLANKS)
+            why = tr("Under these rules that changes a total.")
+            choices = {"farkle": pgettext("answer", "A farkle"), "pass": pgettext("answer", "A pass")}
+            raise Question("blanks", tr("Is a blank a farkle or a pass?"), why, choices)
     if not answers.starts and replay.runs_over:
         fits = [name for name in sheet.names[1:] if not _started_by(sheet, answers._replace(starts=name)).runs_over]
         if fits:
-            choices = {name: name for name in sheet.names}
-            raise Question("starts", choices, first=sheet.names[0], others=fits)
+            why = tr(
+                "If {first} did, the sheet goes on after the game was over. If {others:or} did, "
+                "it ends where it should.",
+                first=sheet.names[0],
+                others=fits,
+            )
+            raise Question("starts", tr("Who started?"), why, {name: name for name in sheet.names})
     return replay
 
 
@@ -87,7 +97,8 @@ def _player(sheet: Sheet, name: str) -> str:
     for each in sheet.names:
         if name_key(each) == name_key(name.strip()[:100]):
             return each
-    raise Unreadable(unknown(name, "a player on this sheet", sheet.names))
+    advice = advice_on(name, sheet.names)
+    raise Unreadable(tr("{name:quoted} is not a player on this sheet. {advice}", name=name, advice=advice))
 
 
 def _could_be_totals(as_points: Replay, layout: Layout) -> bool:

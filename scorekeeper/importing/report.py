@@ -14,9 +14,8 @@ from scorekeeper.notation.game_file import GameFile
 from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.reports.working import throws
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill
-from scorekeeper.words.keeps import keep_name
+from scorekeeper.words.formats import fill, in_turn, tr
+from scorekeeper.words.keeps import SUMS, keep_name
 from scorekeeper.words.rules import warnings as rules_warnings
 from scorekeeper.words.sentences import say
 
@@ -106,10 +105,13 @@ def _miswritten(played: Played) -> str:
     terms = []
     for throw in throws(played):
         if throw.taken_over:
-            terms.append(fill(words.TAKEN_OVER, points=throw.taken_over))
+            terms.append(tr("{points} taken over", points=throw.taken_over))
         elif throw.keep:
-            terms.append(fill(words.KEPT, keep=keep_name(throw.keep), points=throw.keep.points))
-    working = words.THEN.join(terms)
-    return fill(
-        words.MISWRITTEN_BANK, player=outcome.player, written=last.written, points=outcome.points, working=working
+            terms.append(fill(SUMS["term"], name=keep_name(throw.keep), points=throw.keep.points))
+    return tr(
+        "{player}’s bank is written as {written}, but the rules give {points}: {working}.",
+        player=outcome.player,
+        written=last.written,
+        points=outcome.points,
+        working=in_turn(terms),
     )

@@ -9,13 +9,21 @@ from scorekeeper.game.table import Table
 from scorekeeper.importing.layout import Layout, Line
 from scorekeeper.importing.turns import Cell, Sheet
 from scorekeeper.importing.vocabulary import figure_in
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill
+from scorekeeper.language import Message
+from scorekeeper.words.formats import fill, tr
 
 # A sum with a slip in it is taken to be this close to the true one.
 _NEAR = 1 / 4
 # So many turns must add up before that is no coincidence. A row that has a round's number needs more.
 _ENOUGH, _PLENTY = 4, 6
+
+_SUMS_ABOVE = Message(
+    "The row of {figures:and} adds up the rounds above it. If it is a subtotal, take it out. "
+    "If it is the final totals, head it “Total”."
+)
+_SUMS_BELOW = Message(
+    "The first row, of {figures:and}, looks like the rounds below it added up. If so, head it “Total”."
+)
 
 _Points = Counter[str]
 
@@ -56,18 +64,22 @@ def doubtful_rows(layout: Layout, sheet: Sheet, last_adds_up: list[bool]) -> Ite
     for cells in rounds:
         line, points = lines[cells[0].box], _points(cells)
         if points == sums and turns >= (_PLENTY if line.label else _ENOUGH):
-            yield _row(line, words.SUMS_ABOVE, as_finals(layout, line) if cells is rounds[-1] else None)
+            yield _row(line, _SUMS_ABOVE, as_finals(layout, line) if cells is rounds[-1] else None)
         sums, turns = sums + points, turns + len(points)
     if last_adds_up:
         line, numbered = layout.rounds[-1], layout.rounds[-2].label
         if any(last_adds_up) or numbered or _nearly_adds_up(rounds[-1], rounds[:-1], _PLENTY):
-            yield Doubt(words.LAST_ROW, as_finals(layout, line))
+            what = tr(
+                "The last row has no heading, and may be the totals, "
+                "though it does not add up the rounds for everyone. Head it “Total”, or number the rounds."
+            )
+            yield Doubt(what, as_finals(layout, line))
     # Under an opening, a first round is often as large as the next few.
     if rounds and not (line := lines[rounds[0][0].box]).label and _nearly_adds_up(rounds[0], rounds[1:], 2 * _PLENTY):
-        yield _row(line, words.SUMS_BELOW, as_finals(layout, line))
+        yield _row(line, _SUMS_BELOW, as_finals(layout, line))
 
 
-def _row(line: Line, template: str, as_totals: Layout | None) -> Doubt:
+def _row(line: Line, template: Message, as_totals: Layout | None) -> Doubt:
     return Doubt(fill(template, figures=[box.points for box in line.boxes if box.points]), as_totals)
 
 
@@ -93,7 +105,12 @@ def running_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
     enough = 2 if with_totals else 3  # Once one column is known to hold totals, less will do for the next.
     for player, column in permutations([name for name in layout.names if name not in with_totals], 2):
         if _mostly(list(_runs_on(rounds, player, column)), enough):
-            yield Doubt(fill(words.RUNNING_TOTAL, column=column, player=player), _without(layout, column, player))
+            what = tr(
+                "“{column}” looks like {player}’s totals, and no player. If so, head it “{player} total”.",
+                column=column,
+                player=player,
+            )
+            yield Doubt(what, _without(layout, column, player))
 
 
 def round_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
@@ -101,7 +118,8 @@ def round_totals(layout: Layout, sheet: Sheet) -> Iterator[Doubt]:
     for column in layout.names:
         adds_up = [2 * points[column] == points.total() for points in rounds]
         if _mostly(adds_up, 3) and sum(len(points) > 2 for points in rounds) > 1:
-            yield Doubt(fill(words.ROUND_TOTAL, column=column), _without(layout, column))
+            what = tr("“{column}” looks like each round added up, and no player. If so, take it out.", column=column)
+            yield Doubt(what, _without(layout, column))
 
 
 def _runs_on(rounds: list[_Points], player: str, column: str) -> Iterator[bool]:

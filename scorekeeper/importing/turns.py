@@ -8,22 +8,21 @@ from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_STEPS
-from scorekeeper.game.steps import END, FARKLE, PASS, Adjust, Joins, Kept, Line, Steps, Total
+from scorekeeper.game.steps import END, FARKLE, JOINS, LEAVES, PASS, Adjust, Joins, Kept, Line, Step, Steps, Total
 from scorekeeper.importing.layout import Box, Layout
-from scorekeeper.importing.vocabulary import FARKLE_MARKS, Part, figure_in, is_aside, is_entry, round_number
+from scorekeeper.importing.vocabulary import Part, figure_in, is_aside, is_entry, round_number, unmarked, word_in
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.spreadsheets import unguarded
 from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.combinations import unit
 from scorekeeper.rules.options import WIN, Ruleset
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill, quoted
+from scorekeeper.words.formats import tr
 from scorekeeper.words.sentences import cause_of
-from scorekeeper.words.sheet import LEGEND
+from scorekeeper.words.sheet import BOXES
 
-# A box of our filled sheet, such as "650 B*" or "500 C was 350".
-_MARKED = re.compile(rf"(.{{1,20}}?)(?: ([{''.join(LEGEND)}]+)|\*)?(?: was .*)?")
+_STEPS: dict[str, Step] = {"farkle": FARKLE, "pass": PASS, "void": PASS, "joins": JOINS, "leaves": LEAVES}
+_FIGURE_STARTS = re.compile(r"[-+−–]?\d")
 # A number that is so far past the last round's is a score.
 _TOO_FAR = 40
 
@@ -82,7 +81,12 @@ class Sheet(NamedTuple):
         firsts = {cell.player: cell for cell in reversed(list(self.cells)) if not cell.empty}
         names = [name for name in self._from(starts) if not (name in firsts and firsts[name].joins)]
         if not names:
-            raise Unreadable("Somebody must be there at the start. Take “joins” out of the first player’s column.")
+            raise Unreadable(
+                tr(
+                    "Somebody must be there at the start. Take “{joins:lower}” out of the first player’s column.",
+                    joins=BOXES["joins"],
+                )
+            )
         return tuple(names)
 
     def in_order(self, starts: str) -> list[Cell]:
@@ -137,11 +141,12 @@ class _Reader:
 
     def finals(self, at: int, boxes: list[Box]) -> Iterator[Cell]:
         for box, name in zip(boxes, self._roster.names, strict=True):
-            first, _, rest = (text := box.total or box.points).partition(" ")
-            text = rest if is_aside(first) else text  # Such as "Winner 10,050".
+            text = box.total or box.points
+            if is_aside(label := _FIGURE_STARTS.split(text, 1)[0]):  # Such as "Winner 10,050".
+                text = text.removeprefix(label)
             if text:
                 try:
-                    yield Cell(box, at, name, total=0 if text.casefold() in FARKLE_MARKS else _figure(text))
+                    yield Cell(box, at, name, total=0 if word_in(text) == "farkle" else _figure(text))
                 except Unreadable as error:
                     raise Unreadable(error.cause, field=field_of(box, "total"), line=box.line) from None
 
@@ -157,7 +162,7 @@ class _Reader:
                 elif text:
                     cell = cell._replace(steps=cell.steps or steps)
             except Unreadable as error:
-                what = fill(words.IN_COLUMN, player=cell.player, what=cause_of(error))
+                what = tr("{player}: {problem}", player=cell.player, problem=cause_of(error))
                 raise Unreadable(what, field=field_of(box, part), line=box.line) from None
         return cell
 
@@ -165,34 +170,27 @@ class _Reader:
         """None for what another's turn did to this total, or for a turn still in play."""
         if call := read_call(text):
             return (self._roster.spelled(call),)
-        text, marks = _unmarked(text)
-        word, rules = text.casefold(), self._rules
-        winning = [Kept(dice) for dice, value in rules.own if value == WIN] if word == "wins" else []
+        text, marks = unmarked(text)
+        word, rules = word_in(text), self._rules
+        winning = [Kept(dice) for dice, value in rules.own if value == WIN] if word == "win" else []
         if marks in ("K", "G", "KZ") or (text.endswith(("…", "...")) and figure_in(text.rstrip(".…"))):
             return ()
         if "A" in marks:
-            return (Adjust(_figure(text), words.ADJUSTED_ON_THE_SHEET),)
-        if word in FARKLE_MARKS:
-            return (FARKLE,)
-        if word == "overshot" and rules.overshoot_ends_turn:
+            return (Adjust(_figure(text), f"{text} A"),)  # The reason is stored, so it is in no language.
+        if word in _STEPS or winning:
+            return (winning[0] if winning else _STEPS[word],)
+        if word == "overshoot" and rules.overshoot_ends_turn:
             return (Total(rules.target + unit(rules)),)
-        if word == "void" or winning:
-            return (winning[0] if winning else PASS,)
-        if word[0].isalpha() and is_entry(text) and len(steps := read_steps(unguarded(text))) == 1:
+        if text[0].isalpha() and is_entry(text) and len(steps := read_steps(unguarded(text))) == 1:
             return (self._roster.spelled(steps[0]),)
         steps = (Total(points) if (points := _figure(text)) else FARKLE,)
         refuse_two_figures(steps, text, rules)
         return steps
 
 
-def _unmarked(text: str) -> tuple[str, str]:
-    found = None if '"' in text or text.startswith("joins after") else _MARKED.fullmatch(text)
-    return (found[1], found[2] or "") if found else (text, "")
-
-
 def _figure(text: str) -> int:
     if not figure_in(text):
-        raise Unreadable(f"{quoted(text)} is not a score. Write points like 350, or 0 for a farkle.")
+        raise Unreadable(tr("{text:quoted} is not a score. Write points like 350, or 0 for a farkle.", text=text))
     return read_points(figure_in(text))
 
 
@@ -241,7 +239,14 @@ def _number(rows: list[list[Cell]], labels: list[str]) -> Iterator[Fault]:
         repeated = bool(players & played[number])
         row[:] = [cell._replace(round=number, repeated=repeated) for cell in row]
         if turns and (repeated or (number > last + 1 and not interrupted)):
-            message = fill(words.ROUND_TWICE, number=number) if repeated else fill(words.ROUND_MISSING, number=last + 1)
+            if repeated:
+                message = tr(
+                    "Round {round} is written twice, and only the first counts. If both were played, "
+                    "number them again.",
+                    round=number,
+                )
+            else:
+                message = tr("Round {round} is missing. Put it in, or number the rounds again.", round=last + 1)
             yield Fault(next(cell for cell in row if cell.is_turn), "points", message)
         played[number] |= players
         # A round can go by with no turn in it, as players leave and come back.
@@ -251,14 +256,18 @@ def _number(rows: list[list[Cell]], labels: list[str]) -> Iterator[Fault]:
 def _read_label(label: str, last: int, line: int) -> int:
     number = round_number(label)
     if number is None or not 0 < number <= last + _TOO_FAR:
-        raise Unreadable(fill(words.NO_ROUND, label=quoted(label)), line=line)
+        refusal = tr(
+            "{label:quoted} stands where the round’s number should. Number the row, head it “Total”, or take it out.",
+            label=label,
+        )
+        raise Unreadable(refusal, line=line)
     return number
 
 
 def _one_round(cells: list[Cell], labels: list[str], names: list[str]) -> list[Cell]:
     """With one empty cell for each player who has no other."""
     written = {cell.player for cell in cells if not cell.empty}
-    gifts = [cell for cell in cells if _unmarked(cell.box.points)[1] == "G"]
+    gifts = [cell for cell in cells if unmarked(cell.box.points)[1] == "G"]
     stacked = not all(labels[cell.row] for cell in cells[len(names) :])
     cells = [
         cell for at, cell in enumerate(cells) if not cell.empty or (at < len(names) and cell.player not in written)
@@ -270,9 +279,13 @@ def _one_round(cells: list[Cell], labels: list[str], names: list[str]) -> list[C
         playing = {cell.player for cell in cells if cell.is_turn}
         cells.sort(key=lambda cell: -1 if cell.joins and cell.player in playing else names.index(cell.player))
     if gifts:  # It has the points of an overshoot only as the gift.
-        overshots = [at for at, cell in enumerate(cells) if cell.box.points.casefold().startswith("overshot")]
+        overshots = [at for at, cell in enumerate(cells) if word_in(unmarked(cell.box.points)[0]) == "overshoot"]
         if len(overshots) > 1:
-            raise Unreadable(words.WHOSE_GIFT, line=gifts[0].box.line)
+            refusal = tr(
+                "This round has a gift and several overshoots. In place of each “{overshot}”, write its points.",
+                overshot=BOXES["overshoot"],
+            )
+            raise Unreadable(refusal, line=gifts[0].box.line)
         for at in overshots:
-            cells[at] = cells[at]._replace(steps=(Total(_figure(_unmarked(gifts[0].box.points)[0])),))
+            cells[at] = cells[at]._replace(steps=(Total(_figure(unmarked(gifts[0].box.points)[0])),))
     return cells

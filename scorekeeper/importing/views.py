@@ -17,13 +17,33 @@ from scorekeeper.importing.forms import GameForm, GridForm, ImportForm
 from scorekeeper.importing.questions import Question
 from scorekeeper.importing.report import Report
 from scorekeeper.importing.turns import field_of
+from scorekeeper.language import messages
 from scorekeeper.notation.export import export
-from scorekeeper.notation.lines import split_lines
-from scorekeeper.words import importing as words
+from scorekeeper.notation.lines import excerpt, split_lines
 from scorekeeper.words.sentences import cause_of
 from scorekeeper.words.sheet import points_shown
 
 blueprint = Blueprint("game_files", __name__)
+
+# For static/js/pages/importing/grid.js, which draws the grid.
+_GRID_WORDS = messages(
+    "grid for copying a paper sheet",
+    {
+        "player": "Player {number}",
+        "rounds": "Round",
+        "finals": "Final",
+        "round": "Round {round}",
+        "final": "Final total",
+        "points": "points",
+        "total": "total",
+        "points_box": "{player}, round {round}, points",
+        "total_box": "{player}, round {round}, total",
+        "final_box": "{player}, final total",
+        "unknown_starter": "Ask me if it matters",
+        "clear_all": "Clear",
+        "undo_clear": "Undo clear",
+    },
+)
 
 
 @dataclass
@@ -65,7 +85,8 @@ def upload() -> ResponseReturnValue:
 @blueprint.route("/import/grid", methods=["GET", "POST"])
 def grid() -> ResponseReturnValue:
     form = GridForm()
-    return _page("importing/grid.html", form, _result(form), field_of=field_of, most_players=MAX_PLAYERS)
+    words = {key: str(message) for key, message in _GRID_WORDS.items()}
+    return _page("importing/grid.html", form, _result(form), field_of=field_of, most_players=MAX_PLAYERS, words=words)
 
 
 def _result(form: GameForm) -> _Result:
@@ -111,7 +132,7 @@ def _page(template: str, form: GameForm, result: _Result, **more: object) -> Res
         answering=answering,
         cause_of=cause_of,
         points_shown=points_shown,
-        words=words,
+        excerpt=excerpt,
         **more,
     )
     return page, 400 if result.held_back else form.status

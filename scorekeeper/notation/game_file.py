@@ -16,20 +16,14 @@ from scorekeeper.notation.headers import (
     read_date,
     refuse_a_misspelt_header,
 )
-from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, split_lines
+from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, excerpt, split_lines
 from scorekeeper.notation.names import clean_name, split_names, take_name
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill, nearest, quoted
-
-_NO_PLAYERS = (
-    "The players are missing. Put a line like “Players: Ann, Bo” above the turns, "
-    "or a row of names like “Ann,Bo” above a grid of scores."
-)
+from scorekeeper.words.formats import nearest, tr
 
 
 class GameFile(NamedTuple):
@@ -63,6 +57,16 @@ def _players_header_at(lines: list[tuple[int, str]]) -> int:
     return first_marked
 
 
+def _no_players() -> Unreadable:
+    return Unreadable(
+        tr(
+            "The players are missing. Put a line like “{example}” above the turns, "
+            "or a row of names like “Ann,Bo” above a grid of scores.",
+            example="Players: Ann, Bo",
+        )
+    )
+
+
 class _Reader:
     def __init__(self, source: list[str], players_at: int) -> None:
         self._source = source
@@ -91,12 +95,19 @@ class _Reader:
 
     def finish(self, chosen: Ruleset | None) -> GameFile:
         if not self._names:
-            raise Unreadable(_NO_PLAYERS)
+            raise _no_players()
         titles = [Remark(number, text) for number, text in self._title if not self._take_marked_header(number, text)]
         rules, warnings = choose_rules(self._rules, chosen, titles)
         if not (self._rules or chosen):
             warnings += [
-                Remark(number, fill(words.COMMENT_NAMES_RULES, comment=words.excerpt(text)))
+                Remark(
+                    number,
+                    tr(
+                        "“{comment}” is only a comment. If it gives the rules, write them on a “{header}” line.",
+                        comment=excerpt(text),
+                        header="Rules:",
+                    ),
+                )
                 for number, text in self._comments_above
                 if names_rules(text)
             ]
@@ -118,7 +129,10 @@ class _Reader:
     def _header(self, number: int, header: Header) -> None:
         if header.name in self._seen or self._lines:
             raise Unreadable(
-                f"“{header.name}:” goes once, above the turns. A player of that name goes in double quotes."
+                tr(
+                    "“{header}” goes once, above the turns. A player of that name goes in double quotes.",
+                    header=f"{header.name}:",
+                )
             )
         self._set(number, header)
 
@@ -136,9 +150,15 @@ class _Reader:
     def _title_line(self, number: int, text: str, marked: Header | None) -> None:
         refuse_a_misspelt_header(text)
         if self._seen and self._players_at and not marked:
-            raise Unreadable(f"{quoted(text)} is not a header. Move it below “Players:”, or start it with #.")
+            raise Unreadable(
+                tr(
+                    "{text:quoted} is not a header. Move it below “{header}”, or start it with #.",
+                    text=text,
+                    header="Players:",
+                )
+            )
         if (self._seen and not marked) or len(self._title) >= MAX_TITLE_LINES:
-            raise Unreadable(_NO_PLAYERS)
+            raise _no_players()
         self._title.append((number, text))
 
     def _take_marked_header(self, number: int, text: str) -> bool:
@@ -155,18 +175,20 @@ class _Reader:
         for name in split_names(text):
             self._roster.seat(clean_name(name))
         if not self._roster.names:
-            raise Unreadable(_NO_PLAYERS)
+            raise _no_players()
         self._names = tuple(self._roster.names)
 
     def _refuse_turns_run_into_the_players(self, number: int) -> None:
         if any(":" in piece for piece in UNICODE_LINE_END.split(self._source[number - 1].strip())[1:]):
-            raise Unreadable("This line runs on into the next, as the file mixes two kinds of line end. Retype it.")
+            raise Unreadable(tr("This line runs on into the next, as the file mixes two kinds of line end. Retype it."))
 
     def _refuse_turns_in_the_title(self) -> None:
         for number, text in self._title:
             name, colon, _ = text.partition(":")
             if colon and self._roster.knows(name[:100].strip(' "')):
-                raise Unreadable("This turn stands above the headers. Move it below “Players:”.", line=number)
+                raise Unreadable(
+                    tr("This turn stands above the headers. Move it below “{header}”.", header="Players:"), line=number
+                )
 
     # The turns
 
@@ -189,7 +211,9 @@ class _Reader:
         name, rest = take_name(text, ":")
         if not rest:
             refuse_a_misspelt_header(text)
-            raise Unreadable(f"{quoted(text)} is not a turn. Write a name, a colon and the steps, like “Ann: 350”.")
+            raise Unreadable(
+                tr("{text:quoted} is not a turn. Write a name, a colon and the steps, like “Ann: 350”.", text=text)
+            )
         name = clean_name(name)
         try:
             steps = read_steps(rest[1:])

@@ -1,17 +1,16 @@
 """What stands above the turns: the headers, and titles that might have been meant as one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.notation.lines import Remark
+from scorekeeper.notation.lines import Remark, excerpt
 from scorekeeper.notation.names import HEADERS
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words import importing as words
-from scorekeeper.words.formats import fill, nearest, quoted
+from scorekeeper.words.formats import nearest, tr
 from scorekeeper.words.rules import title as rules_title
 
 _BULLETS = r"[-*_+>•◦▪●·‣–— ]"
@@ -48,17 +47,39 @@ def names_rules(title: str) -> bool:
     return bool(_OF_THE_RULES.search(title))
 
 
-def choose_rules(own: Ruleset | None, chosen: Ruleset | None, titles: Iterable[Remark]) -> tuple[Ruleset, list[Remark]]:
+def rules_named(title: str) -> set[str]:
+    """The presets and options that it names in a game file's words."""
+    return {re.sub("[ _]", "-", found.casefold()) for found in _OF_THE_RULES.findall(title)}
+
+
+def choose_rules(
+    own: Ruleset | None,
+    chosen: Ruleset | None,
+    titles: Iterable[Remark],
+    named_in: Callable[[str], set[str]] = rules_named,
+) -> tuple[Ruleset, list[Remark]]:
     """A file's own rules outrank those chosen for it. With neither, a title that speaks of rules is refused."""
     rules, warnings = own or chosen, []
     for line, title in titles:
-        named = {re.sub("[ _]", "-", found.casefold()) for found in _OF_THE_RULES.findall(title)}
+        named = named_in(title)
         if named and not rules:
-            raise Unreadable(fill(words.TITLE_NAMES_RULES, title=words.excerpt(title)), line=line)
+            refusal = tr(
+                "“{title}” speaks of the rules, but a title does not set them. "
+                "Put a line like “{example}” in its place, or choose the rules on the page or with --rules.",
+                title=excerpt(title),
+                example="Rules: boxed",
+            )
+            raise Unreadable(refusal, line=line)
         if rules and named - {rules.preset}:
-            warnings.append(Remark(line, fill(words.TITLE_SKIPPED, title=words.excerpt(title))))
+            skipped = tr("“{title}” was skipped as a title, and did not change the rules.", title=excerpt(title))
+            warnings.append(Remark(line, skipped))
     if own and chosen and own.unnamed != chosen.unnamed:
-        warnings.append(Remark(0, fill(words.OWN_RULES_USED, chosen=rules_title(chosen))))
+        outranked = tr(
+            "The file’s own rules were used, not {chosen}. Take its “{header}” line out to use others.",
+            chosen=rules_title(chosen),
+            header="Rules",
+        )
+        warnings.append(Remark(0, outranked))
     return rules or Ruleset(), warnings
 
 
@@ -69,7 +90,7 @@ def refuse_a_misspelt_header(text: str) -> None:
     names_a_preset = found[3].casefold().startswith(tuple(PRESETS))
     header = nearest(found[1], HEADERS, 0.72) if found[2] or names_a_preset else None
     if header:
-        raise Unreadable(f"{quoted(text)} is not a header. Did you mean “{header}:”?")
+        raise Unreadable(tr("{text:quoted} is not a header. Did you mean “{header}”?", text=text, header=f"{header}:"))
 
 
 def read_date(text: str) -> str:
@@ -79,4 +100,6 @@ def read_date(text: str) -> str:
             return date(*map(int, found.groups())).isoformat()
         return datetime.fromisoformat(text.upper()).date().isoformat() if text else ""
     except ValueError:
-        raise Unreadable(f"{quoted(text)} is not a date. Write the year, month and day, like 2026-12-25.") from None
+        raise Unreadable(
+            tr("{text:quoted} is not a date. Write the year, month and day, like 2026-12-25.", text=text)
+        ) from None

@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
 from scorekeeper.game.limits import MAX_NAME, MAX_PLAYERS
 from scorekeeper.game.players import name_key
+from scorekeeper.language import messages
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.words.formats import quoted
+from scorekeeper.words.formats import fill, tr
 
 HEADERS = ("Rules", "Players", "Date")
 # Phones and word processors curl the quotes that people type.
@@ -21,6 +23,18 @@ _UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\u200b\u200e\u200f\ufeff]")
 _JOINERS = re.compile("[\u00ad\u034f\u061c\u180e\u200c\u200d\u2060-\u2064]+")
 _OUTSIDE_A_WORD = re.compile(r"""[\s!-/:-@\[-`{-~“”„−–•]?""")
 _VIRAMA = 9
+_TOO_LONG = messages(
+    "too long",
+    {
+        "name": "A name can have {most} characters at most. Shorten {text:quoted}.",
+        "reason": "A reason can have {most} characters at most. Shorten {text:quoted}.",
+        "rule": "A rule can have {most} characters at most. Shorten {text:quoted}.",
+        "title": "A title can have {most} characters at most. Shorten {text:quoted}.",
+    },
+)
+_EMPTY = messages(
+    "left empty", {"name": "Type a name.", "reason": "Type a reason.", "rule": "Type a rule.", "title": "Type a title."}
+)
 
 
 def visible(text: str) -> str:
@@ -36,18 +50,18 @@ def _if_inside_a_word(marks: re.Match[str]) -> str:
     return "" if outside and not ends_a_letter else marks[0]
 
 
-def clean_text(text: str, what: str, most: int) -> str:
+def clean_text(text: str, what: Literal["name", "reason", "rule", "title"], most: int) -> str:
     """One tidy line of at most `most` characters."""
     text = " ".join(visible(text).split())
     if len(text) <= 8 * most:  # Normalising a long run of accents takes quadratic time.
         text = unicodedata.normalize("NFC", text)
     if len(text) > most:
-        raise Unreadable(f"A {what} can have {most} characters at most. Shorten {quoted(text)}.")
+        raise Unreadable(fill(_TOO_LONG[what], most=most, text=text))
     kinds = {unicodedata.category(character) for character in text}
     if kinds & {"Cc", "Cs"}:
-        raise Unreadable(f"That {what} holds a character that cannot be shown. Type it again.")
+        raise Unreadable(tr("{text:quoted} holds a character that cannot be shown. Type it again.", text=text))
     if kinds <= {"Cf", "Zs"}:
-        raise Unreadable(f"Type a {what}.")
+        raise Unreadable(_EMPTY[what])
     return text
 
 
@@ -79,7 +93,13 @@ def take_name(text: str, stops: str) -> tuple[str, str]:
         if not rest or rest[0] in stops:
             return unquote(*found.groups()), rest
     if text.startswith('"'):
-        raise Unreadable(f'The quotes in {quoted(text)} do not match. Write a name like "Smith, Jr.".')
+        raise Unreadable(
+            tr(
+                "The quotes in {text:quoted} do not match. Write a name like {example}.",
+                text=text,
+                example='"Smith, Jr."',
+            )
+        )
     name = re.split(f"[{stops}]", text, maxsplit=1)[0]
     return name, text[len(name) :]
 

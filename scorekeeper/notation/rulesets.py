@@ -26,7 +26,7 @@ from scorekeeper.rules.options import (
 )
 from scorekeeper.rules.own_values import with_own
 from scorekeeper.rules.presets import PRESETS, changed_options
-from scorekeeper.words.formats import figure, quoted, unknown
+from scorekeeper.words.formats import advice_on, tr
 from scorekeeper.words.sentences import cause_of, say
 
 # Four times the longest that the other limits allow, so that whatever is written can be read back.
@@ -44,13 +44,15 @@ class Unplayable(Unreadable):
     """Everything that is wrong with a ruleset at once, by option. An own value is under its dice, or under `own`."""
 
     def __init__(self, problems: Mapping[str, str]) -> None:
-        super().__init__(" ".join(f"{name}: {problem}" for name, problem in problems.items()))
+        super().__init__(
+            " ".join(tr("{option}: {problem}", option=name, problem=said) for name, said in problems.items())
+        )
         self.problems = problems
 
 
 def read_rules(text: str) -> Ruleset:
     if len(text) > MAX_LENGTH:
-        raise Unreadable(f"The rules are too long. They can have {MAX_LENGTH:,} characters at most.")
+        raise Unreadable(tr("The rules are too long. They can have {most} characters at most.", most=MAX_LENGTH))
     texts = [(_option_name(found[1]), unquote(found[2], found[3])) for found in _TEXT.finditer(text)]
     parts = [word for part in _BETWEEN_OPTIONS.split(_TEXT.sub(";", text)) for word in _split(" ".join(part.split()))]
     preset = read_preset(parts.pop(0) if parts and "=" not in parts[0] else "traditional")
@@ -58,7 +60,7 @@ def read_rules(text: str) -> Ruleset:
     for part in parts:
         name, value = _read_change(part)
         if changes.setdefault(name, value) != value:
-            raise Unreadable(f"{name} is given twice, with different values. Remove one.")
+            raise Unreadable(tr("{option} is given twice, with different values. Remove one.", option=name))
     rules = with_other_rules(change_rules(preset, changes), (value for key, value in texts if key == "other_rule"))
     return named(rules, dict(texts).get("name", ""))
 
@@ -78,22 +80,28 @@ def _read_change(part: str) -> tuple[str, str]:
     word, equals, value = (piece.strip() for piece in part.partition("="))
     name = _option_name(word)
     if name in ("name", "other_rule"):
-        raise Unreadable(f'Put the text after {name}= in double quotes, like {name}="Gran’s rules".')
+        raise Unreadable(
+            tr('Put the text after {option}= in double quotes, like {option}="Gran’s rules".', option=name)
+        )
     if re.fullmatch(r"[\d -]+", word):
         if not (equals and word.isdecimal()):
-            raise Unreadable(f"{quoted(part)} is not an option. Give dice a value with no spaces, like 3333=900.")
+            raise Unreadable(
+                tr("{text:quoted} is not an option. Give dice a value with no spaces, like 3333=900.", text=part)
+            )
         return packed(rising(read_dice(word))), value
     if name not in OPTIONS:
-        raise Unreadable(unknown(word, "an option", OPTIONS))
+        raise Unreadable(tr("{text:quoted} is not an option. {advice}", text=word, advice=advice_on(word, OPTIONS)))
     if not equals:
-        raise Unreadable(f"{quoted(word)} needs a value. Write {name}=… with the value after it.")
+        raise Unreadable(
+            tr("{text:quoted} needs a value. Write {option}=… with the value after it.", text=word, option=name)
+        )
     return name, value
 
 
 def read_preset(word: str) -> Ruleset:
     name = re.sub(r"[ _]", "-", word.casefold())
     if name not in PRESETS:
-        raise Unreadable(unknown(word, "a preset", PRESETS))
+        raise Unreadable(tr("{text:quoted} is not a preset. {advice}", text=word, advice=advice_on(word, PRESETS)))
     return PRESETS[name].rules
 
 
@@ -104,7 +112,9 @@ def read_option(option: Option, text: str) -> Value:
         word = "_".join(text.casefold().replace("-", " ").split())
         word = _ALSO_SPELT.get(word, word)
         if word not in spellings:
-            raise Unreadable(unknown(text, "one of its choices", spellings))
+            raise Unreadable(
+                tr("{text:quoted} is not one of its choices. {advice}", text=text, advice=advice_on(text, spellings))
+            )
         return spellings[word]
     if option.kind == "count" and not text.strip().isdecimal():  # It is no number of points, so is not called one.
         raise _out_of_range(option.least, option.most)
@@ -130,7 +140,7 @@ def _read_figure(text: str, least: int, most: int, step: int) -> int:
 
 
 def _out_of_range(least: int, most: int) -> Unreadable:
-    return Unreadable(f"Use a number from {figure(least)} to {figure(most)}.")
+    return Unreadable(tr("Use a number from {least} to {most}.", least=least, most=most))
 
 
 def change_rules(rules: Ruleset, changes: Mapping[str, str]) -> Ruleset:
@@ -149,7 +159,9 @@ def change_rules(rules: Ruleset, changes: Mapping[str, str]) -> Ruleset:
         except Unreadable as error:
             problems[name] = cause_of(error)
     if len(own) > MAX_OWN_VALUES:
-        raise Unplayable({"own": f"A ruleset can give {MAX_OWN_VALUES} sets of dice their own value at most."})
+        raise Unplayable(
+            {"own": tr("A ruleset can give {most} sets of dice their own value at most.", most=MAX_OWN_VALUES)}
+        )
     changed = with_own(replace(rules, **values), own)
     if problems := _conflicts_in_words(changed) | problems:
         raise Unplayable(problems)
@@ -171,7 +183,7 @@ def named(rules: Ruleset, name: str) -> Ruleset:
 def with_other_rules(rules: Ruleset, lines: Iterable[str]) -> Ruleset:
     other_rules = tuple(clean_text(line, "rule", MAX_OTHER_RULE) for line in lines if line.strip())
     if len(other_rules) > MAX_OTHER_RULES:
-        raise Unreadable(f"A ruleset can have {MAX_OTHER_RULES} other rules at most, one a line.")
+        raise Unreadable(tr("A ruleset can have {most} other rules at most, one a line.", most=MAX_OTHER_RULES))
     return replace(rules, other_rules=other_rules)
 
 

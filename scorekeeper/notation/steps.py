@@ -40,8 +40,7 @@ from scorekeeper.notation.names import (
 )
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.words.formats import capital, fill, unknown
-from scorekeeper.words.importing import TWO_FIGURES
+from scorekeeper.words.formats import advice_on, capital, quoted, tr
 
 TOO_MANY_STEPS = Fact(Refused.TOO_MANY_STEPS, most=MAX_STEPS)
 
@@ -62,7 +61,9 @@ def read_call(text: str) -> Step | None:
     if found := _PLAY_ON.fullmatch(text):
         names = tuple(islice(split_names(found[1] or ""), MAX_PLAYERS + 1))
         if not 0 < len(names) <= MAX_PLAYERS:
-            raise Unreadable("Name each player who has one more turn, once, like “Play on: Ann, Bo”.")
+            raise Unreadable(
+                tr("Name each player who has one more turn, once, like “{example}”.", example="Play on: Ann, Bo")
+            )
         return PlayOn(names)
     return _ENDINGS.get(text.casefold().rstrip("."))
 
@@ -82,10 +83,11 @@ def read_steps(text: str) -> Steps:
         if len(steps) > MAX_STEPS:
             raise Unreadable(TOO_MANY_STEPS)
     if not steps:
-        raise Unreadable("The steps are missing. Write something like “keep 15; bank”, “350” or “farkle”.")
+        examples = [quoted(each) for each in ("keep 15; bank", "350", "farkle")]
+        raise Unreadable(tr("The steps are missing. Write something like {examples:or}.", examples=examples))
     for step in (PASS, JOINS, LEAVES):
         if len(steps) > 1 and step in steps:
-            raise Unreadable(f"“{_write_step(step)}” must stand alone on its line.")
+            raise Unreadable(tr("“{step}” must stand alone on its line.", step=_write_step(step)))
     return tuple(steps)
 
 
@@ -102,21 +104,28 @@ def _read_step(word: str, rest: str, after_keep: bool) -> Iterator[Step]:
         case "bank":
             yield Bank(read_points(rest)) if after_keep else Total(read_points(rest))
         case "adjust":
-            raise Unreadable("“adjust” must stand alone on its line.")
+            raise Unreadable(tr("“{step}” must stand alone on its line.", step="adjust"))
         case known if not known or known in _WORDS:
             if known:
                 yield _WORDS[known]
             if rest:
                 yield Total(read_points(rest))
         case _:
-            raise Unreadable(unknown(word, "a step", _KNOWN))
+            raise Unreadable(tr("{text:quoted} is not a step. {advice}", text=word, advice=advice_on(word, _KNOWN)))
 
 
 def refuse_two_figures(steps: Steps, text: str, rules: Ruleset) -> None:
     """A turn and its total, written "350 450", would read as one figure. Digits alone are what was meant."""
     for points in (step.points for step in steps if isinstance(step, Total)):
         if points > max(2 * rules.target, _LARGEST_LIKELY) and not re.search(rf"\d{{{len(str(points))}}}", text):
-            raise Unreadable(fill(TWO_FIGURES, points=points, digits=str(points)))
+            raise Unreadable(
+                tr(
+                    "A turn of {points} looks like two figures run together. Write only the turn’s points, "
+                    "or {digits} if it is right.",
+                    points=points,
+                    digits=str(points),
+                )
+            )
 
 
 def _read_reason(text: str) -> str:

@@ -1,11 +1,11 @@
 // Send a game to be checked without leaving the page, and keep what was typed.
 // A sent form in the history would make Back an error page.
 
-const UNREACHABLE = "Scorekeeper could not be reached. What you typed is still here, to send again.";
 const DRAFT = `draft ${location.pathname}`;
 
 export const form = /** @type {HTMLFormElement} */ (document.getElementById("game"));
 export const report = /** @type {HTMLElement} */ (document.getElementById("report"));
+const unreachable = form.dataset.unreachable ?? "";
 
 /** @typedef {Record<string, string>} TypedFields */
 
@@ -64,7 +64,7 @@ export function sendInPlace({ body, draft, replied }) {
       replied(page);
       saveDraft(draft());
     } catch {
-      show([callout(UNREACHABLE)]);
+      show([callout(unreachable)]);
     }
     form.removeAttribute("aria-busy");
   }
@@ -94,7 +94,7 @@ export function sendInPlace({ body, draft, replied }) {
 /** The report, and any refusal. An error page has no report, and gives its own words. @param {Document} page */
 function partsOf(page) {
   const found = page.getElementById("report");
-  if (!found) return [callout(page.querySelector("main p")?.textContent ?? UNREACHABLE)];
+  if (!found) return [callout(page.querySelector("main p")?.textContent ?? unreachable)];
   const refusals = [...page.querySelectorAll("main > [role=alert], form .error")];
   return [...refusals.map((each) => callout(each.textContent ?? "")), ...found.children];
 }

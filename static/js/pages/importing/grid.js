@@ -1,5 +1,6 @@
 // The empty grid into which a paper sheet is copied. It grows as it is filled.
 
+import { fill } from "../../words/formats.js";
 import { form, report, restoreRules, saveDraft, savedDraft, sendInPlace, typed } from "./form.js";
 import { offerExtraKeys } from "./keys.js";
 
@@ -12,6 +13,8 @@ const addPlayer = /** @type {HTMLButtonElement} */ (document.getElementById("add
 const clear = /** @type {HTMLButtonElement} */ (document.getElementById("clear"));
 const started = /** @type {HTMLSelectElement} */ (document.getElementById("started"));
 const written = /** @type {RadioNodeList} */ (form.elements.namedItem("written"));
+/** @type {Record<string, string>} */
+const WORDS = JSON.parse(table.dataset.words ?? "");
 
 /** By field name, including figures of a kind that is not being shown. @type {Record<string, string>} */
 let values = {};
@@ -22,7 +25,7 @@ let players = FIRST_PLAYERS;
 const inputs = () => [...table.querySelectorAll("input")];
 const draft = () => ({ ...values, ...typed() });
 /** @param {number} column */
-const nameOf = (column) => values[`name-${column}`]?.trim() || `Player ${column}`;
+const nameOf = (column) => values[`name-${column}`]?.trim() || fill(WORDS.player, { number: column });
 /** @param {number} count */
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -65,20 +68,20 @@ function draw() {
   table.dataset.written = written.value;
   table.replaceChildren();
   const names = upTo(players).map((column) => {
-    const label = `Player ${column}`;
+    const label = fill(WORDS.player, { number: column });
     return heading(
       "col",
       field(`name-${column}`, { "aria-label": label, placeholder: label, autocapitalize: "words" }),
     );
   });
-  const corner = Object.assign(document.createElement("span"), { className: "unseen", textContent: "Round" });
+  const corner = Object.assign(document.createElement("span"), { className: "unseen", textContent: WORDS.rounds });
   table
     .createTHead()
     .insertRow()
     .append(heading("col", corner), ...names);
   table.createTBody();
   const finals = table.createTFoot().insertRow();
-  finals.append(heading("row", "Final"));
+  finals.append(heading("row", WORDS.finals));
   for (const column of upTo(players)) finals.insertCell().append(field(`total-0-${column}`, { inputmode: "numeric" }));
   grow();
   addPlayer.disabled = players >= Number(table.dataset.players);
@@ -94,23 +97,24 @@ function grow(least = FIRST_ROUNDS) {
     row.append(heading("row", String(round)));
     for (const column of upTo(players)) {
       const box = (/** @type {string} */ part) =>
-        field(`${part}-${round}-${column}`, { inputmode: "numeric", placeholder: round === 1 ? part : "" });
+        field(`${part}-${round}-${column}`, { inputmode: "numeric", placeholder: round === 1 ? WORDS[part] : "" });
       row.insertCell().append(...parts.map(box));
     }
   }
   for (const input of inputs().slice(players)) label(input);
   const starters = upTo(players).map((column) => new Option(nameOf(column), String(column)));
-  started.replaceChildren(new Option("Ask me if it matters", ""), ...starters);
+  started.replaceChildren(new Option(WORDS.unknown_starter, ""), ...starters);
   started.value = values.started ?? "";
 }
 
 /** @param {HTMLInputElement} input */
 function label(input) {
   const [part, round, column] = input.name.split("-");
-  const name = nameOf(Number(column));
-  const place = round === "0" ? "Final total" : `Round ${round}${written.value === "both" ? `\n${part}` : ""}`;
-  input.setAttribute("aria-label", round === "0" ? `${name}, final total` : `${name}, round ${round}, ${part}`);
-  input.dataset.place = `${name}\n${place}`;
+  const box = { player: nameOf(Number(column)), round: Number(round) };
+  const place = [box.player, fill(box.round ? WORDS.round : WORDS.final, box)];
+  if (box.round && written.value === "both") place.push(WORDS[part]);
+  input.setAttribute("aria-label", fill(WORDS[`${box.round ? part : "final"}_box`], box));
+  input.dataset.place = place.join("\n");
 }
 
 /** Someone who finds that they typed totals as points, or the reverse, need not type them again. */
@@ -134,7 +138,7 @@ function load(fields) {
 /** @param {Record<string, string> | null} fields */
 function offerBack(fields) {
   cleared = fields;
-  clear.textContent = fields ? "Undo clear" : "Clear";
+  clear.textContent = fields ? WORDS.undo_clear : WORDS.clear_all;
 }
 
 /** Along the row and then down, past any column with no name if the others have one. @param {HTMLInputElement} input */
