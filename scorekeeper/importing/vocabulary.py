@@ -27,8 +27,9 @@ _TOTAL = Message(
 _SO_FAR = Message("far, subtotal", "words read in a grid: a total so far, at the foot of a page")
 _ASIDE = Message(
     "note, notes, comment, comments, remarks, date, winners, rank, place, average, farkles, board, scorekeeper, lead, "
-    "leader, diff, difference, high, highest, target",
-    "words read in a grid: a row or column to pass over, and never anyone’s name",
+    "leader, diff, difference, high, highest, "
+    "target",
+    "words read in a grid: a row or column to pass over, never a name",
 )
 WINNER = Message("winner, best", "words read in a grid: the winner")
 """These are passed over too, though somebody might be called so."""
@@ -44,7 +45,8 @@ _PASS = Message("pass, passed", "words or phrases read in a grid: a cell that is
 _FARKLE_SIGNS = "fx-–—−×✗"
 _FIGURE = re.compile(r"([-+−–]? ?(?:\d+|\d{1,3}(?:[,.'’ ]\d{3})+))(?:[.,]00?)?(?: ?([^\W\d_]+)\.?)?")
 _ENTRY = re.compile(
-    r"[-+−–]? ?\d|farkle |(?:adjust|keep|joins)\b|play on:|(?:pass|leaves|end|end of round|overshot|wins|void)\b\W*\w?$",
+    r"[-+−–]? ?\d|farkle |(?:adjust|keep|joins)\b|play on:"
+    r"|(?:pass|leaves|end|end of round|overshot|wins|void)\b\W*\w?$",
     re.I,
 )
 # A box of our filled sheet, such as "650 B*" or "500 C was 350".
