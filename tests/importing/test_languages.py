@@ -13,8 +13,8 @@ from scorekeeper.notation.export import export
 from scorekeeper.notation.figures import read_points
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import figure, tr
-from scorekeeper.words.paper import about
+from scorekeeper.words.formats import figure, fill, tr
+from scorekeeper.words.paper import CAPTIONS, HEADINGS, MARGIN, about
 from scorekeeper.words.sheet import BOXES
 from tests.support.games import game, totals
 from tests.support.sheets import checked
@@ -81,6 +81,17 @@ def test_a_common_name_is_a_player(name):
 def test_what_our_sheet_prints_in_a_box_means_the_same_in_every_language(language):
     with speaking(language):
         assert {key: word_in(str(box)) for key, box in BOXES.items()} == {key: key for key in BOXES}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_catalogue_lists_the_words_that_its_own_sheet_prints(language):
+    rows = (
+        ";Ann;;Bo / {board};x {on_board};;x / ;{turn};{total};{turn};{total} / 1;500;500;300;300 / "
+        "{so_far};;500;;300 / 2;1500;2000;100;400 / {final};{won};;450 / {winner};Ann / {date};2026-01-02"
+    )
+    with speaking(language):
+        found = checked(rows.format(**MARGIN, **CAPTIONS, won=fill(HEADINGS["winner"], total=2000)))
+    assert (totals(found.table), [line for line, _ in found.problems]) == ([2000, 400], [7])
 
 
 def test_what_a_corrected_box_used_to_hold_is_passed_over_in_any_words():
