@@ -21,7 +21,8 @@ def test_the_wheel_serves_pages_static_files_and_pdfs(tmp_path):
     with Server(tmp_path / "data", command=[sys.executable, "-c", START], cwd=tmp_path, env=environment) as server:
         assert f"{tmp_path}/site/scorekeeper/templates {tmp_path}/home/scorekeeper" in server.banner
         phone = Phone(server.port)
-        assert b"Start game" in phone.request("/").data
+        assert b"js/start.js" in phone.request("/").data
+        assert b"Niete" in phone.request("/static/any/js/languages/de.js").data
         assert phone.request("/static/any/js/main.js").status == 200
         assert b"Traditional" in phone.request("/presets").data
         assert phone.request("/blank.pdf").data.startswith(b"%PDF")

@@ -1,4 +1,4 @@
-"""Every page and panel, in a game with twelve long names."""
+"""Every page and panel, in a game with twelve long names. It finds nothing by its words, so it goes in any language."""
 
 import random
 
@@ -11,51 +11,120 @@ NAMES += [
     f"Great-{relative} Bartholomew" for relative in ("aunt", "uncle", "niece", "nephew", "gran", "pa", "ma", "coz")
 ]
 RULES = "boxed, target=3000, piggyback=anyone, farkle_penalty=500"
+_UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 
 
-def tour(phone):
-    """Leaves each page on the screen in turn, and yields its name."""
-    page = phone.page
-    phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=400)))
-    finished = page.url.replace("/#", "/")
+class _Guide:
+    def __init__(self, phone):
+        self.phone, self.page = phone, phone.page
+
+    def press(self, *selectors, until=None):
+        for selector in selectors:
+            self.phone.click(self.page.locator(selector).locator("visible=true").first)
+        return self.see(until) if until else self
+
+    def keys(self, *keys, until=None):
+        return self.press(*(f"[data-key='{key}']" for key in keys), until=until)
+
+    def see(self, selector):
+        self.page.locator(selector).locator("visible=true").first.wait_for()
+        self.page.evaluate(_UNFOLD)
+        return self
+
+    def open(self, path, until="h1"):
+        self.phone.go("about:blank").go(path)
+        return self.see(until)
+
+    def close(self):
+        return self.press("#panel > form button")
+
+    def paste(self, text, do):
+        self.open("/import").page.locator("#text").fill(text)
+        return self.press(f"#game [value={do}]")
+
+    def imported(self, names, turns):
+        self.paste(export(rolled_game(random.Random(4), read_rules(RULES), names, turns=turns)), "check")
+        self.press("#report [value=import]", until="#standings li")
+        return self.page.url.replace("/#", "/")
+
+
+def tour(phone, names=NAMES):
+    """Leaves each page on the screen in turn, and yields its name. It returns the address of a finished game."""
+    guide, page = _Guide(phone), phone.page
+    finished = guide.imported(names, turns=400)
     yield "won"
-    phone.paste(export(rolled_game(random.Random(4), read_rules(RULES), NAMES, turns=30)))
-    game, watch = page.url.replace("/#", "/"), phone.link("Watch")
+    game = guide.imported(names, turns=30)
     yield "scoring"
-    phone.tap("1 1 1 5 5 5")
+    guide.keys(*["face 1"] * 3, *["face 5"] * 3)
     yield "keeps"
-    for panel in ("All_keeps", "Sheet", "Rules", "Share", "More", "Turns_of_W"):
-        phone.tap(panel).page.wait_for_selector("#panel[open]")
-        page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    for panel in ("keeps", "sheet", "rules", "more", "turns", "share"):
+        guide.press(f"[data-panel={panel}]", until="#panel .link-box" if panel == "share" else "#panel[open]")
         yield f"panel {panel}"
-        phone.tap("Close")
-    phone.go(watch).shows_running(NAMES[6], 2500)
+        guide.close()
+    guide.open(f"{game}/share")
+    yield "share"
+    guide.open(f"/watch/{page.locator('.link-box input').first.input_value().split('/')[-1]}", "#standings li")
     yield "watch"
-    phone.go(game).tap("Points 3 00")
+    guide.open(game, "#bank").keys("pad points", "digit 3", "digit 00")
     yield "totals"
-    phone.tap("1 Bank").says("Not banked")
+    guide.keys("digit 1", "bank", until="#hold-text")
     yield "held"
-    phone.open_turn(f"{NAMES[0]}, round 1").says("Correct")
+    guide.press("[data-panel=sheet]", "#panel [data-panel=working]", until="[data-correct]")
     yield "working"
-    phone.tap("Correct It_was_a_pass").says("Save Pass")
+    guide.press("[data-correct=afresh]").keys("pass", until="#correction p")
     yield "correcting"
-    phone.go(finished).tap("Play_on").says("one more turn")
+    guide.open(finished, "#play-on").press("#play-on", until="#panel fieldset")
     yield "play on"
-    phone.tap("Close Share_result").says("Copy it")
+    guide.close().press("#share-result", until="#panel textarea")
     yield "result"
-    phone.go("/import").page.get_by_label("Paste or type").fill("Players: Ann\nAnn: keep 1; bank 50")
-    phone.tap("Check_it").says("1 problem")
+    guide.paste(f'Players: "{names[3]}"\n"{names[3]}": keep 1; bank 50', "check").see("#report .bad")
     yield "report"
-    phone.go("/").tap("Start_game").says("Type at least one")
+    guide.open("/").press("#new-game .primary", until=".error")
     yield "refused"
-    own = [f"{game}/share"]
-    general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /import/grid"
-    general += " /night /scorebook /scorebook/records /scorebook/player?name=王小明 /nowhere"
-    for path in [f"{finished}/review", *own, *general.split()]:
+    general = "/ /rules /how-to-play /presets /print /odds /check /check?dice=111523;15&claim=1000 /import /import/grid"
+    general += f" /night /scorebook /scorebook/records /scorebook/player?name={names[3]} /nowhere"
+    for path in [f"{finished}/review", *general.split()]:
         phone.go("about:blank").go(path).page.wait_for_selector("h1", state="attached")
-        page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
-        yield path.replace(game, "game").replace(finished, "game")
-    link = phone.go("/scorebook/records").page.get_by_label("Address of this scorebook").input_value()
+        page.evaluate(_UNFOLD)
+        yield path.replace(finished, "game")
+    link = guide.open("/scorebook/records").page.locator(".link-box input").input_value()
+    cookies = page.context.cookies()
     page.context.clear_cookies()
-    phone.go(link).says("Open this scorebook here?")
+    guide.open(link, "form.card")
     yield "open"
+    page.context.add_cookies(cookies)
+    return finished
+
+
+def whole_tour(phone, names=NAMES):
+    """With a game night, and then the pages that are printed, whose names start with "paper"."""
+    finished = yield from tour(phone, names)
+    guide, page = _Guide(phone), phone.page
+    guide.open("/night").page.locator("#players").fill("\n".join(names[:4]))
+    page.locator("#per_table").fill("2")
+    page.locator("#minutes").fill("20")
+    guide.press(".new-night .primary", until=".hosting")
+    night, room = page.url, page.locator(".controls a[href^='/room/']").get_attribute("href")
+    table = page.locator("#tables h3 a").first.get_attribute("href")
+    yield "host"
+    guide.open(room)
+    yield "room: seats"
+    guide.open(night).press("#now [value=clock]", until="[value=ring]")
+    yield "host: clock"
+    guide.open(table, "#bank").keys("pad points", "digit 5", "digit 00", "bank")
+    yield "table"
+    phone.is_saved()
+    guide.open(room, ".leaders li")
+    yield "room: playing"
+    guide.open(night).press("a.totals", until="#total0").press("form .primary", until=".error")
+    yield "totals refused"
+    page.locator("#total0").fill("1500")
+    page.locator("#total1").fill("1000")
+    guide.press("form .primary", until=".hosting").press("[value=end]", until="[value=reopen]")
+    yield "host: ended"
+    guide.open(room, ".podium")
+    yield "room: podium"
+    blanks = [f"/blank.html?rules={RULES}&{more}" for more in ("how_to_play=yes", "layout=chart", "layout=strategy")]
+    for path in [*blanks, f"{finished}/sheet.html?record=yes", f"{night}/cards.html", f"{night}/results.html"]:
+        guide.open(path, "section")
+        yield f"paper {path.rpartition('/')[2]}"

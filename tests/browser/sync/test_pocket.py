@@ -16,8 +16,11 @@ FILL_STORAGE = """() => {
     }
 }"""
 NEW_RELEASE = """
+from scorekeeper.language import Message
+from scorekeeper.pocket import generated
 from scorekeeper.words import screen
-screen.WORDS["round"]["to"] = "New round {round}"
+screen.WORDS["round"]["to"] = Message("New round {round}")
+generated._LIMITS["new"] = 1
 from scorekeeper.cli import main
 main()
 """

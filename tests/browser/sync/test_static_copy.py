@@ -17,7 +17,7 @@ from tests.support.static_host import static_host
 AT = "/our/farkle/"
 # A thousand finished games, as a saved scorebook has them.
 MANY = """async (text) => {
-    const script = document.querySelector("script").src.replace("main.js", "storage/scorebook-file.js");
+    const script = document.querySelector("script").src.replace("start.js", "storage/scorebook-file.js");
     const { fromJson } = await import(script.replace("storage/scorebook-file", "notation/entries"));
     const [game] = JSON.parse(text, fromJson).games;
     const copies = Array.from({ length: 1000 }, (_, number) => ({ ...game, id: `${number}`.padStart(16, "0") }));

@@ -1,0 +1,121 @@
+"""Choosing a language, keeping it with no network, and every screen in one that is made up."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.language import LANGUAGES
+from scripts.catalogues import ROOT, in_the_source, write_catalogue
+from tests.browser.sync.test_static_copy import AT, publish
+from tests.support.browser import HOST
+from tests.support.legible import OVERFLOWING, WORDS
+from tests.support.server import Server
+from tests.support.static_host import static_host
+from tests.support.tour import whole_tour
+
+NARROW = {"width": 320, "height": 568}
+# Its figures, dates and lists have no Latin letter either.
+MADE_UP = "ko"
+_LETTERS = dict(zip("abcdefghijklmnopqrstuvwxyz", "áƀçďéƒğĥíĵķłɱñóþɋřšťúʋŵχýž", strict=True))
+_LONGER = {letter: other * (2 if letter in "aeiou" else 1) for letter, other in _LETTERS.items()}
+_GARBLE = str.maketrans(_LONGER | {letter.upper(): other.capitalize() for letter, other in _LONGER.items()})
+# What is no word: a field's name and format, and the key of a form.
+_SYNTAX = r"(\{\w+(?::\w+)?\}|\{\w+:(?:\w+=)?|\|\w+=)"
+NAMES = ["Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор"]
+NO_WORD = re.compile(r"Scorekeeper|\S*/\S+")
+
+
+def garbled(english):
+    return "".join(part if odd % 2 else part.translate(_GARBLE) for odd, part in enumerate(re.split(_SYNTAX, english)))
+
+
+@pytest.fixture
+def made_up_server(tmp_path):
+    """A copy of the project with one more catalogue, and no other change."""
+    for folder in ("scorekeeper", "templates", "static", "translations"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    catalogue = in_the_source()
+    for entry in catalogue:
+        entry.string = garbled(entry.id)
+    write_catalogue(tmp_path / f"translations/{MADE_UP}.po", catalogue)
+    with Server(tmp_path / "data", cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(tmp_path)}) as server:
+        yield server
+
+
+def test_every_screen_is_translated_and_holds_long_words_on_a_narrow_phone(new_phone, made_up_server):
+    phone = new_phone(made_up_server.port, locale=MADE_UP, viewport=NARROW)
+    english, overflowing = {}, {}
+    for name in whole_tour(phone, NAMES):
+        assert phone.page.locator("html").get_attribute("lang") == MADE_UP, name
+        english |= {text: name for text in phone.page.evaluate(WORDS) if re.search("[A-Za-z]{2}", NO_WORD.sub("", text))}
+        if not name.startswith("paper"):
+            overflowing |= dict.fromkeys(phone.page.evaluate(OVERFLOWING, NAMES), name)
+    assert (english, overflowing) == ({}, {})
+
+
+def start(phone, rules="boxed"):
+    phone.go(f"/?rules={rules}")
+    for seat, name in enumerate(["Ann", "Bo"]):
+        phone.page.locator("#players input").nth(seat).fill(name)
+    phone.page.locator("#new-game .primary").click()
+    expect(phone.page.locator("#standings li")).to_have_count(2)
+    return phone
+
+
+def press(phone, keys):
+    for key in keys.split(", "):
+        phone.click(phone.page.locator(f"[data-key='{key}']").locator("visible=true").first)
+    return phone
+
+
+def speaks(phone, language):
+    expect(phone.page.locator("html")).to_have_attribute("lang", language)
+    expect(phone.page.locator("footer .language select")).to_have_value(language)
+    return phone
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_keys_fit_on_a_narrow_phone(new_phone, language):
+    phone = new_phone(locale=language, viewport=NARROW)
+    start(phone)
+    for keys in ("face 5", "face 5, face 5, face 1, face 1, face 1", "roll", "bank", "pad points, digit 1, digit 50"):
+        assert press(phone, keys).page.evaluate(OVERFLOWING, ["Ann", "Bo"]) == [], keys
+
+
+def test_two_phones_on_one_game_each_speak_their_own_and_fetch_no_other(new_phone):
+    german, czech, fetched = new_phone(locale="de-AT"), new_phone(locale="cs-CZ"), set()
+    german.page.on("request", lambda request: fetched.update(re.findall(r"languages/(\w+)", request.url)))
+    start(german, "traditional").is_saved().is_stored().click(german.page.locator("[data-panel=share]"))
+    link = german.page.locator("#panel .link-box input").last.input_value()
+    german.page.keyboard.press("Escape")
+    press(czech.go(link[link.index("/score/") :]), "face 1, face 1, face 1, bank")
+    expect(german.page.locator("#standings data").first).to_have_text("1.000")
+    expect(czech.page.locator("#standings data").first).to_have_text("1\xa0000")
+    assert fetched == {"de"}
+
+
+@pytest.mark.parametrize("host", [HOST, "localhost"])
+def test_the_switch_is_remembered_by_the_computers_pages_and_with_the_computer_gone(new_phone, own_server, host):
+    phone = new_phone(own_server.port, host=host).go("/").is_stored()
+    phone.page.get_by_label("Language").select_option("fr")
+    speaks(phone, "fr").is_stored().go("/night")
+    speaks(phone, "fr").page.locator("footer .language select").select_option("de")
+    speaks(speaks(phone, "de").go("/"), "de").is_stored()
+    own_server.kill()
+    speaks(phone.reopen(), "de").page.locator("footer .language select").select_option("es")
+    expect(phone.page.locator("footer .language [role=status]")).not_to_be_empty()
+    expect(phone.page.locator("footer .language select")).to_have_value("de")
+    speaks(phone.reopen(), "de")
+
+
+def test_a_static_copy_keeps_one_language_and_speaks_it_when_the_phones_own_has_changed(new_phone, tmp_path):
+    publish(tmp_path)
+    with static_host(tmp_path) as port:
+        phone = new_phone(port, host="localhost", locale="es-MX").go(AT).is_stored()
+    stored = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join()"
+    assert re.findall(r"languages/(\w+)", speaks(phone.reopen(), "es").page.evaluate(stored)) == ["es"]
+    phone.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['cs'] })")
+    speaks(phone.reopen(), "es")
