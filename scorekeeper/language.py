@@ -3,7 +3,7 @@
 It knows nothing of the web, since the command line and the processes that make PDFs translate too.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -34,6 +34,14 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+def in_every_language(say: Callable[[], str]) -> list[str]:
+    said = []
+    for language in LANGUAGES:
+        with speaking(language):
+            said.append(say())
+    return said
 
 
 @cache

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.cli.shared import data_option
-from scorekeeper.words.formats import counted
 
 if TYPE_CHECKING:
     from scorekeeper.db.database import Database
@@ -34,7 +33,7 @@ def show_scorebooks(database: "Database", address: "Address", *, qr_codes: bool)
     for scorebook, key in keys.items():
         games, link = books.games(scorebook), f"{address.origin}/scorebook/open/{key}"
         players = ", ".join(record.name for record in records(games)) or "No players"
-        click.echo(f"{players} ({counted(len(games), 'game')})\n  {link}")
+        click.echo(f"{players} ({len(games):,} game{'s' * (len(games) != 1)})\n  {link}")
         if qr_codes and address.reachable:
             show_qr_code(link)
     if not keys:

@@ -10,7 +10,8 @@ from scorekeeper.games.series import Series, series_store
 from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
 from scorekeeper.games.wire import Json
 from scorekeeper.web.per_app import PerApp
-from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES
+from scorekeeper.words.formats import fill
+from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES, title_of
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -69,8 +70,10 @@ class Feed:
             left = hosted.bell_at - time.time()
             night |= {
                 "hosted": True,
-                "title": TABLE_TITLES[hosted.state].format(title=hosted.title, place=row.place, number=hosted.number),
-                "notice": TABLE_NOTICES[hosted.state].format(number=hosted.number, newest=hosted.newest),
+                "title": fill(
+                    TABLE_TITLES[hosted.state], title=title_of(hosted.title), place=row.place, number=hosted.number
+                ),
+                "notice": fill(TABLE_NOTICES[hosted.state], number=hosted.number, newest=hosted.newest),
                 "shut": hosted.shut,
                 "bell": bool(hosted.bell_at) and left <= 0,
             }

@@ -9,7 +9,7 @@ from scorekeeper.web.per_app import PerApp
 from scorekeeper.web.throttle import Throttle
 
 # Restoring a saved scorebook sends all of its games at once.
-new_games = PerApp(lambda: Throttle("new games", burst=1200, every=10))
+new_games = PerApp(lambda: Throttle(burst=1200, every=10))
 
 
 def count_a_new_game() -> None:

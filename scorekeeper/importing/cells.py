@@ -12,7 +12,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_BYTES
 from scorekeeper.importing import workbook
 from scorekeeper.notation.lines import NOT_TEXT, TOO_LARGE
-from scorekeeper.words.formats import tr
+from scorekeeper.words.formats import pgettext, tr
 
 SEPARATORS = "\t;,|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -54,11 +54,12 @@ def as_text(data: bytes) -> str:
         raise Unreadable(TOO_LARGE)
     if data.startswith(_WORKBOOKS):
         return _first_sheet(data)
+    code_page = pgettext("the Windows code page in which spreadsheets save CSV", "cp1252")
     # Scores are no prose, so how much they look like it must neither rule an encoding out nor rank it.
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", code_page], threshold=inf, preemptive_behaviour=False)
     if not readings:
         raise Unreadable(NOT_TEXT)
-    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
+    return str(min(readings, key=lambda reading: reading.encoding == code_page))
 
 
 def _first_sheet(data: bytes) -> str:

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import Literal
 
-from scorekeeper.language import LANGUAGES, Message, speaking
+from scorekeeper.language import Message, in_every_language
 from scorekeeper.notation.headers import rules_named
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
@@ -66,16 +66,8 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+|#", _plain(text)))
 
 
-def _in_any_language(say: Callable[[], str]) -> set[str]:
-    said = set()
-    for language in LANGUAGES:
-        with speaking(language):
-            said.add(say())
-    return said
-
-
 def _listed(*lists: Message) -> set[str]:
-    return {item.strip() for each in lists for said in _in_any_language(each.__str__) for item in said.split(",")}
+    return {item.strip() for each in lists for said in in_every_language(each.__str__) for item in said.split(",")}
 
 
 @cache
@@ -162,7 +154,7 @@ def word_in(text: str) -> str:
 
 @cache
 def _meanings() -> dict[str, str]:
-    said = {key: _in_any_language(box.__str__) for key, box in BOXES.items()}
+    said = {key: in_every_language(box.__str__) for key, box in BOXES.items()}
     said["farkle"] |= {*_FARKLE_SIGNS, *_listed(_FARKLE)}
     said["pass"] |= _listed(_PASS)
     return {_phrase(each): key for key, ways in said.items() for each in ways if each}
@@ -205,7 +197,7 @@ def _printed_lines() -> dict[str, Ruleset]:
         _letters(line): preset.rules
         for preset in PRESETS.values()
         for titled in (True, False)
-        for line in _in_any_language(partial(about, preset.rules, titled=titled))
+        for line in in_every_language(partial(about, preset.rules, titled=titled))
     }
 
 
@@ -219,7 +211,7 @@ def rules_in_title(title: str) -> set[str]:
     named = {
         key
         for key, preset in PRESETS.items()
-        for said in _in_any_language(preset.title.__str__)
+        for said in in_every_language(preset.title.__str__)
         if re.search(rf"\b{re.escape(_plain(said))}\b", plain)
     }
     dice = _known(_DICE) & set(re.findall(r"\b[5-7] (\w+)", plain))

@@ -13,7 +13,7 @@ from scorekeeper.web.throttle import Throttle
 from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("room", __name__)
-tries = PerApp(lambda: Throttle("tries at a short address", burst=10, every=30))
+tries = PerApp(lambda: Throttle(burst=10, every=30))
 _NO_ROOM = Message("This link does not work. It may have been revoked, or its night deleted. Ask the host.")
 
 

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.coaching.workers import solver_workers
 from scorekeeper.games.access import WATCHERS, Visit, game_route
 from scorekeeper.house_rules.choices import asked_rules
-from scorekeeper.language import spoken
+from scorekeeper.language import Message, spoken
 from scorekeeper.odds import solver
 from scorekeeper.printing.forms import BlankSheetForm, FilledSheetForm
 from scorekeeper.printing.pages import PHONES_TOO, Browser, blank_page, chart_card, filled_page, strategy_card
@@ -22,8 +22,9 @@ from scorekeeper.web.throttle import Throttle
 
 blueprint = Blueprint("printing", __name__)
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(PHONES_TOO))
-pdf_workers = PerApp(lambda: Workers("making PDFs", time_limit=180, most_waiting=10))
-new_pdfs = PerApp(lambda: Throttle("PDFs", burst=100, every=5))
+_BUSY = Message("Scorekeeper is still making PDFs. Try again in a moment.")
+pdf_workers = PerApp(lambda: Workers(_BUSY, time_limit=180, most_waiting=10))
+new_pdfs = PerApp(lambda: Throttle(burst=100, every=5))
 
 
 @blueprint.get("/blank.<any(pdf, html):kind>")

@@ -12,6 +12,7 @@ from flask import Flask
 from pebble import ProcessExpired
 
 from scorekeeper.errors import Unavailable
+from scorekeeper.language import Message
 from scorekeeper.web.per_app import owned_by
 from scorekeeper.web.processes import Processes
 
@@ -42,9 +43,9 @@ class Workers:
     No table may take more than half of the queue, or of the `most_waiting` requests that wait for an answer.
     """
 
-    def __init__(self, doing: str, time_limit: float, most_waiting: int) -> None:
+    def __init__(self, busy: Message, time_limit: float, most_waiting: int) -> None:
         self.time_limit = time_limit
-        self._doing, self._most_waiting = doing, most_waiting
+        self._busy, self._most_waiting = busy, most_waiting
         self._processes = Processes()
         self._lock = threading.Lock()
         self._unfinished: dict[Hashable, Job[Any]] = {}
@@ -63,7 +64,7 @@ class Workers:
             if known := self._unfinished.get(key) or self._finished.get(key):
                 return known
             if not _has_room(Counter(job.table for job in self._unfinished.values()), table, 4 * self._most_waiting):
-                raise self._busy()
+                raise Busy(self._busy)
             job: Job[T] = Job(self, key, table, Future())
             threading.Thread(target=self._run, args=(job, partial(function, *args, **kwargs)), daemon=True).start()
             self._unfinished[key] = job
@@ -76,7 +77,7 @@ class Workers:
         try:
             failure = job.future.exception(seconds if seat else 0)
         except TimeoutError:
-            raise self._busy() from None
+            raise Busy(self._busy) from None
         finally:
             with self._lock:
                 self._waiting -= seat
@@ -102,12 +103,9 @@ class Workers:
         try:
             return self._processes.run(table, call, self.time_limit)
         except TimeoutError:
-            raise Unavailable(f"Scorekeeper had to stop {self._doing}: this one took too long.") from None
+            raise Unavailable(Message("Scorekeeper had to stop: that took too long.")) from None
         except (ProcessExpired, BrokenExecutor):
-            raise Unavailable(f"Scorekeeper had to stop {self._doing}. Try again.") from None
-
-    def _busy(self) -> Busy:
-        return Busy(f"Scorekeeper is still {self._doing}. Try again in a moment.")
+            raise Unavailable(Message("Scorekeeper had to stop working on that. Try again.")) from None
 
 
 def _has_room(taken: Counter[str], table: str, most: int) -> bool:

@@ -1,6 +1,6 @@
 """Each request is answered in the language of the switch, or else in the browser's."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request
@@ -21,13 +21,6 @@ def asked_for(request: Request) -> str:
 def language_names() -> dict[str, str]:
     """Each in its own words."""
     return {code: (locale_of(code).get_language_name() or code).capitalize() for code in LANGUAGES}
-
-
-def in_every_language(say: Callable[[], str]) -> Iterator[str]:
-    for code in LANGUAGES:
-        with speaking(code):
-            said = say()
-        yield said
 
 
 def speak_the_visitors_language(app: Flask) -> None:

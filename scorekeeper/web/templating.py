@@ -5,10 +5,11 @@ from functools import partial
 from flask import Flask, url_for
 
 from scorekeeper.game.limits import MAX_TITLE
+from scorekeeper.language import in_every_language
 from scorekeeper.rules.options import GROUPS, OPTIONS
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.web.dice import on_paper, on_screen, pictured
-from scorekeeper.web.languages import in_every_language, language_names
+from scorekeeper.web.languages import language_names
 from scorekeeper.web.links import link_to
 from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words.paper import PAPERS

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from scorekeeper.language import Message, spoken
 from scorekeeper.notation.export import with_figure
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.notation.steps import write_steps
 from scorekeeper.reports.graph import graph
 from scorekeeper.reports.sheet import sheet_notes
 from scorekeeper.words import formats, keeps, questions, rules, turns
@@ -25,8 +24,6 @@ def add_vocabulary(environment: Environment) -> None:
     environment.filters.update(
         arithmetic=keeps.arithmetic,
         capital=formats.capital,
-        counted=formats.counted,
-        dice_count=formats.dice_count,
         figure=formats.figure,
         listed=formats.listed,
         percent=formats.percent,
@@ -34,7 +31,6 @@ def add_vocabulary(environment: Environment) -> None:
         spaced=formats.spaced,
         spelled=write_rules,
         when=formats.when,
-        written=write_steps,
     )
     environment.globals.update(
         chart=rules.chart,

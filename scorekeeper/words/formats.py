@@ -48,14 +48,6 @@ def spaced(dice: Iterable[int]) -> str:
     return " ".join(map(str, dice))
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def dice_count(count: int) -> str:
-    return counted(count, "die", "dice")
-
-
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     return format_list(list(map(_plain, items)), "or" if joiner == "or" else "standard", locale_of(spoken()))
 
@@ -87,10 +79,6 @@ def advice_on(word: str, known: Iterable[str]) -> str:
     known = list(known)
     close = nearest(word, known)
     return tr("Did you mean {meant:quoted}?", meant=close) if close else tr("Use {known:or}.", known=known)
-
-
-def unknown(word: str, what: str, known: Iterable[str]) -> str:
-    return f"{quoted(word)} is not {what}. {advice_on(word, known)}"
 
 
 def when(stamp: str) -> str:

@@ -1,30 +1,31 @@
 """What is said about a night of many tables outside its own pages."""
 
-from scorekeeper.language import Message
+from scorekeeper.language import Message, messages
 
 UNTITLED = Message("Game night")
 """Its English is what a night with no title is stored under."""
 
 # At the top of a table's phone, which has room for only the first few words.
 TABLE_TITLES = {
-    **dict.fromkeys(("in_use", "earlier", "ended"), "Table {place} · Game {number} · {title}"),
-    "handed_in": "Table {place} · Handed in · {title}",
-    "reseated": "Table {place} · Old seats · {title}",
-    "not_in_use": "Table {place} · Not in use · {title}",
+    **dict.fromkeys(("in_use", "earlier", "ended"), Message("Table {place} · Game {number} · {title}")),
+    "handed_in": Message("Table {place} · Handed in · {title}"),
+    "reseated": Message("Table {place} · Old seats · {title}"),
+    "not_in_use": Message("Table {place} · Not in use · {title}"),
 }
-TABLE_NOTICES = {
-    "in_use": "",
-    "earlier": "This is game {number}. The night has moved on to game {newest}.",
-    "ended": "The night has ended, so this game takes no more turns.",
-    "handed_in": "The host has typed in this table’s totals, so this game takes no more turns.",
-    "reseated": "The host has reseated this table, so this game takes no more turns.",
-    "not_in_use": "Nobody sits at this table in game {newest}. Find your seat on the room’s screen.",
-}
+TABLE_NOTICES = messages(
+    "table’s phone",
+    {
+        "in_use": "",
+        "earlier": "This is game {number}. The night has moved on to game {newest}.",
+        "ended": "The night has ended, so this game takes no more turns.",
+        "handed_in": "The host has typed in this table’s totals, so this game takes no more turns.",
+        "reseated": "The host has reseated this table, so this game takes no more turns.",
+        "not_in_use": "Nobody sits at this table in game {newest}. Find your seat on the room’s screen.",
+    },
+)
 NIGHT_IS_OVER = Message("The night has ended, and only its host can reopen it.")
 
 TOO_MANY = Message("A night can have {most:one=# player|# players} at most.")
-TOO_LONG_A_LIST = Message("That is too long for a list of {most:one=# name|# names}.")
-LISTED_TWICE = Message("{name} is in the list twice. Add an initial to tell two people apart.")
 
 
 def title_of(stored: str) -> str:

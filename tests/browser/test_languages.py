@@ -50,7 +50,9 @@ def test_every_screen_is_translated_and_holds_long_words_on_a_narrow_phone(new_p
     english, overflowing = {}, {}
     for name in whole_tour(phone, NAMES):
         assert phone.page.locator("html").get_attribute("lang") == MADE_UP, name
-        english |= {text: name for text in phone.page.evaluate(WORDS) if re.search("[A-Za-z]{2}", NO_WORD.sub("", text))}
+        english |= {
+            text: name for text in phone.page.evaluate(WORDS) if re.search("[A-Za-z]{2}", NO_WORD.sub("", text))
+        }
         if not name.startswith("paper"):
             overflowing |= dict.fromkeys(phone.page.evaluate(OVERFLOWING, NAMES), name)
     assert (english, overflowing) == ({}, {})

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from scorekeeper.errors import Unreadable
+from scorekeeper.importing.cells import as_text
 from scorekeeper.importing.csv_export import export_csv
 from scorekeeper.importing.vocabulary import is_heading, word_in
 from scorekeeper.language import LANGUAGES, Message, speaking, spoken
@@ -141,3 +142,9 @@ def test_exports_and_what_an_import_stores_are_the_same_whatever_is_spoken(monke
         assert (tr("Rules"), figure(-1500)) == ("¿Rules", "−1.500")
         assert written() == english
     assert re.search(r"adjust (.*)", english[2])[1] == '-1000 "−1000 A"'
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-8"])
+def test_a_czech_page_reads_what_a_czech_spreadsheet_saves(encoding):
+    with speaking("cs"):
+        assert as_text("Jiří;Běta\n500;smůla".encode(encoding)) == "Jiří;Běta\n500;smůla"

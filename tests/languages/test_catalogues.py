@@ -66,7 +66,8 @@ def test_each_entry_has_the_fields_of_its_english(language):
 
 
 @pytest.mark.parametrize(
-    "slip", ["{player} marque.", "{joueur} : {points}", "{player:or} {points}", "{player} {points:un=#|#}", "{player} {points"]
+    "slip",
+    ["{player} marque.", "{joueur} : {points}", "{player:or} {points}", "{player} {points:un=#|#}", "{player} {points"],
 )
 def test_a_slip_in_a_field_is_found(slip):
     assert fields(slip, "fr") != fields("{player} banks {points}.", ENGLISH)

@@ -15,6 +15,7 @@ from tests.support.night import Host
 FRENCH = {
     Message("Game night"): "Soirée",
     Message("Game {number} · Find your table"): "Partie {number} · Trouvez votre table",
+    Message("Table {place} · Game {number} · {title}"): "Table {place} · Partie {number} · {title}",
     Message("Final results"): "Résultats",
     Message("Rank", "column"): "Rang",
 }
@@ -47,6 +48,13 @@ def test_a_night_with_no_title_keeps_none_through_its_settings(client, stranger)
     assert "Game night" in words(stranger.get(host.room))
     host.do("settings", title="Coupe", ranking="wins")
     assert "Coupe" in words(stranger.get(host.room))
+
+
+def test_each_phone_at_a_table_is_told_in_its_own_language(client, stranger):
+    game = Host(client).games[0]
+    stranger.set_cookie("language", "fr")
+    titles = [phone.exchange(game).json["night"]["title"] for phone in (client, stranger)]
+    assert titles == ["Table 1 · Game 1 · Game night", "Table 1 · Partie 1 · Soirée"]
 
 
 def test_the_results_are_translated_on_paper_but_not_in_the_csv(client):

@@ -81,7 +81,7 @@ def test_tables_that_take_turns_share_one_process(workers):
 
 def test_a_throttle_allows_a_burst_then_a_steady_rate_for_each_client():
     now = [0]
-    throttle = Throttle("games", burst=3, every=10, clock=lambda: now[0])
+    throttle = Throttle(burst=3, every=10, clock=lambda: now[0])
     for client in "aaab":
         throttle.spend(client)
     with pytest.raises(TooManyRequests, match="Wait 10 s"):
@@ -91,7 +91,7 @@ def test_a_throttle_allows_a_burst_then_a_steady_rate_for_each_client():
 
 
 def test_games_and_pdfs_are_throttled(client, app, monkeypatch):
-    monkeypatch.setitem(owned_by(app), new_games, Throttle("games", burst=1, every=600))
-    monkeypatch.setitem(owned_by(app), new_pdfs, Throttle("PDFs", burst=0, every=600))
+    monkeypatch.setitem(owned_by(app), new_games, Throttle(burst=1, every=600))
+    monkeypatch.setitem(owned_by(app), new_pdfs, Throttle(burst=0, every=600))
     assert [client.start().status_code for _ in range(2)] == [200, 429]
     assert client.get("/blank.pdf?player1=Throttled").status_code == 429
