@@ -6,7 +6,7 @@ from scorekeeper.language import Message, messages
 from scorekeeper.rules.combinations import Combination
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
-from scorekeeper.words.formats import capital, figure, fill, listed
+from scorekeeper.words.formats import capital, fill, listed
 
 COMBINATIONS = messages(
     "combination",
@@ -67,7 +67,7 @@ def keep_sum(keep: Keep) -> str:
         terms = keep_name(keep)
     else:
         terms = " + ".join(fill(SUMS["term"], name=name, points=points) for name, points in parts)
-    return fill(SUMS["wins" if keep.wins else "points"], terms=terms, points=figure(keep.points))
+    return fill(SUMS["wins" if keep.wins else "points"], terms=terms, points=keep.points)
 
 
 def arithmetic(keep: Keep) -> str:

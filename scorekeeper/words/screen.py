@@ -1,8 +1,9 @@
 """What the scoring and watching screens say. A phone asks for each as "group.key"."""
 
 from scorekeeper.language import groups
+from scorekeeper.words.sheet import STEPS
 
-WORDS = groups(
+WORDS = {"step": STEPS} | groups(
     {
         "round": {
             "to": "Round {round} · to {target}",
@@ -66,7 +67,7 @@ WORDS = groups(
         "card": {
             "how_dice": "Tap in the whole roll, or only the dice kept. To add up a turn yourself, tap Points.",
             "how_points": "Type the turn’s points, or add them up as they come.",
-            "keep": "{name}, from one roll: {points}.",
+            "keep": "{combination}, from one roll: {points}.",
             "rest_of_roll": "Tap in the rest of the roll.",
             "next_roll": "Tap in the next roll of {dice}, or the dice kept.",
             "typed": "{running} is typed as points. Bank it, or Undo it.",
@@ -80,8 +81,8 @@ WORDS = groups(
         },
         "slot": {"filled": "Take back the {face} in slot {slot}", "empty": "Empty slot {slot}"},
         "keep": {
-            "label": "Keep {dice:faces} for {points}, {leads}",
-            "label_best": "Keep {dice:faces} for {points}, {leads}, the coach’s choice",
+            "label": "Keep {dice:faces} for {points}, {dice_left}",
+            "label_best": "Keep {dice:faces} for {points}, {dice_left}, the coach’s choice",
             "left": "{left} left",
             "hot": "hot dice",
             "past": "overshoots",
@@ -91,6 +92,7 @@ WORDS = groups(
         },
         "key": {
             "undo": "Undo",
+            "undo_the_end": "Undo {last_step}",
             "roll": "Roll",
             "roll_dice": "Roll {dice}",
             "bank": "Bank",
@@ -115,12 +117,12 @@ WORDS = groups(
         },
         # By the kind of tap, step or entry.
         "undo": {
-            "tap_face": "the {value}",
-            "tap_digit": "the {value}",
+            "tap_face": "the {face}",
+            "tap_digit": "the {digits}",
             "tap_slot": "take back",
             "tap_keep": "keep",
             "tap_plus": "plus",
-            "tap_add": "+{value}",
+            "tap_add": "+{points}",
             "roll": "roll",
             "keep": "roll",
             "bank": "bank",
@@ -154,31 +156,29 @@ WORDS = groups(
         "hold": {
             "ok": "OK",
             "no": "Go back",
-            "not_banked": "Not banked. {why}",
+            "not_banked": "Not banked.",
             "large": "{running} for {player}, in one turn?",
-            "count_it": "Count it",
+            "bank anyway": "Count it",
             "no_farkle": "No farkle: that roll scores. Was it the roll after it that farkled?",
-            "next_roll": "Yes, it was",
+            "farkle next": "Yes, it was",
             "no_farkle_wins": "No farkle: those dice win the game.",
             "no_such_die": "No die shows {figure}. To give this turn’s total, use the Points pad.",
             "begun": "Has {player} begun round {round}?",
             "begun_by_the_bell": "The bell! Has {player} begun round {round}?",
             "played_on": "The game was to end with round {round}, but another phone has played on. It has not ended.",
             "has_begun": "Yes, play it",
-            "not_begun": "No, end now",
+            "end": "No, end now",
             "elsewhere": "Another phone changed the game.",
             "not_counted": "Not counted: {taps}.",
         },
         "question": {
-            "moved": "{message}",
-            "shut": "{message}",
-            "refused": "Scorekeeper would not take an entry. {message}",
+            "refused": "Scorekeeper would not take an entry. {why}",
             "reopened": "This phone can reach the game again, and has entries that never arrived.",
             "disagree": "Two phones disagree. Here: {mine} There: {theirs}",
             "two_phones": "Another phone entered something else. Nothing is sent or dropped until you choose.",
             "again": "The other phone has gone on since. Choose again.",
-            "taken_back": "Taken back: {what}",
-            "by_dice": "Dice: {dice}.",
+            "taken_back": "Taken back: {line}",
+            "by_dice": "Dice: {handfuls:and}.",
             "no_dice": "No dice.",
             "rename": "{old} is renamed {new}.",
             "correct": "A turn is corrected: {line}",
@@ -221,9 +221,9 @@ WORDS = groups(
             "hot": "{sum}. Hot dice!",
             "nothing_scores": "Nothing scores.",
             "nothing_kept": "Nothing kept.",
-            "entered_as": "It was entered as “{steps}”.",
+            "entered_as": "As entered: {steps:and}.",
             "off_the_board": "{player} was not yet on the board, which takes a bank of {opening}.",
-            "corrected": "Corrected on {at:when}. It was {was}, entered as “{steps}”.",
+            "corrected": "Corrected on {at:when}. It was {was}. As entered: {steps:and}.",
             "total": "Typed as a total. No dice were entered, so nothing backs it up.",
             "rolls": "Entered roll by roll, so every roll and keep was checked.",
             "keeps": "Entered by the dice kept. The keeps were checked, but not every roll is on record.",
@@ -237,7 +237,8 @@ WORDS = groups(
             "scores_differently": "{player}, round {round}: {was} becomes {now}.",
             "comes": "Round {round}, from now on: {why}",
             "goes": "Round {round}, no longer: {why}",
-            "ending": "The call to end or play on",
+            "call_would_not_count": "The call to end or play on, in round {round}, stops counting. {why}",
+            "call_counts_again": "The call to end or play on, in round {round}, counts again.",
             "on_the_board": "{player} is now on the board.",
             "off_the_board": "{player} is no longer on the board.",
             "last_round_moves": "The last round now begins after {player}’s turn in round {round}.",
@@ -252,7 +253,7 @@ WORDS = groups(
             "correcting": "Correcting {player}, round {round}",
         },
         "said": {
-            "keep": "{name}: {points}. Running total {running}.",
+            "keep": "{combination}: {points}. Running total {running}.",
             "typed": "Running total {running}.",
             "to_roll": "{player} to roll.",
             "taken_back": "Taken back.",

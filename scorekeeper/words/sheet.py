@@ -1,12 +1,13 @@
 """What is written on a score sheet: its boxes, its marks and its notes."""
 
+from dataclasses import asdict
 from enum import StrEnum
 
 from scorekeeper.game.outcomes import Note, Rule
 from scorekeeper.game.replay import Played, play_line
-from scorekeeper.game.steps import Line, Steps
+from scorekeeper.game.steps import Adjust, Bank, Joins, Kept, Line, PlayOn, Rolled, Step, Steps, Total, Word
 from scorekeeper.language import messages
-from scorekeeper.words.formats import figure, signed
+from scorekeeper.words.formats import figure, fill, signed
 
 # Letters, so that they print in any font and need no colour.
 LEGEND = messages(
@@ -51,6 +52,34 @@ BOXES = messages(
         "void": "Void",
     },
 )
+# By a step's word in a game file. They stand in a list, in the order of play.
+STEPS = messages(
+    "step",
+    {
+        "roll": "rolled {dice:faces}",
+        "keep": "kept {dice:faces}",
+        "bank": "banked",
+        "total": "a total of {points}",
+        "farkle": "farkled",
+        "piggyback": "took over the dice",
+        "pass": "passed",
+        "joins": "joined",
+        "leaves": "left",
+        "adjust": "adjusted by {points:signed} (“{reason}”)",
+        "end": "ended the game",
+        "end of round": "called the last round",
+        "play on": "one more turn for {players:and}",
+    },
+)
+_KINDS = {
+    Rolled: "roll",
+    Kept: "keep",
+    Bank: "bank",
+    Total: "total",
+    Adjust: "adjust",
+    Joins: "joins",
+    PlayOn: "play on",
+}
 NEEDS_A_NOTE = (
     *(rule for rule in Rule if rule not in (Rule.BANKED, Rule.SUBTRACTED, Rule.FLOOR)),
     Note.KEPT_WINNING_DICE,
@@ -70,6 +99,12 @@ NOTES = messages(
         "farkle": "scored nothing",
     },
 )
+
+
+def step_words(step: Step) -> str:
+    if isinstance(step, Word):
+        return fill(STEPS[step.value])
+    return fill(STEPS[_KINDS[type(step)]], **asdict(step))
 
 
 def points_shown(played: Played) -> str:

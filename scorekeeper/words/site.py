@@ -5,8 +5,12 @@ from scorekeeper.language import groups
 WORDS = groups(
     {
         "typed": {
-            "nothing": "Type a {what}.",
-            "too_long": "A {what} can have {most} characters at most.",
+            "no_name": "Type a name.",
+            "no_reason": "Type a reason.",
+            "no_rule": "Type a rule.",
+            "long_name": "A name can have {most} characters at most.",
+            "long_reason": "A reason can have {most} characters at most.",
+            "long_rule": "A rule can have {most} characters at most.",
             "not_points": "Type a whole number of points, like 1500 or 1,500.",
             "not_dice": "Give the dice as figures from 1 to 6, like 115.",
             "one_name_each": "Give each player a box of their own.",
@@ -28,6 +32,7 @@ WORDS = groups(
             "rules": "Rules",
             "same": "Same {count}",
         },
+        "copy": {"copied": "Copied", "selected": "Selected"},
         "icon": {
             "safari": "To open this with no network, tap Safari’s Share button, then Add to Home Screen. "
             "Open the new icon once while connected: it keeps games of its own.",
@@ -72,11 +77,11 @@ WORDS = groups(
             "rounded": "Some figures could not be changed exactly, and are as near as they can be. Check the chart.",
             "cannot_be_rolled": "{dice:Count} dice cannot roll these, so they have left the chart: {figures:and}.",
             "still_stand": "Your own figures on the chart still stand: {figures:and}.",
-            "figure": "{worth} for {what}",
-            "offer": "Add {what:lower} for {worth}",
+            "figure": "{worth} for {combination:lower}",
+            "offer": "Add {combination:lower} for {worth}",
             "in_parts": "{dice:faces} scores more than {whole} in parts: {sum}.",
-            "added": "Now on the chart above. {what}: {now}.",
-            "remove": "Remove {what}",
+            "added": "Now on the chart above. {combination}: {worth:lower}.",
+            "remove": "Remove {combination}",
             "to_put_right": "Not playable yet. {why}",
             "will_save": "Will be saved as {name:quoted}",
             "saved": "Saved as {name:quoted}",
@@ -87,6 +92,8 @@ WORDS = groups(
             "too_many_saved": "A scorebook can hold {most} rulesets at most. Delete one first.",
             "same_rules": "These rules are already in force. To change them, alter at least one.",
         },
+        # What stands in one of the editor's fields, and can be typed there, in place of a figure.
+        "in_a_small_field": {"win": "win", "bell": "bell"},
         "verdict": {
             # A verdict is headed by one or two of these.
             "right": "Right.",

@@ -1,4 +1,5 @@
 // The Copy button beside a link.
+import { words } from "./words/formats.js";
 
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.matches("[data-copy]"))) return;
@@ -7,5 +8,5 @@ addEventListener("click", ({ target }) => {
     ?.querySelector(/** @type {"input"} */ ("input, textarea"))
     ?.select();
   // Plain http has no other way to the clipboard.
-  target.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+  target.textContent = words(document.execCommand("copy") ? "copy.copied" : "copy.selected");
 });

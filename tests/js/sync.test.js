@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tableOf } from "../../static/js/engine/game.js";
 import { upgraded } from "../../static/js/storage/second-release.js";
+import { questionWords } from "../../static/js/sync/differences.js";
 import { answered, linked, needsAChoice, ONLY_HERE, openedBy, shut } from "../../static/js/sync/state.js";
 import { played, SETUP } from "./table.js";
 
@@ -35,7 +36,10 @@ test("a different turn needs a choice, which is put afresh if the other phone pl
   const [mine, theirs] = [played(first, 200), played(first, 250)];
   const { sync, merged } = hearing(inStep, mine, theirs);
   assert.deepEqual([sync.kind, sync.known, merged], ["moved", 1, undefined]);
-  assert.match(sync.message, /Here: Bo banks 200.*There: Bo banks 250/);
+  assert.match(
+    questionWords({ game: { setup: SETUP }, log: mine, state: { sync } }),
+    /Here: Bo banks 200.*There: Bo banks 250/,
+  );
   assert.equal(hearing(sync, mine, theirs).sync.theirs, sync.theirs);
   assert.equal(hearing(sync, mine, played(theirs, 50)).sync.theirs.length, 2);
 });
@@ -85,4 +89,11 @@ test("each state that the second release stored has its case", () => {
     alias: LINK,
     id: "other",
   });
+});
+
+test("a hold that was stored as text keeps its words and its way on", () => {
+  const hold = { text: "Has Bo begun round 2?", lets: ["undo"], way: { key: "end", label: "No, end now" }, ok: "Yes" };
+  const read = (stored) => JSON.parse(JSON.stringify({ hold: stored }), upgraded).hold;
+  assert.deepEqual(read(hold), { said: [hold.text], lets: ["undo"], way: "end" });
+  assert.equal(read(null), null);
 });

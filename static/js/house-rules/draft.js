@@ -29,6 +29,15 @@ import { keepSum } from "../words/turns.js";
 // The rules get bullets wherever they are shown. A dash before a figure may be its sign.
 const BULLET = /^ *(?:[•*]|[-–](?! *\d)) +/;
 const FIXED_VALUES = ["four_of_a_kind", "five_of_a_kind", "six_of_a_kind"];
+// A game file's words, which a field shows in the player's language.
+const NO_FIGURES = ["win", "bell"];
+
+/** @type {(value: OwnValue | string) => string} */
+export const inAField = (value) =>
+  NO_FIGURES.includes(`${value}`) ? words(`in_a_small_field.${value}`) : `${value || ""}`;
+
+/** @type {(text: string) => string} */
+const fromAField = (text) => NO_FIGURES.find((word) => inAField(word).toLowerCase() === text.toLowerCase()) ?? text;
 
 /**
  * The one set of dice whose figure a field holds, if it holds one.
@@ -50,12 +59,12 @@ export const otherSets = (rules) =>
 export function shown({ rules, unread }, field) {
   const [dice, variant] = [setOf(field), variantOf(rules, field)];
   if (field in unread) return unread[field].text;
-  if (dice && dice.length <= rules.dice) return `${chart.worthOf(rules, dice) || ""}`;
-  if (field in OPTIONS) return written(rules, field).replace(/^0$/, "");
+  if (dice && dice.length <= rules.dice) return inAField(chart.worthOf(rules, dice));
+  if (field in OPTIONS) return inAField(written(rules, field).replace(/^0$/, ""));
   if (variant) return writeValue(option(rules, variant.option) === variant.value);
   if (field === "tens") return writeValue(chart.scoresInTens(rules));
   if (field === "ones_win") return writeValue(rules.own["1".repeat(rules.dice)] === "win");
-  return field === "other_rules" ? rules.other_rules.join("\n") : `${rules.own[field] ?? ""}`;
+  return field === "other_rules" ? rules.other_rules.join("\n") : inAField(`${rules.own[field] ?? ""}`);
 }
 
 /** @type {(rules: Rules, field: string) => (typeof PRESETS)[string]["variants"][0] | undefined} */
@@ -108,7 +117,7 @@ export function edit(draft, field, text, what = "") {
 /** @type {(rules: Rules, field: string, text: string, what: string) => Rules} */
 function takeIn(rules, field, text, what) {
   const [dice, variant, on] = [setOf(field), variantOf(rules, field), text === "yes"];
-  if (dice && dice.length <= rules.dice) return withTyped(rules, dice, readOwnValue(text || "0"));
+  if (dice && dice.length <= rules.dice) return withTyped(rules, dice, readOwnValue(fromAField(text) || "0"));
   if (field.startsWith("fill")) return what ? withRow(rules, Number(field.at(-1)), what, text) : rules;
   if (variant) {
     // Switching it off must do something, even where the preset comes with it on.
@@ -131,9 +140,9 @@ function takeIn(rules, field, text, what) {
         text.split(/\r?\n/).map((line) => line.replace(BULLET, "")),
       );
     case "new_points":
-      return text || what ? withTyped(rules, rollable(rules, what), readOwnValue(text)) : rules;
+      return text || what ? withTyped(rules, rollable(rules, what), readOwnValue(fromAField(text))) : rules;
   }
-  return withChange(rules, field, text || "0");
+  return withChange(rules, field, (field === "rounds" ? fromAField(text) : text) || "0");
 }
 
 /** @type {(rules: Rules, text: string) => Dice} */
@@ -199,8 +208,9 @@ const nowPossible = (before, after) => tooLarge(before).filter((name) => !tooLar
 
 /** @type {(before: Rules, rules: Rules, field: string, what: string) => string} */
 function noticeOf(before, rules, field, what) {
-  /** @type {(name: string, value: unknown) => string} */
-  const item = (name, value) => words("editor.figure", { worth: value, what: name.toLowerCase() });
+  /** @type {(combination: string, value: unknown) => string} */
+  const item = (combination, value) =>
+    words("editor.figure", { worth: value === "win" ? inAField(value) : value, combination });
   if (field === "dice") {
     const options = tooLarge(rules).filter((name) => option(before, name));
     const figures = [
@@ -220,5 +230,5 @@ function noticeOf(before, rules, field, what) {
       : words("editor.rounded");
   }
   const dice = field === "new_points" && what && rollable(rules, what);
-  return dice ? words("editor.added", { what: setName(dice), now: worth(rules, dice).toLowerCase() }) : "";
+  return dice ? words("editor.added", { combination: setName(dice), worth: worth(rules, dice) }) : "";
 }

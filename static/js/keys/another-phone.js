@@ -1,13 +1,14 @@
 // One scorekeeper at a time: the keys belong to the phone that entered the latest step of a turn.
 /** @import { Entry, Game, Standing } from "../engine/types.js" */
 /** @import { LocalGame } from "../storage/local-game.js" */
+import { fact } from "../engine/facts.js";
 import { inPlay, tableOf } from "../engine/game.js";
 import { todaysNames } from "../engine/log.js";
 import { player } from "../engine/table.js";
 import { NO_TAPS } from "./playing.js";
 import { playsATurn } from "../sync/merge.js";
-import { figure, spaced, words } from "../words/formats.js";
-import { lineWords } from "../words/turns.js";
+import { spaced } from "../words/formats.js";
+import { lineFacts } from "../words/turns.js";
 import { readTaps } from "./taps.js";
 
 /** @type {(game: Game) => Standing | undefined} */
@@ -28,7 +29,7 @@ export function leaveTheKeysWhereTheyAre({ state, game }) {
  */
 export function catchUp(local, { theirs, added, game }) {
   const { state, game: before } = local;
-  const notCounted = tapsInWords(local);
+  const notCounted = tapsAsTyped(local);
   const shared = local.log.slice(0, state.sync.known - theirs.length);
   local.replaceLog([...shared, ...theirs, ...added], game);
 
@@ -51,15 +52,15 @@ export function catchUp(local, { theirs, added, game }) {
  */
 function hold({ state, game }, notCounted) {
   const last = game.played.at(-1);
-  const said = [words("hold.elsewhere"), last && lineWords(last)[0]];
-  if (notCounted) said.push(words("hold.not_counted", { taps: notCounted }));
-  Object.assign(state, { draft: NO_TAPS, hold: { text: said.filter(Boolean).join(" "), lets: [] } });
+  const said = [fact("hold.elsewhere"), ...(last ? lineFacts(last).slice(0, 1) : [])];
+  if (notCounted) said.push(fact("hold.not_counted", { taps: notCounted }));
+  Object.assign(state, { draft: NO_TAPS, hold: { said, lets: [] } });
 }
 
 /** @param {LocalGame} local */
-function tapsInWords({ table, state: { draft } }) {
+function tapsAsTyped({ table, state: { draft } }) {
   const { slots, terms } = readTaps(table, draft.taps);
-  return terms.map(figure).join(" + ") || (draft.taps.length ? spaced(slots) : "");
+  return terms.join(" + ") || (draft.taps.length ? spaced(slots) : "");
 }
 
 /**

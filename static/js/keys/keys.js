@@ -2,7 +2,7 @@
 /** @import { Step } from "../engine/types.js" */
 /** @import { Playing } from "./playing.js" */
 /** @import { Hold, Screen } from "./types.js" */
-import { refusalIn } from "../engine/facts.js";
+import { fact, refusalIn } from "../engine/facts.js";
 import { inPlay } from "../engine/game.js";
 import { piggyback, player } from "../engine/table.js";
 import { LIMITS } from "../generated.js";
@@ -35,7 +35,7 @@ export function press(local, key) {
     return "";
   }
   if (state.keysOff && !["ok", "end"].includes(kind)) return words("keys.off");
-  if (state.hold && kind !== "ok" && key !== state.hold.way?.key && !state.hold.lets.includes(kind)) {
+  if (state.hold && kind !== "ok" && key !== state.hold.way && !state.hold.lets.includes(kind)) {
     state.hold = { ...state.hold, lets: state.hold.lets.filter((each) => each === "undo") };
     return words("keys.held");
   }
@@ -45,7 +45,7 @@ export function press(local, key) {
     if (kind === "undo") return undo(local);
     return local.table.ending ? "" : act(local, readTaps(local.table, state.draft.taps), key);
   } catch (error) {
-    return hold(local, { text: say(refusalIn(error)), lets: ["undo"] });
+    return hold(local, { said: [refusalIn(error)], lets: ["undo"] });
   }
 }
 
@@ -83,7 +83,7 @@ function act(local, screen, key) {
   const { taps, floor } = local.state.draft;
   // These figures began in an earlier roll, which has been entered as dice.
   const ranOn = typed && floor > 0 && taps.slice(floor - 1).every((each) => each.endsWith("typed"));
-  if (ranOn) return hold(local, { text: words("hold.no_such_die", { figure: value }), lets: ["undo"] });
+  if (ranOn) return hold(local, { said: [fact("hold.no_such_die", { figure: Number(value) })], lets: ["undo"] });
   if (screen.full && !screen.choice && !typed) return words("keys.nothing_scores");
   if (kind === "plus" && (screen.adding || !screen.running)) return "";
   const { running } = readTaps(screen.table, [...taps, key]);
@@ -113,11 +113,11 @@ function hold({ state }, held) {
  * @type {(local: Playing, screen: Screen, key: string) => string}
  */
 function face(local, { choice, full, keeping, ends, terms, running }, key) {
-  if (terms.length && running) return hold(local, { text: words("keys.typed_first", { running }), lets: ANSWERS });
+  if (terms.length && running) return hold(local, { said: [fact("keys.typed_first", { running })], lets: ANSWERS });
   if (!full) return tap(local, key);
-  if (!choice) return hold(local, { text: words("keys.nothing_scores"), lets: ["undo", "slot", "farkle"] });
+  if (!choice) return hold(local, { said: [fact("keys.nothing_scores")], lets: ["undo", "slot", "farkle"] });
   if (choice.keep.wins) return words("keys.wins");
-  return ends ? hold(local, { text: words("keys.overshoots"), lets: ["undo", "slot"] }) : enter(local, keeping, [key]);
+  return ends ? hold(local, { said: [fact("keys.overshoots")], lets: ["undo", "slot"] }) : enter(local, keeping, [key]);
 }
 
 /**
@@ -143,10 +143,10 @@ function rollOn(local, { choice, misfit, full, keeping, ends, terms }) {
 /** @type {(local: Playing, screen: Screen, anyway: boolean) => string} */
 function bank(local, { table, refusal, running, terms, banking }, anyway) {
   if (refusal?.code === "nothing_to_bank") return say(refusal);
-  if (refusal) return hold(local, { text: words("hold.not_banked", { why: say(refusal) }), lets: ANSWERS });
+  if (refusal) return hold(local, { said: [fact("hold.not_banked"), refusal], lets: ANSWERS });
   if (terms.length && running >= table.rules.target && !anyway) {
-    const way = { key: "bank anyway", label: words("hold.count_it") };
-    return hold(local, { text: words("hold.large", { player: player(table).name, running }), lets: ["undo"], way });
+    const said = [fact("hold.large", { player: player(table).name, running })];
+    return hold(local, { said, lets: ["undo"], way: "bank anyway" });
   }
   if (!terms.length || !(table.turn.keep || table.turn.roll)) return enter(local, banking);
   const takingOver = inPlay(local.game)?.line.steps.filter((step) => step.kind === "piggyback") ?? [];
@@ -160,11 +160,10 @@ function bank(local, { table, refusal, running, terms, banking }, anyway) {
 function farkle(local, screen, next) {
   // Typed points are no part of a farkle, but a roll that was entered beneath them is.
   const { choice, full, keeping, ends } = screen.terms.length ? readTaps(screen.table, []) : screen;
-  if (choice?.keep.wins) return hold(local, { text: words("hold.no_farkle_wins"), lets: ANSWERS });
+  if (choice?.keep.wins) return hold(local, { said: [fact("hold.no_farkle_wins")], lets: ANSWERS });
   // Where every die scores, they may as well be the dice kept.
   if (full && choice?.left && !next) {
-    const way = { key: "farkle next", label: words("hold.next_roll") };
-    return hold(local, { text: words("hold.no_farkle"), lets: ANSWERS, way });
+    return hold(local, { said: [fact("hold.no_farkle")], lets: ANSWERS, way: "farkle next" });
   }
   return enter(local, ends ? keeping : [...keeping, FARKLE]);
 }

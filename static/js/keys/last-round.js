@@ -8,7 +8,6 @@ import { fact, Illegal } from "../engine/facts.js";
 import { newId } from "../storage/games.js";
 import { NO_TAPS } from "./playing.js";
 import { player } from "../engine/table.js";
-import { words } from "../words/formats.js";
 
 /** @type {Line} */
 const END_OF_ROUND = { player: "", steps: [{ kind: "end of round" }] };
@@ -29,10 +28,9 @@ export function endWithThisRound(local, bell = false) {
   state.call = call;
   if (table.turn.begun || taps.length) return;
   state.hold = {
-    text: words(bell ? "hold.begun_by_the_bell" : "hold.begun", { player: player(table).name, round: table.round }),
+    said: [fact(bell ? "hold.begun_by_the_bell" : "hold.begun", { player: player(table).name, round: table.round })],
     lets: [...PLAYING_ON, "undo"],
-    way: { key: "end", label: words("hold.not_begun") },
-    ok: words("hold.has_begun"),
+    way: "end",
   };
 }
 
@@ -113,7 +111,7 @@ export function followTheCall(local) {
     return held;
   }
   if (state.call?.bell && !state.night.bell) state.call = null;
-  if (state.hold?.way?.key === "end" && (!state.call || table.ending)) state.hold = null;
+  if (state.hold?.way === "end" && (!state.call || table.ending)) state.hold = null;
   // A call that was still waiting as the game ended must not cut short the turns that are played on.
   if (table.ending || table.lastRound?.endsIn === "played_on" || local.needsAChoice) return false;
   if (!state.night.bell && table.lastRound?.endsIn === "ended_early" && !state.keysOff) withdrawTheCall(local);
@@ -132,6 +130,6 @@ function enterIfDue(local, call) {
     enterTheCall(local, call);
   else if (table.round > call.round) {
     state.call = null;
-    if (!call.bell) state.hold = { text: words("hold.played_on", call), lets: [] };
+    if (!call.bell) state.hold = { said: [fact("hold.played_on", call)], lets: [] };
   }
 }

@@ -32,10 +32,9 @@
 
 /**
  * @typedef {object} Hold Something that stops the keys until it has been seen.
- * @property {string} text
+ * @property {(Fact | string)[]} said It is stored, so it is put into words when it is shown. Earlier releases stored text.
  * @property {string[]} lets The kinds of key that show that it has been seen, as well as OK.
- * @property {{ key: string, label: string }} [way] A way on that is offered beside OK.
- * @property {string} [ok] What OK says, if it is the answer to a question.
+ * @property {string} [way] The key of a way on that is offered beside OK.
  */
 
 /**

@@ -112,7 +112,7 @@ export function undoWords(local) {
   // The tap that began this roll also took the last roll's keep, so both go back together.
   if (tap && (tapsToUndo(local) || (entry?.kind === "play" && isTurn(entry)))) {
     const [kind, value] = tap.split(" ");
-    return words(`undo.tap_${kind}`, { value });
+    return words(`undo.tap_${kind}`, { face: Number(value), points: Number(value), digits: value });
   }
   if (!entry) return "";
   return words(`undo.${entry.kind === "play" ? entry.steps.at(-1)?.kind : entry.kind}`);

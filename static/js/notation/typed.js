@@ -14,8 +14,8 @@ const AT_THE_EDGES = /(?<edge>^| )\p{Cf}+|(?:\u200c|\u200d)+(?= |$)/gu;
 export function cleanText(text, what) {
   const visible = text.replace(UNSEEN, "").replace(/[\s\p{Cc}\p{Cs}]+/gu, " ");
   const clean = visible.replace(AT_THE_EDGES, "$<edge>").replace(/ +/g, " ").trim().normalize("NFC");
-  if (!clean) throw new Illegal(fact("typed.nothing", { what }));
-  if ([...clean].length > LIMITS[what]) throw new Illegal(fact("typed.too_long", { what, most: LIMITS[what] }));
+  if (!clean) throw new Illegal(fact(`typed.no_${what}`));
+  if ([...clean].length > LIMITS[what]) throw new Illegal(fact(`typed.long_${what}`, { most: LIMITS[what] }));
   return clean;
 }
 

@@ -52,7 +52,7 @@ function rollItems(rolls, reading) {
     const [counted, marks] = [dieClasses(dice, move?.keep?.dice ?? (reading ? "" : dice)), dieClasses(dice, kept)];
     const keys = [...dice].map((face, place) => {
       const key = stamp("checked die");
-      const label = words("check.die", { roll: roll + 1, place: place + 1, face });
+      const label = words("check.die", { roll: roll + 1, place: place + 1, face: Number(face) });
       set(key, { value: `mark ${roll} ${place}`, "aria-label": label, "aria-pressed": !marks[place].includes("left") });
       set(key.children[0], { className: counted[place] });
       return key;

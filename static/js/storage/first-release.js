@@ -1,10 +1,9 @@
 // What the first release left unsent on a phone. It kept entries as text, under "game:ID", with no copy of the game.
 /** @import { LocalGame } from "./local-game.js" */
-import { refusalIn } from "../engine/facts.js";
+import { fact, refusalIn } from "../engine/facts.js";
 import { player } from "../engine/table.js";
 import { press } from "../keys/keys.js";
 import { readSteps } from "../notation/steps.js";
-import { words } from "../words/formats.js";
 import { read, write } from "./games.js";
 
 /**
@@ -67,9 +66,9 @@ export function adoptUnsent(local) {
     while (!outbox.length && pressed.length && !state.hold) pressAsThen(local, pressed.shift() ?? "");
   }
   const left = [...outbox.map((entry) => entry.steps), ...pressed.map((each) => each.split(" ").at(-1))];
-  const said = [saved.alert, state.hold?.text, left.length && words("hold.not_counted", { taps: left.join(" ") })];
-  const text = said.filter(Boolean).join(" ");
-  if (text) state.hold = { text, lets: [] };
+  const said = [...(saved.alert ? [saved.alert] : []), ...(state.hold?.said ?? [])];
+  if (left.length) said.push(fact("hold.not_counted", { taps: left.join(" ") }));
+  if (said.length) state.hold = { said, lets: [] };
   local.save();
   if (!local.unsaved) write(key, null);
 }

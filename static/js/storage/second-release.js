@@ -11,12 +11,14 @@ function withOneSyncValue({ link, known, alias, sameAs, question, ...rest }) {
 }
 
 /**
- * For JSON.parse. Rules were once stored with all their words, and at first own values were always split.
- * @type {(key: string, value: State & { text?: string }) => unknown}
+ * For JSON.parse. Rules were once stored with all their words, and at first own values were always split. A hold
+ * was stored as its English.
+ * @type {(key: string, value: State & { text?: string, lets?: string[], way?: { key: string } }) => unknown}
  */
 export function upgraded(key, value) {
   if (key === "rules" && value.text) {
     return "split_own_values" in value ? readRules(value.text) : asFirstScored(readRules(value.text));
   }
+  if (key === "hold" && value?.text) return { said: [value.text], lets: value.lets, way: value.way?.key };
   return key === "state" && "known" in value ? withOneSyncValue(value) : fromJson(key, value);
 }

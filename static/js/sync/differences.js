@@ -1,9 +1,9 @@
 // What two phones have each done to a game, in words.
-/** @import { Game, Line, Standing } from "../engine/types.js" */
-/** @import { Fork } from "./merge.js" */
-import { listed, spaced, words } from "../words/formats.js";
+/** @import { Entry, Game, Line, Standing } from "../engine/types.js" */
+/** @import { Playing } from "../keys/playing.js" */
+import { spaced, words } from "../words/formats.js";
 import { lineWords } from "../words/turns.js";
-import { resultKey, stepKeys } from "./merge.js";
+import { Fork, resultKey, stepKeys } from "./merge.js";
 
 /**
  * @typedef {object} Told A line of the game, or a change to it.
@@ -16,7 +16,7 @@ import { resultKey, stepKeys } from "./merge.js";
 /** @param {Line} line */
 function howEntered({ steps }) {
   const dice = steps.flatMap((step) => ("dice" in step ? spaced(step.dice) : []));
-  return dice.length ? words("question.by_dice", { dice: listed(dice) }) : words("question.no_dice");
+  return dice.length ? words("question.by_dice", { handfuls: dice }) : words("question.no_dice");
 }
 
 /** @type {(entries: Standing[], game: Game) => Told[]} */
@@ -43,7 +43,7 @@ function doneSince(fork, side) {
   const [entries, standing] = side === "phone" ? [fork.mine, fork.onPhone] : [fork.theirs, fork.onServer];
   const other = side === "phone" ? fork.server : fork.phone;
   const undone = told(fork.shared.slice(standing, Math.max(fork.onPhone, fork.onServer)), other);
-  const takenBack = undone.map(({ text }) => ({ key: "", text: words("question.taken_back", { what: text }) }));
+  const takenBack = undone.map(({ text }) => ({ key: "", text: words("question.taken_back", { line: text }) }));
   return [...takenBack, ...told(entries, fork[side])];
 }
 
@@ -63,8 +63,32 @@ export function differences(fork) {
   return { phone: said(mine, theirs), server: said(theirs, mine), first: Math.max(0, first) };
 }
 
+/** @type {(local: Pick<Playing, "game" | "log" | "state">, theirs: Entry[]) => Fork} */
+export const forkOf = ({ game, log, state: { sync } }, theirs) =>
+  new Fork(game.setup, log.slice(0, sync.known), theirs, log.slice(sync.known));
+
+/**
+ * By the other phone's entries, since it takes two replays of the game and is drawn each second.
+ * @type {WeakMap<Entry[], string>}
+ */
+const disagreements = new WeakMap();
+
+/**
+ * Why the game needs a choice.
+ * @param {Pick<Playing, "game" | "log" | "state">} local
+ */
+export function questionWords(local) {
+  const { sync } = local.state;
+  if (sync.kind === "shut") return sync.message;
+  if (sync.kind === "refused") return words("question.refused", { why: sync.message });
+  if (sync.kind !== "moved") return words("question.reopened");
+  const said = disagreements.get(sync.theirs) ?? disagreement(forkOf(local, sync.theirs));
+  disagreements.set(sync.theirs, said);
+  return said;
+}
+
 /** @param {Fork} fork */
-export function disagreement(fork) {
+function disagreement(fork) {
   const { phone, server, first } = differences(fork);
   return words("question.disagree", { mine: phone[first] ?? "", theirs: server[first] ?? server.at(-1) ?? "" });
 }

@@ -1,6 +1,5 @@
 // How a game on this phone stands with the server, and what each answer makes of that. It uses no page or storage.
 /** @import { Entry, Game, Setup } from "../engine/types.js" */
-import { disagreement } from "./differences.js";
 import { Fork } from "./merge.js";
 
 /**
@@ -17,7 +16,7 @@ import { Fork } from "./merge.js";
  * In the first two, entries are sent by themselves. In the others the keys stop until the scorekeeper has chosen.
  * @typedef {{ kind: "only here" } & NoCopy
  *   | { kind: "linked" } & Copy
- *   | { kind: "moved", theirs: Entry[], message: string } & Copy
+ *   | { kind: "moved", theirs: Entry[] } & Copy
  *   | { kind: "refused", message: string } & Copy
  *   | { kind: "reopened" } & Copy
  *   | { kind: "shut", message: string } & (Copy | NoCopy)} Sync
@@ -73,8 +72,7 @@ export function answered(before, { setup, log }, { since, entries, receipt, refu
   if (sync.kind === "reopened") return { sync };
   if (!theirs.length) return { sync: refused ? { ...linked(sync), kind: "refused", message: refused } : sync };
   if (sync.kind === "moved" && sync.theirs.at(-1)?.id === theirs.at(-1)?.id) return { sync };
-  const fork = new Fork(setup, log.slice(0, known), theirs, log.slice(known));
-  const merged = fork.merged();
-  if (!merged) return { sync: { ...linked(sync), kind: "moved", theirs, message: disagreement(fork) } };
+  const merged = new Fork(setup, log.slice(0, known), theirs, log.slice(known)).merged();
+  if (!merged) return { sync: { ...linked(sync), kind: "moved", theirs } };
   return { sync: linked({ ...sync, known: known + theirs.length }), merged: { theirs, ...merged } };
 }

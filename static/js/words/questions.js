@@ -43,7 +43,7 @@ function adding(rules) {
   for (const face of ["4", ...FACES]) {
     const [triple, more] = [keepTable(rules).get(face.repeat(3)), keepTable(rules, face.repeat(3)).get(face)];
     if (triple && !triple.wins && more?.split[0].kind === "added") {
-      return ["adding", { face, triple: triple.points, more: more.points }];
+      return ["adding", { face: Number(face), triple: triple.points, more: more.points }];
     }
   }
   return ["adding_seldom"];

@@ -74,7 +74,8 @@ export function optionValue(rules, name) {
 }
 
 /** @type {(dice: Dice) => string} */
-export const setName = (dice) => (dice.length === 1 ? words("rules.each", { face: dice }) : capital(diceName(dice)));
+export const setName = (dice) =>
+  dice.length === 1 ? words("rules.each", { face: Number(dice) }) : capital(diceName(dice));
 
 /**
  * Of exactly these dice, if they are a combination.

@@ -1,5 +1,6 @@
 // A keep, a line of a game, and how the game stands, in words.
 /** @import { Combination, Dice, Keep, Played, Step, Table } from "../engine/types.js" */
+import { fact } from "../engine/facts.js";
 import { outcome, playLine } from "../engine/replay.js";
 import { changes, facts, find } from "../engine/table.js";
 import { figure, listed, say, signed, TEMPLATES, words } from "./formats.js";
@@ -7,7 +8,7 @@ import { figure, listed, say, signed, TEMPLATES, words } from "./formats.js";
 /** @type {(combination: Pick<Combination, "kind" | "dice">) => string} */
 function combinationName({ kind, dice }) {
   const key = dice.length > 1 ? kind : { alike: "single", added: "added_one" }[kind];
-  return words(`combination.${key}`, { face: dice[0], count: dice.length, dice });
+  return words(`combination.${key}`, { face: Number(dice[0]), count: dice.length, dice });
 }
 
 /**
@@ -51,11 +52,17 @@ export function keepSum(keep) {
  * What happened, then each rule that had a say.
  * @param {Played} played
  */
-export function lineWords(played) {
-  if (played.problem) return [words("turn.not_counting"), say(played.problem)];
-  if (outcome(played)) return facts(outcome(played)).map(say);
-  return [words("turn.in_play", { player: played.line.player, running: played.after.turn.running })];
+export function lineFacts(played) {
+  if (played.problem) return [fact("turn.not_counting"), played.problem];
+  if (outcome(played)) return facts(outcome(played));
+  return [fact("turn.in_play", { player: played.line.player, running: played.after.turn.running })];
 }
+
+/** @type {(played: Played) => string[]} */
+export const lineWords = (played) => lineFacts(played).map(say);
+
+/** @type {(step: Step) => string} */
+export const stepWords = (step) => words(`step.${step.kind}`, step);
 
 /**
  * What stands in a line's box on the sheet.

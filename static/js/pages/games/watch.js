@@ -5,6 +5,7 @@ import { $, all, one, set, show, stayAwake, within } from "../../dom.js";
 import { add, fromLog, names, tableOf } from "../../engine/game.js";
 import { player, roller } from "../../engine/table.js";
 import { asked } from "../../address.js";
+import "../../language-switch.js";
 import { fromJson } from "../../notation/entries.js";
 import { showReading } from "../../screens/panels/reading.js";
 import { sheetTable } from "../../screens/scoreboard/sheet-table.js";

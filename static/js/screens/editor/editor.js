@@ -237,7 +237,7 @@ export function editor(page, query) {
 }
 
 function needsAName() {
-  throw new Illegal(fact("typed.nothing", { what: "name" }));
+  throw new Illegal(fact("typed.no_name"));
 }
 
 /**

@@ -6,7 +6,7 @@ import { bonusRolls } from "../../engine/keeps.js";
 import { alike, scoresInTens, worthOf } from "../../engine/own_values.js";
 import { option, PRESET_RULES, written } from "../../engine/presets.js";
 import { EXAMPLES, LIMITS, PRESETS } from "../../generated.js";
-import { inParts, otherSets, problems, setOf, shown } from "../../house-rules/draft.js";
+import { inAField, inParts, otherSets, problems, setOf, shown } from "../../house-rules/draft.js";
 import { figure, words } from "../../words/formats.js";
 import { exampleOf, playsNoPart, sentenceFor, setName } from "../../words/rules.js";
 import { drawDice } from "../scoreboard/dice-row.js";
@@ -21,7 +21,7 @@ function cell(field, dice, label, more) {
   set(one("input", Element, made), { name: field, "aria-label": label, "aria-describedby": `${field}-note` });
   set(one("p", Element, made), { id: `${field}-note`, "data-note": field });
   for (const button of all("button", Element, made)) {
-    set(button, { "data-sets": "remove", value: field, "aria-label": words("editor.remove", { what: label }) });
+    set(button, { "data-sets": "remove", value: field, "aria-label": words("editor.remove", { combination: label }) });
   }
   return made;
 }
@@ -94,7 +94,7 @@ export class Fields {
       set(field, {
         value: text,
         "data-drawn": text,
-        className: text === "win" ? "wins" : text.length > 4 ? "long" : "",
+        className: text === inAField("win") ? "wins" : text.length > 4 ? "long" : "",
       });
     }
   }
@@ -127,7 +127,7 @@ export class Fields {
           Number(option(PRESET_RULES.traditional, name) || option(PRESET_RULES.boxed, name)),
         );
         const offer = stamp("chip", {
-          words: words("editor.offer", { what: words(`option.${name}`), worth }),
+          words: words("editor.offer", { combination: words(`option.${name}`), worth }),
         });
         set(offer, { "data-sets": name, value: `${worth}` });
         return offer;
@@ -158,7 +158,9 @@ export class Fields {
       const extra_dice = /** @type {Rules["extra_dice"]} */ (example.dataset.example);
       const fours = ["4444", "44444", "444444"].filter((dice) => dice.length <= rules.dice);
       const thus = { ...rules, extra_dice };
-      const worths = fours.map((dice) => worthOf(thus, dice)).map((worth) => (worth === "win" ? worth : figure(worth)));
+      const worths = fours
+        .map((dice) => worthOf(thus, dice))
+        .map((worth) => (worth === "win" ? inAField(worth) : figure(worth)));
       set(example, { textContent: extra_dice === "none" ? words("editor.only_three") : worths.join(" · ") });
     }
   }

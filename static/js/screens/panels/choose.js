@@ -6,8 +6,8 @@ import { refusalIn } from "../../engine/facts.js";
 import { tableOf } from "../../engine/game.js";
 import { NO_TAPS } from "../../keys/playing.js";
 import { LocalGame } from "../../storage/local-game.js";
-import { differences } from "../../sync/differences.js";
-import { Fork, playsATurn } from "../../sync/merge.js";
+import { differences, forkOf, questionWords } from "../../sync/differences.js";
+import { playsATurn } from "../../sync/merge.js";
 import { linked } from "../../sync/state.js";
 import { exportFile } from "./reading.js";
 import { figure, say, words } from "../../words/formats.js";
@@ -23,10 +23,10 @@ export function choose(panel) {
   if (!local.needsAChoice) return close();
   const shared = local.log.slice(0, known);
   const theirs = question.kind === "moved" ? question.theirs : [];
-  const fork = new Fork(local.game.setup, shared, theirs, local.unsent);
+  const fork = forkOf(local, theirs);
   const twoPhones = question.kind === "moved";
   if (panel.value === "again") part("why").append(`${words("question.again")} `);
-  part("why").append(words(twoPhones ? "question.two_phones" : `question.${question.kind}`, question));
+  part("why").append(twoPhones ? words("question.two_phones") : questionWords(local));
   const told = differences(fork);
   for (const side of /** @type {const} */ (["phone", "server"])) {
     const totals = tableOf(fork[side]).players.map(({ name, total }) => `${name} ${figure(total)}`);

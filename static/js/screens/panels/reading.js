@@ -7,7 +7,6 @@ import { isInPlay, isTurn } from "../../engine/replay.js";
 import { find, player, total } from "../../engine/table.js";
 import { exportGame } from "../../notation/export.js";
 import { writeRules } from "../../notation/rulesets.js";
-import { writeSteps } from "../../notation/steps.js";
 import { toPrint } from "../../printing/printer.js";
 import { filledSheets } from "../../printing/sheets.js";
 import { boxes, layOut, roundsOf, sheetNotes } from "../../reports/sheet.js";
@@ -15,7 +14,7 @@ import { enteredBy, throwsOf } from "../../reports/working.js";
 import { ROOT } from "../../sync/server.js";
 import { figure, words } from "../../words/formats.js";
 import { chart, finishRules, houseRules, title } from "../../words/rules.js";
-import { lineWords, wasShown } from "../../words/turns.js";
+import { lineWords, stepWords, wasShown } from "../../words/turns.js";
 import { pictured } from "../scoreboard/dice-row.js";
 import { sheetTable } from "../scoreboard/sheet-table.js";
 import { openDialog } from "./dialog.js";
@@ -107,13 +106,13 @@ function working(game, value, link) {
     part("throws").append(stamp("throw", { dice, said, running: running ? figure(running) : "" }));
   }
   const story = lineWords(played);
-  if (problem) story.push(words("working.entered_as", { steps: writeSteps(line.steps) }));
+  if (problem) story.push(words("working.entered_as", { steps: line.steps.map(stepWords) }));
   else if (enteredBy(line)) story.push(words(`working.${enteredBy(line)}`));
   if (after.rules.opening && find(after, line.player)?.onBoard === false) {
     story.push(words("working.off_the_board", { player: line.player, opening: after.rules.opening }));
   }
   const earlier = (game.corrections[number] ?? []).map(({ at, steps }) => {
-    return words("working.corrected", { at, was: wasShown(played, steps), steps: writeSteps(steps) });
+    return words("working.corrected", { at, was: wasShown(played, steps), steps: steps.map(stepWords) });
   });
   part("story").append(make("p", {}, story.join(" ")), ...callouts(earlier));
   const moved = after.players.filter(({ name, total: now }) => name === line.player || now !== total(before, name));

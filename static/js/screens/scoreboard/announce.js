@@ -26,7 +26,7 @@ function worth(screen) {
   const { choice, full, terms, running } = screen;
   if (terms.length) return [words("said.typed", { running })];
   if (!choice) return [full && words("news.nothing")];
-  const kept = capital(words("said.keep", { name: keepName(choice.keep), points: choice.keep.points, running }));
+  const kept = capital(words("said.keep", { combination: keepName(choice.keep), points: choice.keep.points, running }));
   return [choice.keep.wins ? words("keys.wins") : kept, hasHotDice(screen) && words("news.hot"), turnNote(screen)];
 }
 

@@ -37,8 +37,10 @@ class Inquiry {
 /** @param {number} chance Rounded neither to never nor to always. */
 function percent(chance) {
   const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+  const inWords = (/** @type {number} */ whole) =>
+    (whole / 100).toLocaleString(document.documentElement.lang, { style: "percent" });
+  if (rounded === 0 && chance > 0) return `<${inWords(1)}`;
+  return rounded === 100 && chance < 1 ? `>${inWords(99)}` : inWords(rounded);
 }
 
 export class Chances {

@@ -32,8 +32,7 @@ export function drawTheEnd(local, justEnded) {
   drawn = game;
   pointAtTheComputer($("end"), linkOf(local));
   show("tally", tallyWords(table, night));
-  show("undo-end-what", undoWords(local));
-  set($("undo-end"), { hidden: !undoable });
+  set($("undo-end"), { hidden: !undoable, textContent: words("key.undo_the_end", { last_step: undoWords(local) }) });
   set($("reopen"), { hidden: undoable });
   set($("play-on"), { hidden: !playing(table).length });
   for (const id of ["rematch", "new"]) set($(id), { hidden: Boolean(night.hosted) });

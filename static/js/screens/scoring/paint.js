@@ -2,11 +2,13 @@
 /** @import { Fact, Game, Step } from "../../engine/types.js" */
 /** @import { Playing } from "../../keys/playing.js" */
 /** @import { News } from "../scoreboard/news.js" */
-/** @import { Choice, Screen } from "../../keys/types.js" */
+/** @import { Choice, Hold, Screen } from "../../keys/types.js" */
 import { $, all, set, show } from "../../dom.js";
 import { unit } from "../../engine/combinations.js";
 import { keepTable } from "../../engine/keeps.js";
 import { piggyback, player, roller, toLand } from "../../engine/table.js";
+import { measureWords } from "../../fit.js";
+import { questionWords } from "../../sync/differences.js";
 import { capital, figure, say, TEMPLATES, words } from "../../words/formats.js";
 import { keepName } from "../../words/turns.js";
 import { dieClasses, drawDice, drawEarlierKeeps } from "../scoreboard/dice-row.js";
@@ -27,6 +29,7 @@ const LONG_NEWS = 80;
 
 const slotKeys = all("#slots button", HTMLButtonElement);
 const keepKeys = all("#keeps [data-key]", HTMLButtonElement);
+for (const label of all("#keypad b", HTMLElement)) measureWords(label);
 /** @type {Game | undefined} */
 let drawn;
 /** @type {News | null} */
@@ -40,7 +43,7 @@ export function paint(local, screen, { notice, best, saves }) {
   const last = isLastRound(local);
   set($("top"), { "data-last": last });
   show("round", last && !table.lastRound ? words("round.last") : roundWords(table));
-  const held = local.needsAChoice ? words(`question.${state.sync.kind}`, state.sync) : (state.hold?.text ?? "");
+  const held = local.needsAChoice ? questionWords(local) : holdWords(state.hold);
   const over = Boolean(table.ending) && !held;
   set($("game"), { "data-pad": state.pad, "data-coach": state.coach });
   set($("turn-area"), { hidden: over });
@@ -58,6 +61,9 @@ export function paint(local, screen, { notice, best, saves }) {
   paintKeys(local, screen);
   if (saves !== undefined) paintSave(saves, screen);
 }
+
+/** @type {(hold: Hold | null) => string} */
+const holdWords = (hold) => (hold?.said ?? []).map((each) => (typeof each === "string" ? each : say(each))).join(" ");
 
 /**
  * What only an entry can change.
@@ -91,10 +97,10 @@ function paintHold({ state, needsAChoice }, text, nudged) {
   set($("keypad"), { "data-held": Boolean(text) });
   if (!text) return;
   const way = needsAChoice ? undefined : state.hold?.way;
-  set($("hold-way"), { hidden: !way, textContent: way?.label ?? "", "data-key": way?.key ?? "" });
+  set($("hold-way"), { hidden: !way, textContent: way ? words(`hold.${way}`) : "", "data-key": way ?? "" });
   set($("hold-ok"), {
     hidden: needsAChoice,
-    textContent: state.hold?.ok ?? words(way ? "hold.no" : "hold.ok"),
+    textContent: words(way === "end" ? "hold.has_begun" : way ? "hold.no" : "hold.ok"),
   });
   set($("hold-choose"), { hidden: !needsAChoice });
 }
@@ -103,7 +109,7 @@ function paintHold({ state, needsAChoice }, text, nudged) {
 function paintSlots({ slots, choice, full, table }) {
   const classes = dieClasses(slots, full && choice ? choice.keep.dice : slots);
   for (const [index, key] of slotKeys.entries()) {
-    const label = words(slots[index] ? "slot.filled" : "slot.empty", { face: slots[index], slot: index + 1 });
+    const label = words(slots[index] ? "slot.filled" : "slot.empty", { face: Number(slots[index]), slot: index + 1 });
     // The `disabled` property would have every slot restyled at each bank.
     const usable = { "aria-disabled": !slots[index], tabIndex: slots[index] ? 0 : -1 };
     set(key, { hidden: index >= table.turn.dice, "aria-label": label, ...usable });
@@ -119,7 +125,11 @@ export function paintKeep(key, { keep, left, past, wins }, selected, best) {
     className: `${starred ? "best" : ""} ${wins || !(left || past) ? "gold" : ""}`,
     "data-key": `keep ${keep.dice}`,
     "aria-pressed": selected,
-    "aria-label": words(starred ? "keep.label_best" : "keep.label", { dice: keep.dice, points: keep.points, leads }),
+    "aria-label": words(starred ? "keep.label_best" : "keep.label", {
+      dice: keep.dice,
+      points: keep.points,
+      dice_left: leads,
+    }),
   });
   const [dice, points, after] = key.children;
   drawDice(dice, keep.dice);
@@ -172,7 +182,8 @@ function diceCard(screen) {
   if (misfit) return plain(words("card.rest_of_roll"));
   if (hasHotDice(screen)) return headlined("hot");
   if (choice?.keep.wins) return plain(words("keys.wins"));
-  if (choice) return plain(capital(words("card.keep", { name: keepName(choice.keep), points: choice.keep.points })));
+  if (choice)
+    return plain(capital(words("card.keep", { combination: keepName(choice.keep), points: choice.keep.points })));
   if (table.turn.begun) return plain(words("card.next_roll", { dice: table.turn.dice }));
   return news ?? plain(words("card.how_dice"));
 }
@@ -191,8 +202,12 @@ function pointsCard({ table, terms, adding, running, slots }) {
 function paintAction(id, ready, label, small = "") {
   const key = $(id);
   set(key, { className: ready ? "ready" : "" });
-  set(key.children[0], { textContent: label });
-  set(key.children[1], { textContent: small });
+  const [name, caption] = all("*", HTMLElement, key);
+  if (name.textContent !== label) {
+    name.textContent = label;
+    measureWords(name);
+  }
+  set(caption, { textContent: small });
 }
 
 /**
