@@ -22,12 +22,18 @@ export function consequences(old, changed, corrected) {
     const was = played.number && before.get(played.number);
     if (!was) continue;
     const round = rounds.get(played.number);
-    const preview = played.line.player ? "preview." : "preview.call_";
+    const isACall = !played.line.player;
     const values = { player: played.line.player, round, was: pointsShown(was), now: pointsShown(played) };
     const [then, now] = [was, played].map(sideEffects);
     if (played.problem && !was.problem)
-      stopped.push(words(`${preview}would_not_count`, { ...values, why: say(played.problem) }));
-    else if (was.problem && !played.problem) others.push(words(`${preview}counts_again`, values));
+      stopped.push(
+        words(isACall ? "preview.call_would_not_count" : "preview.would_not_count", {
+          ...values,
+          why: say(played.problem),
+        }),
+      );
+    else if (was.problem && !played.problem)
+      others.push(words(isACall ? "preview.call_counts_again" : "preview.counts_again", values));
     else if (values.was !== values.now && played.number !== corrected)
       others.push(words("preview.scores_differently", values));
     for (const why of then) if (!now.includes(why)) others.push(words("preview.goes", { round, why }));
