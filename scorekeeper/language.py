@@ -36,11 +36,11 @@ def speaking(language: str) -> Iterator[None]:
         _spoken.reset(token)
 
 
-def in_every_language(say: Callable[[], str]) -> list[str]:
-    said = []
+def in_every_language(say: Callable[[], str]) -> set[str]:
+    said = set()
     for language in LANGUAGES:
         with speaking(language):
-            said.append(say())
+            said.add(say())
     return said
 
 

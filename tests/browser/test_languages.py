@@ -24,7 +24,7 @@ _LONGER = {letter: other * (2 if letter in "aeiou" else 1) for letter, other in 
 _GARBLE = str.maketrans(_LONGER | {letter.upper(): other.capitalize() for letter, other in _LONGER.items()})
 # What is no word: a field's name and format, and the key of a form.
 _SYNTAX = r"(\{\w+(?::\w+)?\}|\{\w+:(?:\w+=)?|\|\w+=)"
-NAMES = ["Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор"]
+NAMES = ["Жанна", "Данил", "Юлия", "Глеб", "Дарья", "Фёдор"]
 NO_WORD = re.compile(r"Scorekeeper|\S*/\S+")
 
 

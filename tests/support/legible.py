@@ -21,7 +21,8 @@ WORDS = """() => {
 # Words that leave the screen, stick out of their key or cell, or are cut off. What is made to scroll may.
 OVERFLOWING = """(names) => {
     const found = [];
-    const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+    const shown = document.querySelector("dialog[open]") ?? document.body;
+    const texts = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const text = texts.currentNode;
         const own = names.reduce((rest, name) => rest.replaceAll(name, ""), text.data);
