@@ -7,11 +7,19 @@ from scorekeeper.game.game import Game
 from scorekeeper.game.outcomes import Rule
 from scorekeeper.game.replay import Played
 from scorekeeper.game.steps import PIGGYBACK
-from scorekeeper.notation.steps import write_line
 from scorekeeper.words.formats import fill, signed
 from scorekeeper.words.rules import rule_changes
 from scorekeeper.words.sentences import say
-from scorekeeper.words.sheet import BOXES, LEGEND, NEEDS_A_NOTE, NOTES, RULE_MARKS, points_shown, was_shown
+from scorekeeper.words.sheet import (
+    BOXES,
+    LEGEND,
+    NEEDS_A_NOTE,
+    NOTES,
+    RULE_MARKS,
+    not_counting_note,
+    points_shown,
+    was_shown,
+)
 
 
 class Box(NamedTuple):
@@ -124,9 +132,7 @@ def sheet_notes(game: Game, sheet: Sheet) -> list[str]:
             was = was_shown(played, old.steps)
             notes.append(fill(NOTES["corrected"], round=number, player=played.line.player, at=old.at, was=was))
         if played.problem:
-            notes.append(
-                fill(NOTES["not_counting"], round=number, line=write_line(played.line), why=say(played.problem))
-            )
+            notes.append(not_counting_note(number, played.line, say(played.problem)))
         for fact in played.outcome.facts if played.outcome else ():
             if fact.code in NEEDS_A_NOTE:
                 notes.append(fill(NOTES["in_round"], round=number, what=say(fact)))

@@ -94,7 +94,8 @@ NOTES = messages(
     {
         "rules_changed": "{at:when}: the rules were changed, for the whole game. {changes}",
         "corrected": "Round {round}: {player}’s turn was corrected on {at:when}. It was {was}.",
-        "not_counting": "Round {round}: “{line}” is not counting. {why}",
+        "not_counting": "Round {round}: {player}’s entry ({steps:and}) is not counting. {why}",
+        "call_not_counting": "Round {round}: the table’s call ({steps:and}) is not counting. {why}",
         "in_round": "Round {round}: {what}",
         "farkle": "scored nothing",
     },
@@ -105,6 +106,12 @@ def step_words(step: Step) -> str:
     if isinstance(step, Word):
         return fill(STEPS[step.value])
     return fill(STEPS[_KINDS[type(step)]], **asdict(step))
+
+
+def not_counting_note(round: int, line: Line, why: str) -> str:
+    steps = list(map(step_words, line.steps))
+    note = NOTES["not_counting" if line.player else "call_not_counting"]
+    return fill(note, round=round, player=line.player, steps=steps, why=why)
 
 
 def points_shown(played: Played) -> str:

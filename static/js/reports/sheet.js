@@ -4,10 +4,9 @@ import { names } from "../engine/game.js";
 import { isTurn, outcome, startsLastRound } from "../engine/replay.js";
 import { changes, facts, player, total } from "../engine/table.js";
 import { MARKS, NEEDS_A_NOTE, RULE_MARKS } from "../generated.js";
-import { writeLine } from "../notation/steps.js";
 import { say, signed, words } from "../words/formats.js";
 import { ruleChanges } from "../words/rules.js";
-import { pointsShown, wasShown } from "../words/turns.js";
+import { pointsShown, stepWords, wasShown } from "../words/turns.js";
 
 /**
  * @typedef {object} Box One thing written in a player's column.
@@ -73,7 +72,10 @@ export function sheetNotes(game) {
       for (const { at, steps } of game.corrections[played.number] ?? []) {
         notes.push(words("sheet.corrected", { round, player: line.player, at, was: wasShown(played, steps) }));
       }
-      if (problem) notes.push(words("sheet.not_counting", { round, line: writeLine(line), why: say(problem) }));
+      if (problem) {
+        const values = { round, player: line.player, steps: line.steps.map(stepWords), why: say(problem) };
+        notes.push(words(line.player ? "sheet.not_counting" : "sheet.call_not_counting", values));
+      }
       const told = facts(outcome(played)).filter(({ code }) => NEEDS_A_NOTE.includes(code));
       notes.push(...told.map((fact) => words("sheet.in_round", { round, what: say(fact) })));
     }
