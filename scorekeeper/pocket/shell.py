@@ -14,6 +14,7 @@ from scorekeeper.language import LANGUAGES, speaking
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.pocket.generated import generated_script, language_script
 from scorekeeper.printing.forms import LAYOUTS
+from scorekeeper.printing.pages import PHONES_TOO
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.assets import Assets
 from scorekeeper.web.templating import prepare_templates
@@ -83,6 +84,7 @@ def write_static_copy(folder: Path, more_rules: Sequence[Ruleset]) -> None:
         raise Unreadable(f"{folder} has an index.html that is not Scorekeeper’s. Choose another folder.")
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     prepare_templates(app)
+    app.jinja_env.globals.update(PHONES_TOO)
     assets = make_assets(more_rules)
     # Its id would be the whole host's, where there may be other apps.
     manifest = json.loads(assets.files["app.webmanifest"])

@@ -18,7 +18,8 @@ from scorekeeper.web.dice import on_paper, pictured
 from scorekeeper.web.vocabulary import add_vocabulary
 from scorekeeper.words import odds
 from scorekeeper.words.formats import fill
-from scorekeeper.words.paper import CAPTIONS, HEADINGS, MARGIN, about, steps_words
+from scorekeeper.words.paper import CAPTIONS, HEADINGS, MARGIN, about
+from scorekeeper.words.sheet import step_words
 
 PHONES_TOO = {"CAPTIONS": CAPTIONS, "MARGIN": MARGIN, "scores_widening": scores_widening}
 """What is needed by the pieces that a phone makes its own sheets from."""
@@ -49,7 +50,7 @@ def _environment() -> Environment:
         pictured_tables=cards.pictured_tables,
         rules_in_force=rules_in_force,
         ruling=ruling,
-        steps_words=steps_words,
+        steps_words=lambda steps: [step_words(step) for step in steps],
     )
     return environment
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from scorekeeper.web.address import is_local
 from scorekeeper.web.per_app import app_address
+from scorekeeper.words.formats import tr
 
 _MOST_IN_A_QR_CODE = 1000
 
@@ -25,7 +26,7 @@ class Link(NamedTuple):
         if not self.travels or len(self.url) > _MOST_IN_A_QR_CODE:
             return Markup()
         code = segno.make_qr(self.url, mask=2)  # Trying all eight masks takes ten times as long.
-        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code"))
+        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title=tr("QR code")))
 
 
 def link_to(path: str) -> Link:

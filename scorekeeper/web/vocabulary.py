@@ -6,7 +6,6 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from scorekeeper.language import Message, spoken
-from scorekeeper.notation.export import with_figure
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.reports.graph import graph
 from scorekeeper.reports.sheet import sheet_notes
@@ -48,5 +47,4 @@ def add_vocabulary(environment: Environment) -> None:
         tr=partial(_pgettext, ""),
         turn_report=turns.turn_report,
         usual_questions=questions.usual_questions,
-        with_figure=with_figure,
     )

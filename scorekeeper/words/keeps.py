@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from scorekeeper.language import Message, messages
+from scorekeeper.language import messages
 from scorekeeper.rules.combinations import Combination
 from scorekeeper.rules.dice import Dice
 from scorekeeper.rules.keeps import Keep
@@ -26,9 +26,6 @@ COMBINATIONS = messages(
         "own": "{dice:faces} together",
     },
 )
-TOO_MANY_DICE = Message("{text:quoted} has {count:one=# die|# dice}, but these rules use {full_set}.")
-ROLL = Message("Roll {dice:faces}")
-ROLL_THAT_FARKLES = Message("Roll {dice:faces}: farkle")
 _ONE_DIE = {"alike": "single", "added": "added_one"}
 SUMS = messages("sum", {"term": "{name} ({points})", "points": "{terms} = {points}", "wins": "{terms}: wins the game"})
 

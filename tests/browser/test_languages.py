@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.language import LANGUAGES
+from scorekeeper.words.sheet import LEGEND
 from scripts.catalogues import ROOT, in_the_source, write_catalogue
 from tests.browser.sync.test_static_copy import AT, publish
 from tests.support.browser import HOST
@@ -25,7 +26,8 @@ _GARBLE = str.maketrans(_LONGER | {letter.upper(): other.capitalize() for letter
 # What is no word: a field's name and format, and the key of a form.
 _SYNTAX = r"(\{\w+(?::\w+)?\}|\{\w+:(?:\w+=)?|\|\w+=)"
 NAMES = ["Жанна", "Данил", "Юлия", "Глеб", "Дарья", "Фёдор"]
-NO_WORD = re.compile(r"Scorekeeper|\S*/\S+")
+# The app's name, an address, the sign for larger type, and the marks on a sheet.
+NO_WORD = re.compile(rf"Scorekeeper|\S*/\S+|^Aa$|^[{''.join(LEGEND)}]+$")
 
 
 def garbled(english):
@@ -55,7 +57,7 @@ def test_every_screen_is_translated_and_holds_long_words_on_a_narrow_phone(new_p
         }
         if not name.startswith("paper"):
             overflowing |= dict.fromkeys(phone.page.evaluate(OVERFLOWING, NAMES), name)
-    assert (english, overflowing) == ({}, {})
+    assert not english | overflowing, "\n".join(map(str, [*english.items(), "Overflowing:", *overflowing.items()]))
 
 
 def start(phone, rules="boxed"):

@@ -119,6 +119,10 @@ def test_plurals_figures_lists_and_dates_are_the_languages_own(language, expecte
         assert fill(message, count=2, points=12500, names=["Ann", "Bo", "Cy"], day="2026-01-03") == expected
 
 
+# These blocks hold the name of a style.
+_CLASSES = re.compile(r"\{% block (width|type) %\}\w+")
+
+
 class _BareWords(HTMLParser):
     def __init__(self):
         super().__init__()
@@ -134,13 +138,14 @@ class _BareWords(HTMLParser):
         self.quoting = False
 
     def handle_data(self, data):
-        self.found += [] if self.quoting else re.findall("[A-Za-z]{2,}", data.replace("Scorekeeper", ""))
+        self.found += [] if self.quoting else re.findall("[A-Za-z]{2,}", re.sub("Scorekeeper|Aa", "", data))
 
 
 def test_no_template_has_a_word_outside_a_message():
     found = {}
     for path in TEMPLATES.rglob("*.html"):
         parser = _BareWords()
-        parser.feed("".join(text for _, kind, text in Environment().lex(path.read_text("utf-8")) if kind == "data"))
+        source = _CLASSES.sub("", path.read_text("utf-8"))
+        parser.feed("".join(text for _, kind, text in Environment().lex(source) if kind == "data"))
         found[path.relative_to(TEMPLATES).as_posix()] = parser.found
-    assert {name: words for name, words in found.items() if words} == {}
+    assert [(name, word) for name, words in found.items() for word in words] == []

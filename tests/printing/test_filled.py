@@ -48,8 +48,8 @@ def test_a_correction_shows_its_old_value_and_time_and_the_record_has_every_roll
     played = game("", "Ann: roll 115234; keep 115; bank", "Bo: keep 1; bank")
     sheet, record = filled(played.add(Correct(1, (Total(400),), "2026-01-02T20:15+00:00")), record=True)
     assert "corrected on 2 Jan 2026, 20:15. It was 250." in sheet
-    assert "Was: roll 115234; keep 115; bank" in record
-    assert "keep 1; bank 100" in record
+    assert "Was: rolled 1 1 5 2 3 4, kept 1 1 5 and banked" in record
+    assert "kept 1 and banked — Bo banks 100." in record
 
 
 def test_the_graphs_labels_never_overlap():

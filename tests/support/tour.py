@@ -116,7 +116,8 @@ def whole_tour(phone, names=NAMES):
     phone.is_saved()
     guide.open(room, ".leaders li")
     yield "room: playing"
-    guide.open(night).press("a.totals", until="#total0").press("form .primary", until=".error")
+    guide.open(night).press("a.totals", until="#total0").page.locator("#total0").fill("1?")
+    guide.press("form .primary", until=".error")
     yield "totals refused"
     page.locator("#total0").fill("1500")
     page.locator("#total1").fill("1000")

@@ -239,6 +239,7 @@ def banks_in(text):
 
 def every_game_file(phone):
     links = phone.go("/scorebook").page.locator("a[href^='/game/']")
+    expect(links.first).to_be_visible()
     return links.evaluate_all(
         "(links) => Promise.all(links.map(async ({ href }) => (await fetch(`${href}/game.txt`)).text()))"
     )
