@@ -57,7 +57,7 @@ def _catalogue(language: str) -> dict["Message", str]:
     from babel.messages.pofile import read_po
 
     with (TRANSLATIONS / f"{language}.po").open("rb") as file:
-        entries = [entry for entry in read_po(file) if entry.string and not entry.fuzzy]
+        entries = [entry for entry in read_po(file) if entry.id and entry.string and not entry.fuzzy]
     return {Message(str(entry.id), entry.context or ""): str(entry.string) for entry in entries}
 
 
