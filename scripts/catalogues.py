@@ -85,7 +85,11 @@ def write_catalogue(path: Path, catalogue: Catalog) -> None:
 def update(language: str) -> None:
     """A message whose English has changed keeps its old translation, marked fuzzy."""
     path = TRANSLATIONS / f"{language}.po"
-    catalogue = read_catalogue(path) if path.exists() else Catalog(language, project="Scorekeeper", fuzzy=False)
+    catalogue = (
+        read_catalogue(path)
+        if path.exists()
+        else Catalog(language, project="Scorekeeper", version="1.0.0", fuzzy=False)
+    )
     catalogue.update(in_the_source(), update_creation_date=False)
     write_catalogue(path, catalogue)
 

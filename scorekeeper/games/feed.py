@@ -11,7 +11,7 @@ from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
 from scorekeeper.games.wire import Json
 from scorekeeper.web.per_app import PerApp
 from scorekeeper.words.formats import fill
-from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES, title_of
+from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES, UNTITLED
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -68,11 +68,10 @@ class Feed:
         night: Json = {"wins": tonight.wins, "next": tonight.next and f"{link_kind}/{tonight.next}"}
         if hosted := tonight.hosted:
             left = hosted.bell_at - time.time()
+            table = fill(TABLE_TITLES[hosted.state], place=row.place, number=hosted.number)
             night |= {
                 "hosted": True,
-                "title": fill(
-                    TABLE_TITLES[hosted.state], title=title_of(hosted.title), place=row.place, number=hosted.number
-                ),
+                "title": table if hosted.title == UNTITLED.english else f"{table} · {hosted.title}",
                 "notice": fill(TABLE_NOTICES[hosted.state], number=hosted.number, newest=hosted.newest),
                 "shut": hosted.shut,
                 "bell": bool(hosted.bell_at) and left <= 0,

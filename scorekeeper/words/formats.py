@@ -49,7 +49,13 @@ def spaced(dice: Iterable[int]) -> str:
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    return format_list(list(map(_plain, items)), "or" if joiner == "or" else "standard", locale_of(spoken()))
+    words = list(map(_plain, items))
+    text = format_list(words, "or" if joiner == "or" else "standard", locale_of(spoken()))
+    if len(words) > 1 and spoken() == "es":  # Intl knows that Spanish says "e Inés" and "u Olga", and Babel does not.
+        instead, before = ("u", "o|ho|8|11$") if joiner == "or" else ("e", "i|hi(?![ae])")
+        if re.match(before, words[-1], re.IGNORECASE):
+            return f"{text[: -len(words[-1]) - 2]}{instead} {words[-1]}"
+    return text
 
 
 def in_turn(steps: Iterable[str]) -> str:

@@ -5,12 +5,12 @@ from scorekeeper.language import Message, messages
 UNTITLED = Message("Game night")
 """Its English is what a night with no title is stored under."""
 
-# At the top of a table's phone, which has room for only the first few words.
+# At the top of a table's phone, before the night's title if it has one.
 TABLE_TITLES = {
-    **dict.fromkeys(("in_use", "earlier", "ended"), Message("Table {place} · Game {number} · {title}")),
-    "handed_in": Message("Table {place} · Handed in · {title}"),
-    "reseated": Message("Table {place} · Old seats · {title}"),
-    "not_in_use": Message("Table {place} · Not in use · {title}"),
+    **dict.fromkeys(("in_use", "earlier", "ended"), Message("Table {place} · Game {number}")),
+    "handed_in": Message("Table {place} · Handed in"),
+    "reseated": Message("Table {place} · Old seats"),
+    "not_in_use": Message("Table {place} · Not in use"),
 }
 TABLE_NOTICES = messages(
     "table’s phone",

@@ -9,7 +9,7 @@ from jinja2 import Environment
 from scorekeeper.language import ENGLISH, LANGUAGES, Message, locale_of, speaking
 from scorekeeper.paths import TEMPLATES, TRANSLATIONS
 from scorekeeper.pocket.generated import phone_messages
-from scorekeeper.words.formats import FORMATS, fill
+from scorekeeper.words.formats import FORMATS, fill, listed
 from scripts.catalogues import in_the_source, read_catalogue
 from tests.support.node import on_the_phone
 
@@ -117,6 +117,14 @@ def test_plurals_figures_lists_and_dates_are_the_languages_own(language, expecte
     message = Message("{count:few=# few!|# few?} {points}, {names:and}, {day:when}")
     with speaking(language):
         assert fill(message, count=2, points=12500, names=["Ann", "Bo", "Cy"], day="2026-01-03") == expected
+
+
+@pytest.mark.parametrize("last", ["Inés", "Hilda", "Hierro", "Olga", "Horacio", "8", "Bo"])
+@pytest.mark.parametrize("joiner", ["and", "or"])
+def test_both_engines_join_a_spanish_list_alike(last, joiner):
+    with speaking("es"):
+        names = ["Ana", "y", last]
+        assert listed(names, joiner) == on_the_phone("(phone, ...given) => phone.listed(...given)", names, joiner)
 
 
 # These blocks hold the name of a style.

@@ -54,7 +54,7 @@ def test_each_phone_at_a_table_is_told_in_its_own_language(client, stranger):
     game = Host(client).games[0]
     stranger.set_cookie("language", "fr")
     titles = [phone.exchange(game).json["night"]["title"] for phone in (client, stranger)]
-    assert titles == ["Table 1 · Game 1 · Game night", "Table 1 · Partie 1 · Soirée"]
+    assert titles == ["Table 1 · Game 1", "Table 1 · Partie 1"]
 
 
 def test_the_results_are_translated_on_paper_but_not_in_the_csv(client):

@@ -262,7 +262,7 @@ export function paintEnded(steps, onTheSheet) {
   for (const id of ["keeps", "offer", "to-roll"]) set($(id), { hidden: true });
   set($("running"), { className: "nought" });
   set($("card"), { hidden: false, "data-kind": "plain", "data-offer": false });
-  show("headline", capital(onTheSheet));
+  show("headline", `${capital(onTheSheet)}.`);
   show("story", words("preview.save_or_undo"));
   paintAction("undo", true, words("key.undo"), words(`undo.${steps[steps.length - 1].kind}`));
   paintAction("roll", false, words("key.roll"));
