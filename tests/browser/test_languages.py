@@ -15,7 +15,7 @@ from tests.support.browser import HOST
 from tests.support.legible import OVERFLOWING, WORDS
 from tests.support.server import Server
 from tests.support.static_host import static_host
-from tests.support.tour import whole_tour
+from tests.support.tour import Guide, whole_tour
 
 NARROW = {"width": 320, "height": 568}
 # Its figures, dates and lists have no Latin letter either.
@@ -69,12 +69,6 @@ def start(phone, rules="boxed"):
     return phone
 
 
-def press(phone, keys):
-    for key in keys.split(", "):
-        phone.click(phone.page.locator(f"[data-key='{key}']").locator("visible=true").first)
-    return phone
-
-
 def speaks(phone, language):
     expect(phone.page.locator("html")).to_have_attribute("lang", language)
     expect(phone.page.locator("footer .language select")).to_have_value(language)
@@ -86,7 +80,27 @@ def test_the_keys_fit_on_a_narrow_phone(new_phone, language):
     phone = new_phone(locale=language, viewport=NARROW)
     start(phone)
     for keys in ("face 5", "face 5, face 5, face 1, face 1, face 1", "roll", "bank", "pad points, digit 1, digit 50"):
-        assert press(phone, keys).page.evaluate(OVERFLOWING, ["Ann", "Bo"]) == [], keys
+        assert Guide(phone).keys(*keys.split(", ")).page.evaluate(OVERFLOWING, ["Ann", "Bo"]) == [], keys
+
+
+LAST_CHANCE = """Rules: traditional, target=3000, penalty_takes=last_bank
+Players: Ann, Bo
+Ann: 500\nBo: 500\nAnn: 500\nBo: farkle\nAnn: 500\nBo: farkle\nAnn: 2500"""
+NOTE_FITS = """(note) => {
+    const words = new Range();
+    words.selectNodeContents(note);
+    const [name, turn] = ["who", "turn"].map((id) => document.getElementById(id).getBoundingClientRect());
+    const { top, bottom } = words.getBoundingClientRect();
+    return top > name.bottom - 4 && bottom < turn.bottom + 3;
+}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_last_round_needs_and_what_a_farkle_costs_are_both_in_sight(new_phone, language):
+    guide = Guide(new_phone(locale=language, viewport=NARROW))
+    guide.paste(LAST_CHANCE, "check").press("#report [value=import]", until="#note")
+    expect(guide.page.locator("#note")).to_contain_text("550")
+    assert guide.page.locator("#note").evaluate(NOTE_FITS)
 
 
 def test_two_phones_on_one_game_each_speak_their_own_and_fetch_no_other(new_phone):
@@ -95,7 +109,7 @@ def test_two_phones_on_one_game_each_speak_their_own_and_fetch_no_other(new_phon
     start(german, "traditional").is_saved().is_stored().click(german.page.locator("[data-panel=share]"))
     link = german.page.locator("#panel .link-box input").last.input_value()
     german.page.keyboard.press("Escape")
-    press(czech.go(link[link.index("/score/") :]), "face 1, face 1, face 1, bank")
+    Guide(czech.go(link[link.index("/score/") :])).keys("face 1", "face 1", "face 1", "bank")
     expect(german.page.locator("#standings data").first).to_have_text("1.000")
     expect(czech.page.locator("#standings data").first).to_have_text("1\xa0000")
     assert fetched == {"de"}

@@ -14,7 +14,7 @@ RULES = "boxed, target=3000, piggyback=anyone, farkle_penalty=500"
 _UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 
 
-class _Guide:
+class Guide:
     def __init__(self, phone):
         self.phone, self.page = phone, phone.page
 
@@ -50,7 +50,7 @@ class _Guide:
 
 def tour(phone, names=NAMES):
     """Leaves each page on the screen in turn, and yields its name. It returns the address of a finished game."""
-    guide, page = _Guide(phone), phone.page
+    guide, page = Guide(phone), phone.page
     finished = guide.imported(names, turns=400)
     yield "won"
     game = guide.imported(names, turns=30)
@@ -99,7 +99,7 @@ def tour(phone, names=NAMES):
 def whole_tour(phone, names=NAMES):
     """With a game night, and then the pages that are printed, whose names start with "paper"."""
     finished = yield from tour(phone, names)
-    guide, page = _Guide(phone), phone.page
+    guide, page = Guide(phone), phone.page
     guide.open("/night").page.locator("#players").fill("\n".join(names[:4]))
     page.locator("#per_table").fill("2")
     page.locator("#minutes").fill("20")

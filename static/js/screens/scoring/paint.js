@@ -17,6 +17,9 @@ import { wonBy } from "../../keys/taps.js";
 import { isLastRound } from "../../keys/last-round.js";
 import { undoWords } from "../../keys/undo.js";
 
+/** More letters than this may take three lines under the player's name. */
+const LONG_NOTE = 40;
+
 /**
  * @typedef {object} Passing What is on the screen but no part of the game.
  * @property {string} notice Why the last key did nothing.
@@ -54,7 +57,7 @@ export function paint(local, screen, { notice, best, saves }) {
   set($("to-roll"), { hidden: Boolean(running || screen.slots || table.turn.begun || table.ending) });
   const note = notice || turnNote(screen);
   set($("note"), { textContent: note, className: notice ? "warn" : "" });
-  set($("turn"), { className: note ? "turn noted" : "turn" });
+  set($("turn"), { className: note ? "turn noted" : "turn", "data-long": note.length > LONG_NOTE });
   paintHold(local, held, Boolean(notice));
   paintSlots(screen);
   paintStage(screen, state.pad === "points", best);
