@@ -3,6 +3,7 @@
 It knows nothing of the web, since the command line and the processes that make PDFs translate too.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,7 +19,7 @@ from scorekeeper.paths import TRANSLATIONS
 K = TypeVar("K")
 
 ENGLISH = "en"
-LANGUAGES = (ENGLISH, *sorted(path.stem for path in TRANSLATIONS.glob("*.po")))
+LANGUAGES = (ENGLISH, *sorted(path.stem for path in TRANSLATIONS.glob("[a-z][a-z].po")))
 
 _spoken = ContextVar("language", default=ENGLISH)
 
@@ -58,7 +59,13 @@ def _catalogue(language: str) -> dict["Message", str]:
 
     with (TRANSLATIONS / f"{language}.po").open("rb") as file:
         entries = [entry for entry in read_po(file) if entry.id and entry.string and not entry.fuzzy]
-    return {Message(str(entry.id), entry.context or ""): str(entry.string) for entry in entries}
+    found = {Message(str(entry.id), entry.context or ""): str(entry.string) for entry in entries}
+    # A mistyped field could not be filled in, and one language's slip must not stop the others' pages.
+    return {message: text for message, text in found.items() if _fields(text) == _fields(message.english)}
+
+
+def _fields(text: str) -> set[str]:
+    return set(re.findall(r"\{(\w+)", text))
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel.localedata import exists
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from scorekeeper.language import Message
+from scorekeeper.language import ENGLISH, LANGUAGES, Message
 from scorekeeper.paths import TEMPLATES, TRANSLATIONS
 
 ROOT = TEMPLATES.parent
@@ -95,5 +96,7 @@ def update(language: str) -> None:
 
 
 if __name__ == "__main__":
-    for each in {*sys.argv[1:], *(path.stem for path in TRANSLATIONS.glob("*.po"))}:
+    if unknown := [code for code in sys.argv[1:] if len(code) != 2 or not code.islower() or not exists(code)]:
+        sys.exit(f"“{unknown[0]}” is not a language’s two-letter code, such as cs for Czech or pt for Portuguese.")
+    for each in {*sys.argv[1:], *LANGUAGES} - {ENGLISH}:
         update(each)

@@ -9,6 +9,8 @@ from scorekeeper.game.players import name_key
 from scorekeeper.importing.cells import Row
 from scorekeeper.importing.heads import MAX_COLUMNS, Heads, gives_rules, too_wide
 from scorekeeper.importing.vocabulary import (
+    SIDE_FIGURES,
+    TOTAL,
     WINNER,
     Part,
     figure_in,
@@ -304,7 +306,9 @@ def _headings(
     def holds_notes(at: int) -> bool:
         if is_aside(heading := captions.at(at) or names.at(at)):
             scores = sum(_number(row.at(at)) >= _LEAST_SCORE for row in rounds)
-            if says(heading, WINNER) and 2 * scores > len(rounds) > 1 and not added_up(at):
+            # Somebody might be called "Best", or "Rang" or "Nota", and must not be dropped without a word.
+            doubtful = says(heading, WINNER) or (len(rounds) > 2 and not says(heading, SIDE_FIGURES, also=(TOTAL,)))
+            if doubtful and 2 * scores > len(rounds) > 1 and not added_up(at):
                 raise _taken_for_a_heading(heading, names)
             return not added_up(at)
         return len(rounds) > 1 and not scored[at] and not added_up(at) and any(row.at(at) for row in rounds)

@@ -20,16 +20,18 @@ _ROUND = Message("round, rounds, rnd, rd, turn, turns, hand", "words read in a g
 _NUMBER = Message("#, no, nr, number", "words read in a grid: over the rounds’ numbers")
 _ORDINAL = Message("r, st, nd, th", "words read in a grid: letters on a round’s number, as in R1 or 2nd")
 _POINTS = Message("score, scores, points, pts", "words read in a grid: over a turn’s points")
-_TOTAL = Message(
+TOTAL = Message(
     "total, totals, sum, final, running, cumulative, result, results, overall, tally, tot",
     "words read in a grid: a total",
 )
 _SO_FAR = Message("far, subtotal", "words read in a grid: a total so far, at the foot of a page")
 _ASIDE = Message(
-    "note, notes, comment, comments, remarks, date, winners, rank, place, average, farkles, board, scorekeeper, lead, "
-    "leader, diff, difference, high, highest, "
-    "target",
-    "words read in a grid: a row or column to pass over, never a name",
+    "note, notes, comment, comments, remarks, date, winners, rank, place, farkles, board, scorekeeper",
+    "words read in a grid: a row or column to pass over, which holds no points",
+)
+SIDE_FIGURES = Message(
+    "average, lead, leader, diff, difference, high, highest, target",
+    "words read in a grid: a row or column of points to pass over, never a name",
 )
 WINNER = Message("winner, best", "words read in a grid: the winner")
 """These are passed over too, though somebody might be called so."""
@@ -89,12 +91,12 @@ def heads_rounds(text: str) -> bool:
 
 
 def heads_totals(text: str) -> bool:
-    return says(text, _TOTAL, _POINTS, _SO_FAR)
+    return says(text, TOTAL, _POINTS, _SO_FAR)
 
 
 def is_aside(text: str) -> bool:
     """Such as "Notes" or "Winner: Ann"."""
-    return says(text.partition(":")[0], _ASIDE, WINNER, also=(_TOTAL,))
+    return says(text.partition(":")[0], _ASIDE, SIDE_FIGURES, WINNER, also=(TOTAL,))
 
 
 def mentions_rules(text: str) -> bool:
@@ -103,7 +105,7 @@ def mentions_rules(text: str) -> bool:
 
 def heads_subtotals(text: str) -> bool:
     """Such as "So far"."""
-    return says(text, _SO_FAR, also=(_TOTAL,))
+    return says(text, _SO_FAR, also=(TOTAL,))
 
 
 def round_number(text: str) -> int | None:
@@ -117,9 +119,9 @@ def part_of(caption: str) -> Part | None:
     """Which of a player's two figures stands under this caption."""
     if any(map(str.isdecimal, caption[:_LONGEST_HEADING])):
         return None
-    if says(caption, _TOTAL, _SO_FAR, also=(_POINTS,)):
+    if says(caption, TOTAL, _SO_FAR, also=(_POINTS,)):
         return "total"
-    return "points" if says(caption, _ROUND, _POINTS, also=(_TOTAL,)) else None
+    return "points" if says(caption, _ROUND, _POINTS, also=(TOTAL,)) else None
 
 
 def split_heading(text: str) -> tuple[str, Part | None]:

@@ -10,7 +10,7 @@ from flask import Flask, render_template
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.games.wire import Json
-from scorekeeper.language import LANGUAGES, speaking
+from scorekeeper.language import LANGUAGES, speaking, spoken
 from scorekeeper.paths import TEMPLATES
 from scorekeeper.pocket.generated import generated_script, language_script
 from scorekeeper.printing.forms import LAYOUTS
@@ -67,12 +67,15 @@ def _needed(assets: Assets) -> list[str]:
 
 
 def release_json(assets: Assets) -> Json:
-    """What a phone must hold to work with no server. An upload may change line ends, so the digest ignores them."""
+    """What a phone must hold to work with no server, in the language being spoken.
+
+    The digest leaves out the language's script, and ignores line ends, which an upload may change.
+    """
     names = _needed(assets)
     digest = sha256(b"".join(assets.files[name] for name in names).replace(b"\r", b"")).digest()
     return {
         "release": assets.release,
-        "files": list(map(assets.path, names)),
+        "files": [*map(assets.path, names), _script_of(assets, spoken())],
         "digest": b64encode(digest).decode(),
         "languages": {language: _script_of(assets, language) for language in LANGUAGES},
     }

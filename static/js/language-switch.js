@@ -1,32 +1,56 @@
 // The switch for the language, wherever it stands.
-import { languageScript, remembered, tellTheComputer } from "./language.js";
+import { canFetch, remembered, tellTheComputer } from "./language.js";
 import { openSession, server } from "./sync/server.js";
+
+const TYPED = "typed before the switch";
+// The app keeps its own drafts.
+const isTheApp = Boolean(document.documentElement.dataset.release);
+
+const fields = () =>
+  /** @type {HTMLInputElement[]} */ ([
+    ...document.querySelectorAll("main :is(input, textarea, select):not([type=hidden], [type=file], [readonly])"),
+  ]);
+
+function reload() {
+  if (!isTheApp)
+    sessionStorage.setItem(TYPED, JSON.stringify(fields().map((each) => [each.name, each.value, each.checked])));
+  // Reloading a refused form would send it again.
+  if (isTheApp || location.hash) location.reload();
+  else location.replace(location.href);
+}
+
+function bringBackWhatWasTyped() {
+  /** @type {[name: string, value: string, checked: boolean][]} */
+  const typed = JSON.parse(sessionStorage.getItem(TYPED) ?? "[]");
+  sessionStorage.removeItem(TYPED);
+  fields().forEach((field, place) => {
+    const [name, value, checked] = typed[place] ?? [];
+    if (name === field.name) Object.assign(field, { value, checked });
+  });
+}
 
 /**
  * With no service worker a reload needs the computer, and one that fails can lose the stored page.
  * @param {string} code
  */
-async function canReloadIn(code) {
-  const fetched = await fetch(languageScript(code)).catch(() => undefined);
-  if (!(fetched?.ok && (await fetched.text()).includes("speak("))) return false;
-  return !server.exists || Boolean(navigator.serviceWorker?.controller) || openSession();
-}
+const canReloadIn = async (code) =>
+  (await canFetch(code, 10_000)) && (!server.exists || navigator.serviceWorker?.controller || openSession());
 
-tellTheComputer();
 addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLSelectElement && target.matches(".language select"))) return;
   const code = target.value;
-  if (await canReloadIn(code)) {
-    remembered("language", code);
-    tellTheComputer(code);
-    // Reloading a refused form would send it again.
-    if (document.documentElement.dataset.release || location.hash) location.reload();
-    else location.replace(location.href);
-  } else {
+  const why = !(await canReloadIn(code)) ? "offline" : remembered("language", code) !== code ? "blocked" : "";
+  if (why) {
     target.value = document.documentElement.lang;
     target
       .closest(".language")
       ?.querySelector("[role=status]")
-      ?.replaceChildren(target.dataset.offline ?? "");
+      ?.replaceChildren(target.dataset[why] ?? "");
+  } else {
+    tellTheComputer();
+    reload();
   }
 });
+
+tellTheComputer();
+if (remembered("language")) bringBackWhatWasTyped();

@@ -22,11 +22,9 @@ export function wantedLanguage() {
   return codes.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0];
 }
 
-/**
- * It is told on every page, since Safari keeps a script's cookie for a week at most.
- * @param {string} code
- */
-export function tellTheComputer(code = remembered("language")) {
+/** It is told on every page, since Safari keeps a script's cookie for a week at most. */
+export function tellTheComputer() {
+  const code = remembered("language");
   if (!code || document.documentElement.hasAttribute("data-static")) return;
   // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
   document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
@@ -34,3 +32,12 @@ export function tellTheComputer(code = remembered("language")) {
 
 /** @param {string} code */
 export const languageScript = (code) => new URL(`languages/${code}.js`, import.meta.url);
+
+/**
+ * Whether a language's script comes in good time. A computer that is asleep may never answer.
+ * @type {(code: string, patienceMs?: number) => Promise<boolean>}
+ */
+export function canFetch(code, patienceMs = 2000) {
+  const whole = fetch(languageScript(code)).then(async (response) => (await response.text()).includes("speak("));
+  return Promise.race([whole.catch(() => false), new Promise((giveUp) => setTimeout(giveUp, patienceMs, false))]);
+}

@@ -1,11 +1,15 @@
 // The phone app's page has no words. They come in its language's script, with all of its markup, and then it starts.
-import { languageScript, remembered, wantedLanguage } from "./language.js";
+import { LANGUAGES } from "./generated.js";
+import { canFetch, languageScript, remembered, wantedLanguage } from "./language.js";
 
 /** @type {(code: string) => Promise<{ LANGUAGE: string, MARKUP: string }>} */
 const load = (code) => import(languageScript(code).href);
 
-// A phone whose own language was changed while it had no network holds only the one that it spoke before.
-const { LANGUAGE, MARKUP } = await load(wantedLanguage()).catch(() => load(remembered("language last spoken")));
+// With no network, a phone speaks whichever language it holds, rather than none.
+const [wanted, last] = [wantedLanguage(), remembered("language last spoken")];
+const first = !last || last === wanted || (await canFetch(wanted)) ? wanted : last;
+const { LANGUAGE, MARKUP } = await LANGUAGES.reduce((loading, next) => loading.catch(() => load(next)), load(first));
+
 remembered("language last spoken", LANGUAGE);
 document.documentElement.lang = LANGUAGE;
 document.body.innerHTML = MARKUP;

@@ -10,9 +10,11 @@ from playwright.sync_api import expect
 from scorekeeper.language import LANGUAGES
 from scorekeeper.words.sheet import LEGEND
 from scripts.catalogues import ROOT, in_the_source, write_catalogue
+from tests.browser.sync.test_pocket import FILL_STORAGE
 from tests.browser.sync.test_static_copy import AT, publish
 from tests.support.browser import HOST
 from tests.support.legible import OVERFLOWING, WORDS
+from tests.support.night import TELEVISION, draw
 from tests.support.server import Server
 from tests.support.static_host import static_host
 from tests.support.tour import Guide, whole_tour
@@ -137,3 +139,39 @@ def test_a_static_copy_keeps_one_language_and_speaks_it_when_the_phones_own_has_
     assert re.findall(r"languages/(\w+)", speaks(phone.reopen(), "es").page.evaluate(stored)) == ["es"]
     phone.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['cs'] })")
     speaks(phone.reopen(), "es")
+
+
+def test_a_phone_opens_in_the_language_that_it_holds_while_the_computer_says_nothing(new_phone):
+    phone = new_phone(locale="de").go("/").is_stored()
+    phone.page.route("**/languages/cs.js", lambda _: None)
+    phone.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['cs'] })")
+    speaks(phone.reopen(), "de")
+
+
+def test_a_phone_that_was_updated_in_another_language_still_opens(new_phone, own_server):
+    phone = new_phone(own_server.port, host="localhost", locale="de").go("/").is_stored()
+    phone.page.evaluate("localStorage.language = localStorage['language last spoken'] = 'fr'")
+    own_server.kill()
+    speaks(phone.reopen(), "de")
+
+
+def test_the_switch_keeps_what_was_typed(phone):
+    page = phone.go("/night").page
+    page.locator("#players").fill("Ann\nBo")
+    page.get_by_label("Wins").check()
+    page.get_by_label("Language").select_option("cs")
+    expect(speaks(phone, "cs").page.locator("#players")).to_have_value("Ann\nBo")
+    expect(page.locator("[value=wins]")).to_be_checked()
+
+
+def test_a_phone_that_cannot_remember_the_choice_says_so(phone):
+    phone.go("/").is_stored().page.evaluate(FILL_STORAGE)
+    phone.page.get_by_label("Language").select_option("de")
+    speaks(phone.says("the language cannot be changed"), "en")
+
+
+def test_the_rooms_screen_has_a_switch_of_its_own(phone, new_phone):
+    room = new_phone(viewport=TELEVISION).go(draw(phone, 4, 2))
+    room.page.get_by_label("Language").select_option("de")
+    room.says("Spiel 1")
+    phone.says("Game 1")

@@ -8,6 +8,7 @@ import pytest
 from scorekeeper.errors import Unreadable
 from scorekeeper.importing.cells import as_text
 from scorekeeper.importing.csv_export import export_csv
+from scorekeeper.importing.reading import check_text
 from scorekeeper.importing.vocabulary import is_heading, word_in
 from scorekeeper.language import LANGUAGES, Message, speaking, spoken
 from scorekeeper.notation.export import export
@@ -148,3 +149,19 @@ def test_exports_and_what_an_import_stores_are_the_same_whatever_is_spoken(monke
 def test_a_czech_page_reads_what_a_czech_spreadsheet_saves(encoding):
     with speaking("cs"):
         assert as_text("Jiří;Běta\n500;smůla".encode(encoding)) == "Jiří;Běta\n500;smůla"
+
+
+@pytest.mark.parametrize("name", ["Rang", "Nota", "Place", "Gana"])
+def test_a_player_whose_name_is_a_heading_is_never_dropped_without_a_word(name):
+    rounds = "\n1,500,600\n2,300,450\n3,1000,350"
+    with pytest.raises(Unreadable, match=f"write '{name}"):
+        check_text(f"Round,Ann,{name}{rounds}")
+    assert check_text(f"Round,Ann,'{name}{rounds}").setup.names == ("Ann", name)
+
+
+@pytest.mark.parametrize("heading", ["Lead", "Écart", "Differenz", "Promedio", "Rozdíl"])
+def test_a_column_of_other_figures_is_passed_over(heading):
+    assert check_text(f"Round,Ann,Bo,{heading}\n1,500,600,100\n2,300,450,250\n3,50,350,550").setup.names == (
+        "Ann",
+        "Bo",
+    )

@@ -1,6 +1,8 @@
 """Each catalogue has every message and no other, with the same fields, and both engines fill them in alike."""
 
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -9,8 +11,8 @@ from jinja2 import Environment
 from scorekeeper.language import ENGLISH, LANGUAGES, Message, locale_of, speaking
 from scorekeeper.paths import TEMPLATES, TRANSLATIONS
 from scorekeeper.pocket.generated import phone_messages
-from scorekeeper.words.formats import FORMATS, fill, listed
-from scripts.catalogues import in_the_source, read_catalogue
+from scorekeeper.words.formats import FORMATS, fill, listed, tr
+from scripts.catalogues import ROOT, in_the_source, read_catalogue
 from tests.support.node import on_the_phone
 
 TRANSLATED = pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -157,3 +159,17 @@ def test_no_template_has_a_word_outside_a_message():
         parser.feed("".join(text for _, kind, text in Environment().lex(source) if kind == "data"))
         found[path.relative_to(TEMPLATES).as_posix()] = parser.found
     assert [(name, word) for name, words in found.items() for word in words] == []
+
+
+@pytest.mark.parametrize("code", ["cz", "pt_BR", "FR"])
+def test_only_a_languages_own_code_starts_a_catalogue(code):
+    ran = subprocess.run([sys.executable, "-m", "scripts.catalogues", code], cwd=ROOT, capture_output=True, text=True)
+    assert (ran.returncode, "two-letter code" in ran.stderr) == (1, True)
+
+
+def test_an_entry_with_a_mistyped_field_is_said_in_english(tmp_path, monkeypatch):
+    entries = 'msgid "to {target}"\nmsgstr "a {meta}"\n\nmsgid "Round {round}"\nmsgstr "Giro {round}"\n'
+    (tmp_path / "it.po").write_text(entries)
+    monkeypatch.setattr("scorekeeper.language.TRANSLATIONS", tmp_path)
+    with speaking("it"):
+        assert (tr("to {target}", target=5), tr("Round {round}", round=2)) == ("to 5", "Giro 2")

@@ -51,3 +51,8 @@ def test_a_name_stays_text_beside_markup():
     page = environment.from_string('{{ tr("{name} & {bold}", name=name, bold=bold) }} {{ tr("{name}", name=name) }}')
     said = page.render(name="<i>{bold}", bold=Markup("<b>5</b>"))
     assert said == "&lt;i&gt;{bold} &amp; <b>5</b> &lt;i&gt;{bold}"
+
+
+def test_a_phone_that_updates_is_told_to_store_its_own_language(client):
+    files = client.get("/pocket-release.json", headers={"Accept-Language": "cs"}).json["files"]
+    assert re.findall(r"languages/(\w+)", " ".join(files)) == ["cs"]

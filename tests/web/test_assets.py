@@ -33,4 +33,5 @@ def test_a_phone_stores_just_the_modules_that_its_page_imports(client):
         ):
             found = posixpath.normpath(posixpath.join(path, "..", name))
             imported += [found] * (found not in imported)
-    assert set(imported) == stored
+    assert stored - set(imported) == {re.sub(r"start.js", "languages/en.js", imported[0])}
+    assert set(imported) <= stored

@@ -1,5 +1,6 @@
 // Keep the app on this phone: by a service worker where there can be one, and in the browser's cache on plain http.
 import { keepInAddress } from "../address.js";
+import { wantedLanguage } from "../language.js";
 import { ask, openSession, ROOT, server } from "../sync/server.js";
 import { read, write } from "./games.js";
 
@@ -49,15 +50,12 @@ async function storeRelease() {
   const { status, body } = await ask("pocket-release.json");
   if (status !== 200 || !body.release) return;
   const byWorker = await storeByWorker(body.release).catch(() => false);
-  return byWorker ||
-    (server.exists && (await storeInCache([...body.files, body.languages[document.documentElement.lang]])))
-    ? body.release
-    : undefined;
+  return byWorker || (server.exists && (await storeInCache(body.files))) ? body.release : undefined;
 }
 
 /** @param {string} release */
 async function storeByWorker(release) {
-  const script = new URL(`pocket-worker.js?release=${release}&language=${document.documentElement.lang}`, ROOT);
+  const script = new URL(`pocket-worker.js?release=${release}&language=${wantedLanguage()}`, ROOT);
   const { installing, waiting, active } = await navigator.serviceWorker.register(script);
   const worker = installing ?? waiting ?? active;
   while (worker && !["activated", "redundant"].includes(worker.state)) {
