@@ -21,6 +21,7 @@ class People:
     def __init__(self, merges: Iterable[Merge] = ()) -> None:
         self._by_key: dict[str, str] = {}
         self._by_spelling: dict[str, str] = {}
+        self._first_spelt: dict[str, str] = {}
         for merge in merges:
             self.merge(merge)
 
@@ -33,8 +34,11 @@ class People:
 
     def person(self, spelling: str) -> str:
         if spelling not in self._by_spelling:
-            self._by_spelling[spelling] = self._by_key.setdefault(name_key(spelling), spelling)
+            self._by_spelling[spelling] = self._by_key.setdefault(name_key(spelling), self._unmerged(spelling))
         return self._by_spelling[spelling]
+
+    def _unmerged(self, spelling: str) -> str:
+        return self._first_spelt.setdefault(name_key(spelling), spelling)
 
     def seated(self, game: Listing) -> dict[str, str]:
         """Each person at one table, with their spelling there. Two seats are two people, whatever has been merged."""
@@ -43,4 +47,4 @@ class People:
         if len(seated) == len(people):
             return seated
         seats = Counter(people.values())
-        return {person if seats[person] == 1 else spelling: spelling for spelling, person in people.items()}
+        return {person if seats[person] == 1 else self._unmerged(name): name for name, person in people.items()}

@@ -49,7 +49,9 @@ function showScreen(name, values) {
 async function route(reloaded = false) {
   const [{ path, query }, { hash }] = [asked(), location];
   [waiting, refresh] = [false, undefined];
-  if (query.game && !(await gameAt(query.game))) return showScreen("waiting", { why: words("needs.not_here") });
+  const missing = query.game && !(await gameAt(query.game));
+  if (hash !== location.hash) return;
+  if (missing) return showScreen("waiting", { why: words("needs.not_here") });
   if (!/^(game|score)\/./.test(path)) {
     const name = Object.hasOwn(SCREENS, path) ? path : "home";
     refresh = SCREENS[name](showScreen(name), query);
