@@ -11,7 +11,7 @@ run: .venv/.run
 	@$(BIN)/scorekeeper serve $(ARGS)
 
 test: tools
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

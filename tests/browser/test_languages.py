@@ -141,6 +141,16 @@ def test_a_static_copy_keeps_one_language_and_speaks_it_when_the_phones_own_has_
     speaks(phone.reopen(), "es")
 
 
+def test_a_static_copy_stores_the_language_that_it_is_switched_to(new_phone, tmp_path):
+    publish(tmp_path)
+    with static_host(tmp_path) as port:
+        phone = new_phone(port, host="localhost").go(AT).is_stored()
+        phone.page.get_by_label("Language").select_option("cs")
+        speaks(phone, "cs")
+    phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    speaks(phone.reopen(), "cs")
+
+
 def test_a_phone_opens_in_the_language_that_it_holds_while_the_computer_says_nothing(new_phone):
     phone = new_phone(locale="de").go("/").is_stored()
     phone.page.route("**/languages/cs.js", lambda _: None)

@@ -9,7 +9,7 @@ import pytest
 from jinja2 import Environment
 
 from scorekeeper.language import ENGLISH, LANGUAGES, Message, locale_of, speaking
-from scorekeeper.paths import TEMPLATES, TRANSLATIONS
+from scorekeeper.paths import STATIC, TEMPLATES, TRANSLATIONS
 from scorekeeper.pocket.generated import phone_messages
 from scorekeeper.words.formats import FORMATS, fill, listed, tr
 from scripts.catalogues import ROOT, in_the_source, read_catalogue
@@ -159,6 +159,14 @@ def test_no_template_has_a_word_outside_a_message():
         parser.feed("".join(text for _, kind, text in Environment().lex(source) if kind == "data"))
         found[path.relative_to(TEMPLATES).as_posix()] = parser.found
     assert [(name, word) for name, words in found.items() for word in words] == []
+
+
+def test_no_script_has_a_label_or_a_sentence_of_its_own():
+    scripts = "\n".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    code = re.sub(r"(?s:/\*.*?\*/)|(?<!:)//.*|new \w*Error\(.*", "", scripts)
+    found = set(re.findall(r'["`]([A-Z][a-z]+(?:[ .!?…][^"`\n]*)?)["`]', code))
+    # Keys of the keyboard, a header, a browser's maker and the name of a file format.
+    assert found == {"Enter", "Backspace", "Clock", "Apple", "Scorekeeper scorebook"}
 
 
 @pytest.mark.parametrize("code", ["cz", "pt_BR", "FR"])

@@ -15,7 +15,7 @@ from tests.support.night import Host
 FRENCH = {
     Message("Game night"): "Soirée",
     Message("Game {number} · Find your table"): "Partie {number} · Trouvez votre table",
-    Message("Table {place} · Game {number} · {title}"): "Table {place} · Partie {number} · {title}",
+    Message("Table {place} · Game {number}"): "Table {place} · Partie {number}",
     Message("Final results"): "Résultats",
     Message("Rank", "column"): "Rang",
 }

@@ -90,7 +90,8 @@ class Screen:
         return self
 
     def click(self, control):
-        self.page.wait_for_timeout(control.evaluate(_WAIT_OUT_A_DOUBLE_TAP))
+        if wait := control.evaluate(_WAIT_OUT_A_DOUBLE_TAP):
+            self.page.wait_for_timeout(wait)
         control.click()
         return self
 

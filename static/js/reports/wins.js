@@ -40,7 +40,8 @@ export function winsByPlayer(games, people) {
       .map((name) => merged.get(nameKey(name)) ?? name);
     for (const [seat, [spelling]] of totals.entries()) {
       // Two seats are two people, whatever has been merged.
-      const name = seated.filter((each) => nameKey(each) === nameKey(seated[seat])).length > 1 ? spelling : seated[seat];
+      const name =
+        seated.filter((each) => nameKey(each) === nameKey(seated[seat])).length > 1 ? spelling : seated[seat];
       const { wins = 0, games = 0, name: known = name } = records.get(nameKey(name)) ?? {};
       records.set(nameKey(name), { name: known, wins: wins + Number(winners.includes(spelling)), games: games + 1 });
     }

@@ -1,6 +1,6 @@
 // Keep the app on this phone: by a service worker where there can be one, and in the browser's cache on plain http.
 import { keepInAddress } from "../address.js";
-import { wantedLanguage } from "../language.js";
+import { canFetch, wantedLanguage } from "../language.js";
 import { ask, openSession, ROOT, server } from "../sync/server.js";
 import { read, write } from "./games.js";
 
@@ -55,13 +55,19 @@ async function storeRelease() {
 
 /** @param {string} release */
 async function storeByWorker(release) {
-  const script = new URL(`pocket-worker.js?release=${release}&language=${wantedLanguage()}`, ROOT);
+  // A change of language needs no new worker, since the one at work stores each language that it is asked for.
+  const [atWork, ofTheRelease] = [
+    navigator.serviceWorker.controller?.scriptURL,
+    `${ROOT}pocket-worker.js?release=${release}`,
+  ];
+  const script = atWork?.startsWith(ofTheRelease) ? atWork : `${ofTheRelease}&language=${wantedLanguage()}`;
   const { installing, waiting, active } = await navigator.serviceWorker.register(script);
   const worker = installing ?? waiting ?? active;
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
-  return worker?.state === "activated" && worker.scriptURL === script.href;
+  if (release === running) await canFetch(wantedLanguage());
+  return worker?.state === "activated" && worker.scriptURL === script;
 }
 
 /** @param {string[]} files */

@@ -32,11 +32,16 @@ async function digestOf(responses) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
-/** @param {string} path */
-async function languageScript(path) {
+/**
+ * It ends with its release, if it is whole.
+ * @param {string} path
+ */
+async function storeLanguage(path) {
   for (const cache of /** @type {const} */ (["default", "reload"])) {
     const response = await fetch(path, { cache });
-    if ((await response.clone().text()).trimEnd().endsWith(RELEASE)) return response;
+    if (!(await response.clone().text()).trimEnd().endsWith(RELEASE)) continue;
+    await (await caches.open(CACHE)).put(path, response.clone());
+    return response;
   }
   throw new Error("This language is not all there.");
 }
@@ -58,11 +63,9 @@ async function install() {
   const markup = await page.clone().text();
   const whole = markup.includes(RELEASE) && markup.includes("</html>") && (await digestOf(responses)) === digest;
   if (release !== RELEASE || !whole) throw new Error("This release is not all there.");
-  const cache = await caches.open(CACHE);
   // A page that names no language may go on to speak any.
-  for (const path of LANGUAGE in languages ? [languages[LANGUAGE]] : Object.values(languages)) {
-    await cache.put(path, await languageScript(path));
-  }
+  await Promise.all((LANGUAGE in languages ? [languages[LANGUAGE]] : Object.values(languages)).map(storeLanguage));
+  const cache = await caches.open(CACHE);
   await Promise.all([...files.map((path, index) => cache.put(path, responses[index])), cache.put(ROOT, page)]);
   await worker.skipWaiting();
 }
@@ -75,7 +78,8 @@ async function activate() {
 
 /** @type {(address: string, request: Request) => Promise<Response>} */
 const stored = async (address, request) =>
-  (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ??
+  (address.includes(`/${RELEASE}/js/languages/`) ? storeLanguage(address).catch(() => fetch(request)) : fetch(request));
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

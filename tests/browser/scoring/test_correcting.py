@@ -61,6 +61,6 @@ def test_a_watcher_sees_the_working_and_no_way_to_change_it(phone, new_phone):
 
 def test_a_farkle_stands_until_it_is_saved_or_undone(phone):
     phone.paste("Players: Ann, Bo\nAnn: 500").open_turn("Ann, round 1").tap("Correct 1 5 Farkle 1 1")
-    expect(phone.page.locator("#headline")).to_have_text("Farkle")
+    expect(phone.page.locator("#headline")).to_have_text("Farkle.")
     expect(phone.key("Undo farkle")).to_be_visible()
     phone.tap("Save").shows_totals(0, 0).says("The correction is saved.")
