@@ -10,6 +10,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.common import Figure, fresh_server, game_file, interleaved, ratio
+from scorekeeper.language import ENGLISH, LANGUAGES
 from tests.support.browser import HOST, PHONE, Screen, launch
 from tests.support.proxy import Proxy
 
@@ -34,13 +35,22 @@ ROUNDS = 60
 
 def first_visit(browser, port):
     """Counted at a proxy, since a browser does not report what it fetches for itself, such as the icon."""
-    with Proxy(port) as proxy:
-        screen = Screen(browser.new_page(viewport=PHONE), f"http://{HOST}:{proxy.port}")
-        screen.start(players="Ann Bo Cy").is_stored()
-        first = list(proxy.replies)
-        screen.page.close()
-    detail = f"{len(first)} responses, headers included"
-    yield Figure("First visit, with all stored for later", sum(first) / 1000, 150, " kB", detail)
+    sent = {}
+    for language in LANGUAGES:
+        with Proxy(port) as proxy:
+            screen = Screen(browser.new_page(viewport=PHONE, locale=language), f"http://{HOST}:{proxy.port}")
+            screen.go("/")
+            for seat, name in enumerate(("Ann", "Bo", "Cy")):
+                screen.page.locator("#players input").nth(seat).fill(name)
+            screen.page.locator("#new-game .primary").click()
+            screen.is_stored().is_saved()
+            sent[language] = list(proxy.replies)
+            screen.page.close()
+    for language in (ENGLISH, max(LANGUAGES[1:], key=lambda each: sum(sent[each]))):
+        detail = f"{len(sent[language])} responses, headers included"
+        yield Figure(
+            f"First visit in `{language}`, with all stored for later", sum(sent[language]) / 1000, 150, " kB", detail
+        )
 
 
 def saved_scorebook(count):

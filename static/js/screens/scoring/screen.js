@@ -3,7 +3,7 @@
 /** @import { LocalGame } from "../../storage/local-game.js" */
 /** @import { Pad, Screen } from "../../keys/types.js" */
 import { keepInAddress } from "../../address.js";
-import { $, one, set, show, stayAwake, within } from "../../dom.js";
+import { $, one, show, stayAwake, within } from "../../dom.js";
 import { DOUBLE_TAP_MS } from "../../double-taps.js";
 import "../../home-screen.js";
 import { Correction } from "../../keys/correction.js";
@@ -30,9 +30,6 @@ import { paintNight } from "./night.js";
 import { paint } from "./paint.js";
 import { rematch } from "./rematch.js";
 import { showWhereItIsSaved } from "./saved.js";
-
-/** More letters than this may take three lines. */
-const LONG_ADVICE = 80;
 
 // Dice reach the watchers, and a sound is played, once the taps pause for this long.
 const PAUSE_MS = 250;
@@ -111,7 +108,8 @@ function draw() {
     coach.follow(local, screen);
     standings.show(local.game, makes(screen));
     paint(local, screen, { notice, best: coach.best });
-    set($("coach"), { textContent: coach.line, "data-long": coach.line.length > LONG_ADVICE });
+    show("coach", coach.line);
+    $("coach").style.setProperty("--letters", `${coach.line.length || 1}`);
     announce(local.game, screen, screen.table.ending ? "" : notice);
   }
   if (screen.table.ending && !correction) {
