@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import reduce
 from typing import Any
 
-from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_percent, get_group_symbol
 
@@ -89,6 +88,8 @@ def advice_on(word: str, known: Iterable[str]) -> str:
 
 def when(stamp: str) -> str:
     """An ISO date, or date and time, as people read it."""
+    from babel.dates import format_date, format_time
+
     moment, locale = datetime.fromisoformat(stamp), locale_of(spoken())
     date = format_date(moment, "medium", locale)
     if "T" not in stamp:
