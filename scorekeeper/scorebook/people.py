@@ -46,5 +46,6 @@ class People:
         seated = {person: spelling for spelling, person in people.items()}
         if len(seated) == len(people):
             return seated
-        seats = Counter(people.values())
-        return {person if seats[person] == 1 else self._unmerged(name): name for name, person in people.items()}
+        seats, alike = Counter(people.values()), Counter(map(name_key, people))
+        apart = {name: self._unmerged(name) if alike[name_key(name)] == 1 else name for name in people}
+        return {person if seats[person] == 1 else apart[name]: name for name, person in people.items()}
