@@ -26,7 +26,7 @@ def page() -> ResponseReturnValue:
 def language(version: str, language: str) -> ResponseReturnValue:
     if language not in _scripts():
         _scripts()[language] = in_language(current_app, assets(), language)
-    caching = FOR_GOOD if version == assets().release else "no-cache"
+    caching = assets().caching(version)
     return Response(_scripts()[language], mimetype="text/javascript", headers={"Cache-Control": caching})
 
 

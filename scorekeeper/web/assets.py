@@ -34,6 +34,10 @@ class Assets:
         """From the app's own folder."""
         return f"static/{self.release}/{name}"
 
+    def caching(self, version: str) -> str:
+        """What is asked for under another release's address must not be kept as that release's."""
+        return FOR_GOOD if version == self.release else "no-cache"
+
     def response(self, name: str, caching: str) -> Response:
         if name not in self.files:
             abort(404)
@@ -50,7 +54,7 @@ def serve_assets(app: Flask, served: Assets) -> None:
     app.extensions["assets"] = served
 
     def static(version: str, filename: str) -> Response:
-        return served.response(filename, FOR_GOOD if version == served.release else "no-cache")
+        return served.response(filename, served.caching(version))
 
     app.add_url_rule("/static/<version>/<path:filename>", "static", static)
 

@@ -1,7 +1,8 @@
 // The switch for the language, wherever it stands.
-import { canFetch, remembered, tellTheComputer } from "./language.js";
+import { canFetch, remembered } from "./language.js";
 import { openSession, server } from "./sync/server.js";
 
+const A_YEAR = 365 * 24 * 3600;
 const TYPED = "typed before the switch";
 // The app keeps its own drafts.
 const isTheApp = Boolean(document.documentElement.dataset.release);
@@ -10,6 +11,13 @@ const fields = () =>
   /** @type {HTMLInputElement[]} */ ([
     ...document.querySelectorAll("main :is(input, textarea, select):not([type=hidden], [type=file], [readonly])"),
   ]);
+
+/** It is told on every page, since Safari keeps a script's cookie for a week at most. */
+function tellTheComputer() {
+  const code = remembered("language");
+  // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
+  if (code && server.exists) document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
+}
 
 function reload() {
   if (!isTheApp)

@@ -1,8 +1,6 @@
 // Which language this phone speaks: that of the switch, or else the browser's.
 import { LANGUAGES } from "./generated.js";
 
-const A_YEAR = 365 * 24 * 3600;
-
 /**
  * Storage may be blocked, and the language is then the browser's.
  * @type {(name: "language" | "language last spoken", code?: string) => string}
@@ -20,14 +18,6 @@ export function remembered(name, code) {
 export function wantedLanguage() {
   const codes = [remembered("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   return codes.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0];
-}
-
-/** It is told on every page, since Safari keeps a script's cookie for a week at most. */
-export function tellTheComputer() {
-  const code = remembered("language");
-  if (!code || document.documentElement.hasAttribute("data-static")) return;
-  // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
-  document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
 }
 
 /** @param {string} code */
