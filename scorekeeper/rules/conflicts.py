@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from scorekeeper.facts import Fact
 from scorekeeper.rules.combinations import PATTERNS, combinations_in_play, unit
-from scorekeeper.rules.keeps import keep_table
+from scorekeeper.rules.keeps import bonus_rolls, keep_table
 from scorekeeper.rules.options import OPTIONS, SCORING, Ruleset
 
 
@@ -42,7 +42,7 @@ def conflicts(rules: Ruleset) -> Iterator[tuple[str, Fact]]:
         yield "penalty_takes", Fact(Flaw.LOSING_BANKS_WHILE_SUBTRACTING)
     if rules.ends_by == "exact_subtract" and rules.knock_back:
         yield "knock_back", Fact(Flaw.LOSING_BANKS_WHILE_SUBTRACTING)
-    if not any(keep.points for keep in keep_table(rules).values()):
+    if not any(each.points for each in combinations_in_play(rules)) and not bonus_rolls(rules):
         yield "own", Fact(Flaw.EMPTY_CHART)
 
 

@@ -37,7 +37,7 @@ def all_splits(rules: Ruleset, combinations: Sequence[Combination], most: int) -
         """`groups` are the dice of each choice of one or more of the combinations in `keep`."""
         fitting = [each for each in left if len(keep.dice + each.dice) <= most]
         for index, more in enumerate(fitting):
-            joined = {rising(group + more.dice) for group in groups}
+            joined = {rising(group + more.dice) for group in groups} if standing else set()
             added_twice = more.kind == "added" and any(
                 each.kind == "added" and each.dice[0] == more.dice[0] for each in keep.split
             )
