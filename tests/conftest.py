@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,7 +11,7 @@ from scorekeeper.scorebook.store import Scorebooks
 from scorekeeper.web.address import Address
 from scorekeeper.web.keys import Keys
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.warm_server import WarmServer
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -18,12 +19,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 # For the servers, commands and workers that tests start, which pytest's own filters do not reach.
 os.environ["PYTHONWARNINGS"] = "error::DeprecationWarning,error::PendingDeprecationWarning"
+gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True)
+def _quick_collections():
+    """Each PDF starts with a full collection, which would otherwise walk all that earlier tests have left cached."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """A real server that the test may kill or starve."""
-    with Server(tmp_path / "data") as server:
+    with WarmServer(tmp_path / "data") as server:
         yield server
 
 

@@ -26,6 +26,7 @@ from scorekeeper.scorebook.store import Scorebooks
 from scorekeeper.web import address
 from tests.support.games import totals
 from tests.support.server import Phone, Server
+from tests.support.warm_server import WarmServer
 
 ALONE = "Rules: target=9999950\nPlayers: Ann"
 
@@ -45,11 +46,16 @@ def test_it_prints_its_data_folder(own_server):
     assert f"Data folder: {own_server.data}" in own_server.banner
 
 
+def test_the_release_is_the_same_in_every_process(app, tmp_path):
+    with Server(tmp_path) as server:
+        assert app.extensions["assets"].release.encode() in Phone(server.port).request("/import").data
+
+
 def test_a_new_address_is_announced_once_with_a_code_that_brings_each_scorebook_back(tmp_path):
     def start(url):
-        return Server(tmp_path, "--public-url", url)
+        return WarmServer(tmp_path, "--public-url", url)
 
-    with Server(tmp_path) as server:
+    with WarmServer(tmp_path) as server:
         game = Phone(server.port).open_game("Players: Ann, Bo")
         Phone(server.port).open_game("Players: Cy")
     with start("http://old.test") as server:
@@ -117,7 +123,7 @@ def test_a_backup_made_during_writes_restores(own_server, run, tmp_path):
     assert run("backup", "copy.sqlite3", "--data", str(own_server.data)).exit_code == 0
     writer.join()
     assert run("restore", "copy.sqlite3", "--data", "restored").exit_code == 0
-    with Server(tmp_path / "restored") as restored:
+    with WarmServer(tmp_path / "restored") as restored:
         phone.connection = Phone(restored.port).connection
         phone.catch_up()
         kept = total(phone)

@@ -22,9 +22,7 @@ class Server:
     def start(self):
         """On the port that it had before, if it has run before."""
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
-        self.process = subprocess.Popen(
-            [*self.command, "serve", *where, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self.popen
-        )
+        self.process = self.launch(["serve", *where, *self.arguments])
         self.banner = ""
         for line in self.process.stdout:
             self.banner += line
@@ -32,6 +30,9 @@ class Server:
                 break
         self.port = int(re.search(r"127\.0\.0\.1(?::|, port )(\d+)", self.banner)[1])
         return self
+
+    def launch(self, arguments):
+        return subprocess.Popen([*self.command, *arguments], stdout=subprocess.PIPE, encoding="utf-8", **self.popen)
 
     def stop(self, how=signal.SIGTERM):
         """Ask it to stop, and return its exit status."""
