@@ -87,7 +87,7 @@ def accepted(typed):
 
 
 @given(rngs, names)
-def test_export_then_import_gives_the_same_game(rng, typed):
+def test_export_then_import_gives_the_same_game_and_as_csv_the_same_totals_and_winner(rng, typed):
     game = upset(rng, random_game(rng, accepted(typed)))
     imported = check(read_file(export(game)))
     assert (
@@ -96,15 +96,10 @@ def test_export_then_import_gives_the_same_game(rng, typed):
     )
     assert imported.game().table.turn == game.table.turn
     assert imported.setup.date == game.setup.date
-
-
-@given(rngs, names)
-def test_a_csv_export_reads_back_with_the_same_totals_and_winner(rng, typed):
-    game = upset(rng, random_game(rng, accepted(typed)))
-    imported = check_text(export_csv(game))
-    assert imported.problems == []
-    assert (imported.table.players, imported.table.ending) == (game.table.players, game.table.ending)
-    assert imported.game().table.players == game.table.players
+    grid = check_text(export_csv(game))
+    assert grid.problems == []
+    assert (grid.table.players, grid.table.ending) == (game.table.players, game.table.ending)
+    assert grid.game().table.players == game.table.players
 
 
 @given(rngs)

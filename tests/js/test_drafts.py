@@ -178,10 +178,10 @@ def test_after_any_edits_every_roll_scores_as_the_chart_says(seed):
     rng = random.Random(seed)
     draft = edited(rng.choice(list(PRESETS)))
     for _ in range(12):
-        typed, before = random_edit(rng, draft), draft
-        if edited(before.text, typed).problems:
+        typed = random_edit(rng, draft)
+        if (after := edited(draft.text, typed)).problems:
             continue
-        draft = edited(before.text, typed)
+        before, draft = draft, after
         rules, was, (name, text, *_) = read_rules(draft.text), read_rules(before.text), typed.split("=")
         assert rules.preset == was.preset
         if name in before.sets:

@@ -123,11 +123,12 @@ def test_the_engine_allows_every_move_of_a_coached_game(rules):
     assert table.winners
 
 
-@pytest.mark.parametrize(("count", "behind"), [(1, 0), (3, 2)])
-def test_being_one_farkle_short_of_the_penalty_makes_it_bank_sooner(count, behind):
-    assert advice("farkle_penalty=1000", keep="15").startswith("Roll")
-    lines = ["Ann: 0", "Bo: 50"] * behind
-    assert advice(f"farkle_penalty=10000, farkles_in_a_row={count}", *lines, keep="15").startswith("Bank 150.")
+@pytest.mark.parametrize(
+    ("count", "first_turns", "call"), [(1, (), "Bank 150."), (3, (0, 0), "Bank 150."), (3, (50, 0), "Roll 4 dice.")]
+)
+def test_being_one_farkle_short_of_the_penalty_makes_it_bank_sooner(count, first_turns, call):
+    lines = [line for points in first_turns for line in (f"Ann: {points}", "Bo: 50")]
+    assert advice(f"rounds=6, farkle_penalty=10000, farkles_in_a_row={count}", *lines, keep="15").startswith(call)
 
 
 @pytest.mark.parametrize("takes", ["last_bank", "everything"])

@@ -49,14 +49,16 @@ def test_every_keep_of_every_roll(spelling):
     rules = read_rules(spelling)
     rolls = [roll for count in range(1, rules.dice + 1) for roll in distinct_rolls(count)]
     assert len(rolls) == {5: 461, 6: 923, 7: 1715}[rules.dice]
+    scoring, seen = {dice: points for dice in rolls if (points := worth(rules, dice)) > 0}, set()
     for roll in rolls:
-        expected = {part: worth(rules, part) for part in parts(roll) if worth(rules, part) > 0}
+        expected = {part: scoring[part] for part in parts(roll) if part in scoring}
         if not expected and len(roll) == rules.dice and rules.no_score_bonus:
             expected = {roll: rules.no_score_bonus}
         keeps = legal_keeps(rules, roll)
         assert {keep.dice: keep.points for keep in keeps} == expected
         assert [keep.points for keep in keeps] == sorted(expected.values(), reverse=True)
-        assert all(sum(points for _, points in keep_parts(keep)) == keep.points for keep in keeps)
+        seen.update(keeps)
+    assert all(sum(points for _, points in keep_parts(keep)) == keep.points for keep in seen)
 
 
 @pytest.mark.parametrize(("spelling", "with_six"), [("traditional", 1080), ("ten-thousand", 1440), ("zilch", 0)])

@@ -57,6 +57,13 @@ def _for_points(rules, player, turn):
     return max(choices, key=attrgetter("wins", "points"))
 
 
+@lru_cache(maxsize=64)
+def _coach_and_chances(table):
+    """Games from one position begin alike, and many go on alike for a turn or two."""
+    coach = Coach(table)
+    return coach, coach.chances()
+
+
 def wins_less_luck(rng, table):
     """By seat: 1 for a win in one coached game, less what the dice did to that player's chance in each turn.
 
@@ -64,8 +71,9 @@ def wins_less_luck(rng, table):
     """
     names, luck = [player.name for player in table.players], 0
     while not table.over:
-        coach, order = Coach(table), [player.name for player in (table.player, *table.rivals)]
-        before, table = coach.chances(), coached_turn(rng, table, coach)
+        coach, before = _coach_and_chances(table._replace(outcome=None))
+        order = [player.name for player in (table.player, *table.rivals)]
+        table = coached_turn(rng, table, coach)
         after = dict(zip(order, coach._shares[:, coach._end(table)], strict=True))
         luck += np.array([after[name] - before[name] for name in names])
     return np.array(list(chances(table).values())) - luck

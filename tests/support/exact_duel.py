@@ -63,12 +63,13 @@ class ExactGame:
             turn = Turn(left + 1, step * self.unit, begun=True, keep=None if forced else a_five)
             exact = {Call.ROLL: rolling[row, left, 0], Call.BANK: banking[row, 0]}
             choices = coach.choices(table._replace(turn=turn))
-            return {each: exact[Call.BANK if overshoots else each.call] for each in choices}
+            return [(each, float(exact[Call.BANK if overshoots else each.call])) for each in choices]
 
         for step, (*_, kinds) in product(range(steps), self.kinds):
             for kind in kinds if step * self.unit < (table.to_land or np.inf) else ():
-                exact = {move: chance for gain, *rest in kind for move, chance in moves(step + gain, *rest).items()}
-                yield max(exact.values()) - exact[best_of(list(exact))]
+                found = [move for gain, forced, left in kind for move in moves(step + gain, forced, left)]
+                choices, exact = zip(*found, strict=True)
+                yield max(exact) - exact[choices.index(best_of(choices))]
 
 
 class ExactRace(ExactGame):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.game import turn
 from scorekeeper.game.game import Game
-from scorekeeper.game.log import Setup
+from scorekeeper.game.log import Enter, Setup
 from scorekeeper.game.steps import (
     END,
     END_OF_ROUND,
@@ -25,6 +25,7 @@ from scorekeeper.game.steps import (
     Rolled,
     Total,
 )
+from scorekeeper.game.table import Table
 from scorekeeper.game.turn import bank_minimum, keeps_of
 from scorekeeper.importing.report import check
 from scorekeeper.notation.game_file import read_file
@@ -150,10 +151,12 @@ def random_game(rng, names=("Ann", "Bo", "Cy"), entries=80):
 
 def rolled_game(rng, rules, names, turns):
     """Every turn entered roll by roll."""
-    played = Game.from_log(Setup(rules, tuple(names), "2026-01-02"))
-    while played.table.lines < turns and not played.table.over:
-        played = played.add(turn_entry(played, (dice_step(rng, played.table),)))
-    return played
+    table, log = Table.start(rules, tuple(names)), []
+    while table.lines < turns and not table.over:
+        step = dice_step(rng, table)
+        log.append(Enter(table.lines + 1, table.player.name, (step,)))
+        table = turn.take_step(table, step)
+    return Game.from_log(Setup(rules, tuple(names), "2026-01-02"), log)
 
 
 rngs = st.integers(0, 2**32).map(random.Random)

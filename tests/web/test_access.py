@@ -139,6 +139,8 @@ def test_no_request_gives_a_500(app, client, fields):
     game, night = client.game("piggyback=anyone", "Ann: keep 1; bank", "Bo: 500"), Host(client).url
     paths = [(method, game + path) for method, path in routes(app, of_a_game=True)]
     paths += [(method, path.replace("/night/none", night)) for method, path in routes(app, of_a_game=False)]
+    fields["after"] = client.head(game)
     for method, path in [*paths, ("GET", f"{game}/turn/{'9' * 5000}")]:
         if not path.endswith("/delete"):
-            assert attempt(client, method, path, **fields | {"after": client.head(game)}).status_code < 500
+            assert attempt(client, method, path, **fields).status_code < 500
+    assert client.head(game) == fields["after"]
