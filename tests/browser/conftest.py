@@ -1,17 +1,20 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import HOST, PHONE, Screen, launch
+from tests.support.browser import HOST, Screen, launch
+from tests.support.phones import Phones
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=int(__import__("os").environ.get("XT", 30_000)))
 
 
 @pytest.fixture(scope="session")
-def browser():
+def phones():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield Phones(launch(playwright))
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +23,7 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def network(server):
     """The way to the server, for a phone whose Wi-Fi the test controls."""
     with Proxy(server.port) as proxy:
@@ -28,21 +31,31 @@ def network(server):
 
 
 @pytest.fixture
-def new_phone(browser, server):
-    """Each has cookies and storage of its own. A script error or a blocked resource fails the test."""
-    contexts, errors = [], []
+def mortal_server(own_server, network):
+    """One that the test may kill, in place of the usual one at the end of `network`."""
+    network.upstream = own_server.port
+    return own_server
 
-    def make(port=server.port, scheme="http", host=HOST, **options):
-        contexts.append(browser.new_context(**{"viewport": PHONE, **options}))
-        contexts[-1].set_default_timeout(60_000)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        contexts[-1].on("console", lambda note: "Content Security Policy" in note.text and errors.append(note.text))
-        return Screen(contexts[-1].new_page(), f"{scheme}://{host}:{port}")
 
-    yield make
-    for context in contexts:
-        context.close()
-    assert errors == []
+@pytest.fixture
+def new_phone(phones, server, network):
+    """Each has cookies and storage of its own. A script error or a blocked resource fails the test.
+
+    A phone of the shared server has its files cached already, and goes on to other tests. Ask for a `brand_new` one
+    to see a first visit, or to change the browser itself by its clock, its settings or a listener.
+    """
+    with ExitStack() as in_use:
+
+        def make(port=server.port, scheme="http", host=HOST, *, brand_new=False, **options):
+            origin = f"{scheme}://{host}:{port}"
+            brand_new |= host != HOST or port not in (server.port, network.port)
+            page = phones.brand_new(**options) if brand_new else phones.lent(origin, **options)
+            return Screen(in_use.enter_context(page), origin)
+
+        phones.errors.clear()
+        yield make
+        network.mend()
+    assert phones.errors == []
 
 
 @pytest.fixture
@@ -53,6 +66,6 @@ def phone(new_phone):
 @pytest.fixture
 def quick_pair(phone, new_phone, network):
     """In a game to 4,000. The second reaches the server through a network that the test controls."""
-    other = new_phone(network.port).go(phone.start("kingdom-come").link("Keep score"))
+    other = new_phone(network.port).join(phone.start("kingdom-come"))
     other.is_stored().shows_running("Ann", 0)
     return phone, other

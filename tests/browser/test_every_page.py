@@ -1,25 +1,26 @@
-import pytest
-
+from tests.support.browser import PHONE
 from tests.support.tour import tour
 
-SIDEWAYS = "document.documentElement.scrollWidth - innerWidth"
+SIDEWAYS = """(text) => {
+    document.documentElement.style.fontSize = text;
+    return document.documentElement.scrollWidth - innerWidth;
+}"""
 
 
-@pytest.mark.parametrize(("scheme", "width", "height"), [("light", 375, 600), ("dark", 1280, 800)])
-def test_axe_finds_no_violation(new_phone, scheme, width, height):
-    phone = new_phone(color_scheme=scheme, viewport={"width": width, "height": height})
-    assert [(name, found) for name in tour(phone) for found in phone.violations()] == []
-
-
-def test_no_page_scrolls_sideways_on_a_narrow_phone_in_landscape_or_with_large_text(phone):
-    too_wide = []
+def test_axe_finds_no_violation_and_no_page_scrolls_sideways(phone):
+    """In light on a phone and in dark on a desk; and on a narrow phone, in landscape, and with large text."""
+    page, faults = phone.page, []
     for name in tour(phone):
-        for width, height, text in [(320, 568, 100), (667, 375, 100), (375, 600, 200), (375, 600, 100)]:
-            phone.page.set_viewport_size({"width": width, "height": height})
-            phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
-            if phone.page.evaluate(SIDEWAYS) > 0:
-                too_wide.append((name, width, text))
-    assert too_wide == []
+        faults += [(name, "light", found) for found in phone.violations()]
+        page.emulate_media(color_scheme="dark")
+        page.set_viewport_size({"width": 1280, "height": 800})
+        faults += [(name, "dark", found) for found in phone.violations()]
+        page.emulate_media(color_scheme="light")
+        for width, height, text in [(320, 568, ""), (667, 375, ""), (*PHONE.values(), "200%"), (*PHONE.values(), "")]:
+            page.set_viewport_size({"width": width, "height": height})
+            if page.evaluate(SIDEWAYS, text) > 0:
+                faults.append((name, "too wide", width, text))
+    assert faults == []
 
 
 def test_it_can_sit_on_a_home_screen(phone):

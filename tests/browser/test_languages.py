@@ -106,7 +106,7 @@ def test_what_a_last_round_needs_and_what_a_farkle_costs_are_both_in_sight(new_p
 
 
 def test_two_phones_on_one_game_each_speak_their_own_and_fetch_no_other(new_phone):
-    german, czech, fetched = new_phone(locale="de-AT"), new_phone(locale="cs-CZ"), set()
+    german, czech, fetched = new_phone(locale="de-AT", brand_new=True), new_phone(locale="cs-CZ"), set()
     german.page.on("request", lambda request: fetched.update(re.findall(r"languages/(\w+)", request.url)))
     start(german, "traditional").is_saved().is_stored().click(german.page.locator("[data-panel=share]"))
     link = german.page.locator("#panel .link-box input").last.input_value()

@@ -4,27 +4,25 @@ import os
 import re
 import shutil
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 # A name other than localhost, so that pages get no more than plain http on a home network would give them.
 HOST = "table.test"
 PHONE = {"width": 375, "height": 600}
 
-_WAIT_OUT_A_DOUBLE_TAP = """(control) => {
-    let last = window.lastClick;
-    try {
-        last ??= JSON.parse(sessionStorage.getItem("last tap"));
-    } catch {}
-    if (!window.lastClick) {
-        addEventListener("mousedown", (event) => {
-            window.lastClick = { at: Date.now(), x: event.clientX, y: event.clientY, target: event.target };
-        }, true);
-    }
-    control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const near = last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40;
-    return near && !control.contains(last.target ?? null) ? Math.max(0, last.at + 420 - Date.now()) : 0;
+# A benchmark's pages have no thumb.js or clock.js.
+_TAP = "(control, spaced) => window.testThumb?.tap(control, spaced)"
+_TAP_EACH = "(taps) => window.testThumb?.tapEach(taps) ?? 0"
+_VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.map(({ id, nodes: [first] }) => [id, first.html.slice(0, 120), first.failureSummary]);
+}"""
+_IMPORT = """async (text) => {
+    const { token } = await (await fetch("api/session")).json();
+    const body = new URLSearchParams({ csrf_token: token, text, do: "import" });
+    const answer = await fetch("import", { method: "POST", headers: { "X-From-Script": "yes" }, body });
+    location.hash = (await answer.json()).location.slice(1);
 }"""
 # Timers of one length fire in order, so this looks just after the page has saved its latest tap.
 _ALL_SENT = """() => new Promise((done) => setTimeout(() => done(
@@ -32,7 +30,7 @@ _ALL_SENT = """() => new Promise((done) => setTimeout(() => done(
         .filter(([key]) => /^pocket:\\w+$/.test(key))
         .map(([, text]) => JSON.parse(text))
         .every(({ state, listing }) => state.sync?.link && !listing.unsent)
-), 80))"""
+), window.testClock ? 0 : 80))"""
 
 _SETTLED = """() => Object.entries(localStorage)
     .filter(([key]) => /^pocket:\\w+$/.test(key))
@@ -49,59 +47,75 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
 
 
+def _pattern(name):
+    exact = name.isdigit() or name in ("Dice", "Points", "Share") or name.startswith("+")
+    return f"^{re.escape(name)}$" if exact else f"^{name.replace('_', ' ')}"
+
+
 class Screen:
     def __init__(self, page, origin):
-        self.page, self.origin, self.taps, self.just_ended = page, origin, 0, False
+        self.page, self.origin, self.just_ended = page, origin, False
 
     def go(self, path):
         self.page.goto(path if ":" in path.split("/")[0] else self.origin + path)
         return self
 
-    def start(self, rules="traditional", players="Ann Bo"):
-        self.go(f"/?rules={rules}")
+    def start(self, rules="traditional", players="Ann Bo", *, saved=True):
+        """From Home. Unless the test has seen to it that it cannot be, wait until the game is `saved` on the server."""
+        self.go(f"/#?rules={rules}")
         for seat, name in enumerate(players.split(), 1):
             self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
-        self.key("Start game").click()
+        self.tap("Start_game")
         expect(self.key("1")).to_be_enabled()
-        return self
+        return self.is_saved() if saved else self
 
     def paste(self, text):
-        self.go("/import").page.get_by_label("Paste or type").fill(text)
-        self.key("Import").click()
-        expect(self.standings.or_(self.key("Keep it"))).to_be_visible()
-        if not self.standings.count():
-            self.key("Keep it").click()
+        """Open a game file, by sending what the import page would."""
+        self.go("/#check").is_in_reach().page.evaluate(_IMPORT, text)
         expect(self.standings).to_be_visible()
         return self
 
+    def join(self, other):
+        """Open the game on `other` by its scoring link, at the address that the link forwards to."""
+        return self.go(f"/#{other.link('Keep score')[1:]}")
+
     def key(self, name):
-        exact = name.isdigit() or name in ("Dice", "Points", "Share") or name.startswith("+")
-        pattern = f"^{re.escape(name)}$" if exact else f"^{name.replace('_', ' ')}"
-        return self.page.get_by_role("button", name=re.compile(pattern))
+        return self.page.get_by_role("button", name=re.compile(_pattern(name)))
 
     def tap(self, names):
         """Each word is one tap. One that could be the second half of a double tap is spaced out."""
+        taps = []
         for name in names.split():
             ends = name in ("Bank", "Farkle", "Save")
-            if ends and self.just_ended:
-                self.page.wait_for_timeout(420)
-            self.click(self.key(name))
-            self.taps, self.just_ended = self.taps + 1, ends or name == "Count_it"
+            taps.append({"name": name, "pattern": _pattern(name), "spaced": ends and self.just_ended})
+            self.just_ended = ends or name == "Count_it"
+        while taps:
+            del taps[: self.page.evaluate(_TAP_EACH, taps)]
+            if taps:
+                awaited = taps.pop(0)
+                self.click(self.key(awaited["name"]), spaced=awaited["spaced"])
         return self
 
-    def click(self, control):
-        if wait := control.evaluate(_WAIT_OUT_A_DOUBLE_TAP):
-            self.page.wait_for_timeout(wait)
-        control.click()
+    def click(self, control, *, spaced=False):
+        if not control.evaluate(_TAP, spaced):
+            control.click()
+        return self
+
+    def later(self, seconds):
+        """Move this phone's clock on."""
+        self.page.evaluate("(ms) => testClock.move(ms)", seconds * 1000)
+        return self
+
+    def hold_the_clock(self):
+        """So that two taps come in the same instant, however slow the machine is."""
+        self.page.evaluate("testClock.hold()")
         return self
 
     def choose(self, dice):
         """Select a keep, from the full list if it is not on the screen."""
-        keep = self.key(f"Keep {' '.join(dice)} for ")
-        expect(self.page.locator("#keeps")).to_be_visible()
-        if not keep.count():
-            self.tap("All_keeps").page.wait_for_selector("#panel[open]")
-        self.click(keep.last)
+        keep = f"Keep_{'_'.join(dice)}_for_"
+        if not self.page.evaluate(_TAP_EACH, [{"pattern": _pattern(keep)}]):
+            self.tap("All_keeps").click(self.page.locator("#panel").locator(self.key(keep)))
 
     def at_the_table(self, what, button, **fields):
         """Open a part of More, fill in its fields by their names, and send it."""
@@ -132,16 +146,20 @@ class Screen:
         self.page.wait_for_selector("html[data-stored]", state="attached")
         return self
 
+    def is_in_reach(self):
+        self.page.wait_for_selector("html[data-in-reach]", state="attached")
+        return self
+
     @property
     def all_sent(self):
         return self.page.evaluate(_ALL_SENT)
 
     def is_saved(self):
         """Wait until the server has every entry of every game on this phone."""
-        for _ in range(300):
+        for _ in range(1000):
             if self.all_sent:
                 return self
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(30)
         raise AssertionError("Some entries never reached the server.")
 
     def is_settled(self):
@@ -177,7 +195,6 @@ class Screen:
 
     def violations(self):
         """What axe-core finds. It would otherwise copy the styles into the page, which the page's policy forbids."""
-        found = Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-        return [
-            (each["id"], each["nodes"][0]["html"][:120], each["nodes"][0]["failureSummary"][:220]) for each in found
-        ]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
+        return self.page.evaluate(_VIOLATIONS)

@@ -12,13 +12,17 @@ class Proxy(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
-        self.upstream, self.port = upstream, self.server_address[1]
-        self.delay, self.drop_requests, self.drop_replies, self.replies_dropped = 0, False, False, 0
+        self.usual_upstream, self.port = upstream, self.server_address[1]
         self.working = threading.Event()
         """While it is cleared, requests hang."""
-        self.working.set()
         self.replies = []
         """The size of each, in bytes."""
+        self.mend()
+
+    def mend(self):
+        self.upstream = self.usual_upstream
+        self.delay, self.drop_requests, self.drop_replies, self.replies_dropped = 0, False, False, 0
+        self.working.set()
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()

@@ -1,14 +1,9 @@
 """A host, a table's phone and the room's television."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import Screen
 from tests.support.night import BROKEN_WORDS, TELEVISION, draw, hand_in
-
-
-def faults(screen):
-    return [violation["id"] for violation in Axe().run(screen.page).response["violations"]]
 
 
 def test_a_bank_reaches_the_host_and_the_room_and_paper_totals_end_the_game(phone, new_phone):
@@ -17,7 +12,7 @@ def test_a_bank_reaches_the_host_and_the_room_and_paper_totals_end_the_game(phon
     table.tap("Points 5 00 Bank")
     for screen in (room, phone):
         expect(screen.page.get_by_label("Leaderboard").locator("data")).to_have_text(["500", "0", "0", "0"])
-        assert faults(screen) == []
+        assert screen.violations() == []
     table.page.context.set_offline(True)
     room.says("Behind")
     for _ in range(2):
@@ -171,7 +166,7 @@ def test_a_long_winners_name_is_whole_on_the_hosts_phone_and_typed_totals_have_a
     phone.click(phone.page.get_by_text("Every game’s sheets and links"))
     phone.click(phone.page.get_by_role("link", name="Result", exact=True))
     expect(phone.page.get_by_label("Totals").locator("data")).to_have_text(["10,500", "50"])
-    assert faults(phone) == []
+    assert phone.violations() == []
 
 
 def test_a_table_that_scores_on_paper_shows_no_winner_and_its_totals_are_typed_afresh(phone, new_phone):

@@ -6,7 +6,6 @@ import time
 from contextlib import closing
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.db.database import FILE_NAME
@@ -53,7 +52,7 @@ def test_a_television_breaks_no_word_of_a_name_beside_a_large_total(phone, new_p
 
 
 def test_a_television_turns_the_pages_of_longer_lists(phone, new_phone):
-    room = new_phone(viewport=TELEVISION)
+    room = new_phone(viewport=TELEVISION, brand_new=True)
     page = room.page
     page.clock.install()
     room.go(draw(phone, 72, 4, "Bartholomew", minutes="20"))
@@ -70,24 +69,23 @@ def test_a_television_turns_the_pages_of_longer_lists(phone, new_phone):
 
 
 def test_the_clock_outlasts_a_restart_and_rings_on_a_phone_that_is_out_of_touch_until_time_is_added(
-    new_phone, own_server
+    new_phone, network, mortal_server
 ):
-    host, room, table = (new_phone(own_server.port, **size) for size in ({}, {"viewport": TELEVISION}, {}))
+    host, room, table = (new_phone(network.port, **size) for size in ({}, {"viewport": TELEVISION}, {}))
     for screen in (room, table):
-        screen.page.clock.set_system_time("2001-01-01T12:00:00")
+        screen.go("/healthz").later(-25 * 365 * 24 * 60 * 60)
     room.go(draw(host, 2, 2, minutes="20"))
     table.go(host.page.get_by_role("link", name="Table 1").get_attribute("href")).tap("1 Bank")
     host.tap("Start_the_clock")
     for screen in (host, room, table):
         expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"^19:\d\d"))
-    own_server.stop()
-    with closing(sqlite3.connect(own_server.data / FILE_NAME)) as connection, connection:
+    mortal_server.stop()
+    with closing(sqlite3.connect(mortal_server.data / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE seatings SET bell_at = ?", [int(time.time()) + 30])
-    own_server.start()
+    mortal_server.start()
     expect(table.page.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d"))
     table.page.context.set_offline(True)
-    table.page.clock.set_system_time("2001-01-01T13:00:00")
-    table.says("Last round")
+    table.later(60 * 60).says("Last round")
     host.tap("Add_5_min").says("time is added")
     table.page.context.set_offline(False)
     expect(table.page.get_by_role("timer")).to_have_text(re.compile(r"^5:\d\d"))
@@ -101,7 +99,7 @@ def test_the_clock_outlasts_a_restart_and_rings_on_a_phone_that_is_out_of_touch_
 
 def test_the_end_shows_the_podium_and_a_turn_that_comes_late_waits_for_the_night_to_reopen(phone, new_phone):
     room = new_phone(viewport=TELEVISION).go(draw(phone, 4, 2))
-    assert Axe().run(room.page).response["violations"] == []
+    assert room.violations() == []
     table = new_phone().go(phone.page.get_by_role("link", name="Table 2").get_attribute("href")).shows_totals(0, 0)
     hand_in(phone, "900", "800")
     table.page.context.set_offline(True)
@@ -110,7 +108,7 @@ def test_the_end_shows_the_podium_and_a_turn_that_comes_late_waits_for_the_night
     table.says("The night has ended").says("only on this phone, and are not in the results")
     for screen in (room, phone):
         expect(screen.page.get_by_label("Podium").locator("data")).to_have_text(["900", "800"])
-        assert Axe().run(screen.page).response["violations"] == []
+        assert screen.violations() == []
     phone.tap("Reopen_the_night")
     expect(room.page.get_by_label("Leaderboard").locator("data").first).to_have_text("1,000")
     table.tap("5 00 Bank").shows_totals(1000, 500)

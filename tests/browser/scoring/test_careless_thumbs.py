@@ -106,12 +106,11 @@ def test_a_double_tap_never_falls_through_to_what_was_behind(new_phone, touch):
     def twice(name):
         phone.key(name).scroll_into_view_if_needed()
         box = phone.key(name).bounding_box()
-        # A slow machine must not stretch the two taps apart.
-        phone.page.evaluate("() => { const now = Date.now(); Date.now = () => now + 1000; }")
+        phone.hold_the_clock().later(1)
         for _ in range(2):
             (phone.page.touchscreen.tap if touch else phone.page.mouse.click)(box["x"] + 20, box["y"] + 20)
         expect(phone.page.locator("#panel")).to_be_hidden()
-        phone.page.evaluate("() => { Date.now = () => new Date().getTime() + 2000; }")
+        phone.later(1)
 
     phone.tap("More").page.get_by_text("Adjust a total").click()
     phone.page.fill("#points", "100")
@@ -241,7 +240,7 @@ def test_a_slot_of_a_stored_roll_takes_back_that_die_and_nothing_else(phone):
 def test_a_double_tap_on_a_slot_takes_back_one_die(new_phone):
     phone = new_phone(has_touch=True).start().tap("1 1 5 2 3 4")
     box = phone.key("Take back the 5").bounding_box()
-    phone.page.evaluate("() => { const now = Date.now(); Date.now = () => now + 1000; }")
+    phone.hold_the_clock().later(1)
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(phone.key("Take back")).to_have_count(5)

@@ -115,7 +115,8 @@ def test_a_phone_on_its_side_shows_the_turn_and_a_refusal_whole(new_phone, width
 
 
 @pytest.mark.parametrize("font", [20, 24])
-def test_with_large_text_the_keys_are_in_view(phone, font):
+def test_with_large_text_the_keys_are_in_view(new_phone, font):
+    phone = new_phone(brand_new=True)
     phone.page.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     phone.start().page.evaluate("scrollTo(0, 0)")
     expect(phone.key("Bank")).to_be_in_viewport(ratio=0.95)

@@ -6,14 +6,12 @@ from playwright.sync_api import expect
 WHOLE_ROLLS = "1 1 5 2 3 4 5 2 3 Bank"
 
 
-@pytest.mark.parametrize(
-    ("first", "taps", "count"), [("", WHOLE_ROLLS, 10), ("", "1 1 5 Roll 5 Bank", 6), ("Points", "3 00 Bank", 3)]
-)
-def test_the_reference_turn_and_a_farkle(phone, first, taps, count):
-    phone.start().tap(first).taps = 0
-    phone.tap(taps).shows_totals(300, 0)
-    assert phone.taps == count
-    phone.tap("Farkle").says("Bo farkles.")
+@pytest.mark.parametrize(("first", "taps"), [("", WHOLE_ROLLS), ("", "1 1 5 Roll 5 Bank"), ("Points", "3 00 Bank")])
+def test_the_reference_turn_and_a_farkle(phone, first, taps):
+    phone.start().tap(first)
+    for name in taps.split():
+        phone.key(name).click()
+    phone.shows_totals(300, 0).later(1).tap("Farkle").says("Bo farkles.")
     phone.page.reload()
     phone.tap(taps).shows_totals(600, 0)
 

@@ -20,7 +20,7 @@ LOCAL = '{ name: "local", lang: "en-GB", localService: true }'
 
 
 def test_each_thing_is_heard_once_and_in_order(phone):
-    page = phone.start().is_saved().page
+    page = phone.start().page
     page.evaluate(LISTEN)
     phone.tap("2 3 4 1 1 5 Bank").is_saved()
     assert page.evaluate("heard") == [

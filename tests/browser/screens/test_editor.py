@@ -100,7 +100,7 @@ def test_a_reload_and_back_keep_every_edit(phone):
 
 
 def test_saved_rules_reach_the_computer_say_before_they_are_replaced_and_can_be_deleted(phone):
-    page = phone.go("/rules?rules=zilch").page
+    page = phone.go("/rules?rules=zilch").is_in_reach().page
     phone.tap("Save").says("Type a name.")
     page.get_by_label("Name these rules").fill("Ours")
     with page.expect_response("**/api/rulesets"):

@@ -128,8 +128,7 @@ def test_bringing_back_a_deleted_game_keeps_the_turns_that_were_never_sent(new_p
     network.drop_requests = True
     phone.tap("5 Bank").shows_totals(100, 50).go("/#scorebook")
     network.drop_requests = False
-    phone.page.wait_for_selector("html[data-in-reach]")
-    restore(phone, text).says("Added 1 game.")
+    restore(phone.is_in_reach(), text).says("Added 1 game.")
     expect(phone.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
     games(phone.reopen().says("Ann 100 · Bo 50")).to_have_count(1)
 
@@ -141,7 +140,7 @@ def test_it_says_when_the_older_games_cannot_be_read(phone):
 
 
 def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
-    page = phone.go("/rules?rules=zilch&name=Ours").page
+    page = phone.go("/rules?rules=zilch&name=Ours").is_in_reach().page
     with page.expect_response("**/api/rulesets"):
         phone.tap("Save")
     page.wait_for_function("""() => Object.values(localStorage).some((text) => text.includes('"changes":[]')
@@ -154,7 +153,7 @@ def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
 
 def test_a_game_that_the_computer_once_refused_is_offered_again(phone):
     phone.page.route("**/api/games", lambda route: route.fulfill(status=404, json={"message": "Nothing here."}))
-    phone.start().says("Nothing here.").page.unroute("**/api/games")
+    phone.start(saved=False).says("Nothing here.").page.unroute("**/api/games")
     expect(phone.reopen().page.locator("#hold")).to_be_hidden()
     phone.tap("1 Bank").is_saved().shows_totals(100, 0)
 

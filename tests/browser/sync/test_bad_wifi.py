@@ -78,11 +78,11 @@ def test_an_entry_survives_the_loss_of_its_csrf_cookie(phone):
     assert on_the_server(phone.tap("1 Bank")) == [100, 0]
 
 
-def test_a_restart_of_the_server_loses_nothing(new_phone, own_server):
-    phone = new_phone(own_server.port).start().tap("1 Bank").is_saved()
-    own_server.kill()
+def test_a_restart_of_the_server_loses_nothing(new_phone, network, mortal_server):
+    phone = new_phone(network.port).start().tap("1 Bank").is_saved()
+    mortal_server.kill()
     phone.tap("5 5 5 Roll 1 Bank").says("only on this phone")
-    own_server.start()
+    mortal_server.start()
     assert on_the_server(phone) == [100, 600]
 
 
@@ -96,7 +96,9 @@ def test_a_restart_of_the_server_loses_nothing(new_phone, own_server):
 def test_storage_that_is_full_or_blocked_gets_a_warning_and_play_goes_on(new_phone, network, fault):
     phone = new_phone(network.port)
     phone.page.add_init_script(fault)
-    phone.start().tap("1 Bank").says("storage is full or blocked. Turns are still being saved on the computer.")
+    phone.start(saved=False).tap("1 Bank").says(
+        "storage is full or blocked. Turns are still being saved on the computer."
+    )
     network.drop_requests = True
     phone.tap("5 Bank").says("Not saved: this phone’s storage is full or blocked.")
     phone.shows_totals(100, 50)

@@ -83,7 +83,7 @@ def test_the_home_screen_icon_is_explained_once(phone):
 
 
 def test_turns_that_are_saved_nowhere_can_be_saved_to_a_file_and_leaving_asks_first(new_phone, network):
-    phone, asked = new_phone(network.port).start().is_stored(), []
+    phone, asked = new_phone(network.port, brand_new=True).start().is_stored(), []
     phone.page.evaluate(FILL_STORAGE)
     network.drop_requests = True
     phone.tap("5 Bank 1 Bank").says("Not saved")

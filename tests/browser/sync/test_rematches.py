@@ -1,7 +1,5 @@
 """A night at one table."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +33,7 @@ def two_exchanges(phone):
 
 def test_every_screen_follows_a_guests_rematch_which_is_in_the_owners_scorebook(phone, new_phone):
     first = phone.start("kingdom-come").link("Watch")
-    watcher, guest = new_phone().go(first), new_phone().go(phone.link("Keep score"))
+    watcher, guest = new_phone().go(first), new_phone().join(phone)
     watcher.page.get_by_label("Chime for").select_option(label="Bo")
     guest.tap(f"Points {WIN}")
     for screen in (phone, watcher):
@@ -54,7 +52,7 @@ def test_every_screen_follows_a_guests_rematch_which_is_in_the_owners_scorebook(
 
 
 def test_two_phones_rematches_are_one_game_even_with_no_network(phone, new_phone, network):
-    guest = new_phone(network.port).go(phone.start("kingdom-come").link("Keep score")).is_stored()
+    guest = new_phone(network.port).join(phone.start("kingdom-come")).is_stored()
     phone.tap(f"Points {WIN}")
     guest.says("Ann wins!")
     network.drop_requests = True
@@ -193,19 +191,17 @@ def test_a_game_that_ends_here_shows_its_winner_though_a_rematch_was_started_too
 
 
 def test_a_thumb_on_rematch_as_the_screen_follows_enters_no_die(phone, new_phone):
-    other = new_phone(has_touch=True).go(phone.start("kingdom-come").link("Keep score"))
+    other = new_phone(has_touch=True).join(phone.start("kingdom-come"))
     phone.tap(f"Points {WIN}")
     other.says("Ann wins!")
     button = other.key("Rematch").bounding_box()
-    # With the date held still, the tap comes in the same instant as the new screen, however slow the machine is.
-    other.page.clock.set_fixed_time(time.time())
+    other.hold_the_clock()
     phone.tap("Rematch")
     other.shows_running("Ann", 0)
     middle = button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
     other.page.touchscreen.tap(*middle)
     assert other.key("Take_back").count() == 0
-    other.page.clock.set_fixed_time(time.time() + 1)
-    other.page.touchscreen.tap(*middle)
+    other.later(1).page.touchscreen.tap(*middle)
     expect(other.key("Take_back")).to_have_count(1)
 
 
@@ -225,8 +221,7 @@ def test_the_tally_with_no_server_follows_a_rename(alone):
 def test_the_tally_with_no_server_lasts_one_night(alone, hours, tally):
     alone.tap(f"Points {WIN}").says("Ann wins!")
     alone.page.wait_for_function("() => Object.values(localStorage).some((each) => /closedAt/.test(each))")
-    alone.page.clock.install(time=time.time() + hours * 60 * 60)
-    alone.tap(f"Rematch Farkle {WIN}").says("Bo wins!")
+    alone.later(hours * 60 * 60).tap(f"Rematch Farkle {WIN}").says("Bo wins!")
     expect(alone.page.locator("#tally")).to_have_text(tally)
 
 

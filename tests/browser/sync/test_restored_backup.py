@@ -14,17 +14,17 @@ DELETE = """async (game) => {
 
 
 @pytest.fixture
-def backup(own_server, tmp_path):
+def backup(mortal_server, tmp_path):
     """Make one. The answer restores it."""
 
     def make():
         (tmp_path / "copy").mkdir()
-        back_up(own_server.data, tmp_path / "copy")
+        back_up(mortal_server.data, tmp_path / "copy")
 
         def restore():
-            own_server.kill()
-            own_server.data = tmp_path / "copy"
-            own_server.start()
+            mortal_server.kill()
+            mortal_server.data = tmp_path / "copy"
+            mortal_server.start()
 
         return restore
 
@@ -44,8 +44,8 @@ def lists(phone, *totals):
 
 
 @pytest.mark.parametrize("looking_at", ["the latest game", "/"])
-def test_later_turns_and_whole_later_games_come_back(new_phone, own_server, backup, looking_at):
-    phone = new_phone(own_server.port).start("kingdom-come").tap("1 Bank").is_saved()
+def test_later_turns_and_whole_later_games_come_back(new_phone, network, backup, looking_at):
+    phone = new_phone(network.port).start("kingdom-come").tap("1 Bank").is_saved()
     restore = backup()
     phone.tap(f"{WIN} Rematch {WIN}").is_saved()
     phone.start(players="Cy Di").tap("5 5 5 Bank").is_saved()
@@ -58,10 +58,10 @@ def test_later_turns_and_whole_later_games_come_back(new_phone, own_server, back
     expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(3)
 
 
-def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new_phone, own_server, backup):
+def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new_phone, network, backup):
     restore = backup()
-    owner = new_phone(own_server.port).start().tap("1 Bank").is_saved()
-    watcher, guest = (new_phone(own_server.port).go(owner.link(name)) for name in ("Watch", "Keep score"))
+    owner = new_phone(network.port).start().tap("1 Bank").is_saved()
+    watcher, guest = (new_phone(network.port).go(owner.link(name)) for name in ("Watch", "Keep score"))
     guest.shows_totals(100, 0)
     owner.page.context.set_offline(True)
     restore()

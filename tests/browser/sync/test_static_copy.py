@@ -104,8 +104,7 @@ def test_rules_in_the_address_and_those_that_it_was_published_with_are_offered(n
     expect(rules).to_have_value("zilch, target=500")
 
 
-@pytest.mark.parametrize("mishap", ["missing", "an error page", "cut short"])
-def test_a_release_is_taken_only_once_it_is_all_there_and_never_in_the_middle_of_a_turn(new_phone, tmp_path, mishap):
+def test_a_release_is_taken_only_once_it_is_all_there_and_never_in_the_middle_of_a_turn(new_phone, tmp_path):
     folder = publish(tmp_path)
     with static_host(tmp_path) as port:
         phone = start_here(new_phone(port, host="localhost").go(AT).is_stored(), "Ann", "Bo").tap("1")
@@ -114,9 +113,10 @@ def test_a_release_is_taken_only_once_it_is_all_there_and_never_in_the_middle_of
         new = json.loads((publish(tmp_path, "zilch, target=500") / "pocket-release.json").read_text())["release"]
         script = folder / "static" / new / "js/engine/turn.js"
         whole = script.read_bytes()
-        script.unlink() if mishap == "missing" else script.write_bytes(whole[:99] if "cut" in mishap else b"<h1>Oops")
         page.add_init_script(WATCH_THE_WORKER)
-        phone.reopen().page.wait_for_function("window.worker?.state === 'redundant'")
+        for instead in (None, b"<h1>Oops", whole[:99]):
+            script.write_bytes(instead) if instead else script.unlink()
+            phone.reopen().page.wait_for_function("window.worker?.state === 'redundant'")
         script.write_bytes(whole)
         phone.reopen().shows_running("Ann", 100)
         page.wait_for_function("window.worker?.state === 'activated'")

@@ -14,7 +14,7 @@ THREE = "Ann Bo Cy"
 @pytest.fixture
 def pair(phone, new_phone, network):
     """The second reaches the server through a network that the test controls."""
-    other = new_phone(network.port).go(phone.start(players=THREE).link("Keep score"))
+    other = new_phone(network.port).join(phone.start(players=THREE))
     other.is_stored().shows_running("Ann", 0)
     return phone, other
 
@@ -39,9 +39,7 @@ def test_dice_half_entered_on_one_phone_are_not_given_to_the_next_player(pair):
 def test_a_turn_entered_on_both_counts_once_however_late_the_second(pair, typed, name, running):
     phone, other = pair
     phone.page.keyboard.type(typed)
-    has_no_keys(other).page.clock.install()
-    other.page.clock.fast_forward(60_000)
-    other.page.keyboard.type(typed)
+    has_no_keys(other).later(60).page.keyboard.type(typed)
     other.says("These keys are off.").shows_running(name, running)
     assert other.is_saved().exported() == phone.is_saved().exported()
     phone.shows_running(name, running)
@@ -191,7 +189,7 @@ def test_through_any_faults_each_entry_is_on_the_server_once_or_was_put_to_the_s
     rng, entered = random.Random(seed), []
     with Proxy(own_server.port) as first, Proxy(own_server.port) as second:
         owner = new_phone(first.port).start("target=9999950", THREE)
-        phones = {first: owner, second: new_phone(second.port).go(owner.link("Keep score"))}
+        phones = {first: owner, second: new_phone(second.port).join(owner)}
         for phone in phones.values():
             phone.is_stored().tap("Points")
         for step in range(70):
@@ -210,7 +208,7 @@ def test_through_any_faults_each_entry_is_on_the_server_once_or_was_put_to_the_s
             elif action == "reopen":
                 expect(phone.reopen().standings).to_be_visible()
             elif action == "wait":
-                phone.page.wait_for_timeout(1100)
+                phone.page.wait_for_timeout(220)
             else:
                 own_server.kill()
                 own_server.start()
