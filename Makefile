@@ -4,6 +4,9 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 TSC := npx --yes -p typescript@7.1.2 tsc
 DJANGOFMT := $(BIN)/djangofmt --profile jinja --indent-width 2 templates
 
+# Or each test worker, and each command that a test runs, would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint translations format bench tools
 
 run: .venv/.run

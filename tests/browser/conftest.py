@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.browser import HOST, Screen, launch
 from tests.support.phones import Phones
 from tests.support.proxy import Proxy
-from tests.support.server import Server
+from tests.support.warm_server import WarmServer
 
 expect.set_options(timeout=int(__import__("os").environ.get("XT", 30_000)))
 
@@ -19,7 +19,7 @@ def phones():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
+    with WarmServer(tmp_path_factory.mktemp("data")) as server:
         yield server
 
 

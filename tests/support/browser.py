@@ -15,7 +15,7 @@ PHONE = {"width": 375, "height": 600}
 _TAP = "(control, spaced) => window.testThumb?.tap(control, spaced)"
 _TAP_EACH = "(taps) => window.testThumb?.tapEach(taps) ?? 0"
 _VIOLATIONS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, selectors: false });
     return violations.map(({ id, nodes: [first] }) => [id, first.html.slice(0, 120), first.failureSummary]);
 }"""
 _IMPORT = """async (text) => {

@@ -10,7 +10,7 @@ from tests.support.browser import PHONE
 
 
 def _script(name):
-    return f"{{ {Path(__file__).with_name(name).read_text('utf-8')} }}"
+    return f"{{ {(Path(__file__).with_name('in_page') / name).read_text('utf-8')} }}"
 
 
 class Phones:

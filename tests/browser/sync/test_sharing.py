@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import HOST
 from tests.support.proxy import Proxy
-from tests.support.server import Server
+from tests.support.warm_server import WarmServer
 
 LISTEN = """
 window.heard = [];
@@ -149,7 +149,7 @@ def test_two_tabs_on_one_phone_share_one_turn(phone):
 def test_a_write_through_an_https_proxy(new_phone, tmp_path):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     trustme.CA().issue_cert(HOST).configure_cert(tls)
-    with Proxy(tls=tls) as proxy, Server(tmp_path, "--public-url", f"https://{HOST}:{proxy.port}") as server:
+    with Proxy(tls=tls) as proxy, WarmServer(tmp_path, "--public-url", f"https://{HOST}:{proxy.port}") as server:
         proxy.upstream = server.port
         phone = new_phone(proxy.port, "https", ignore_https_errors=True)
         phone.start().tap("1 Bank").shows_totals(100, 0)
