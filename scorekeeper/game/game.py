@@ -107,9 +107,6 @@ class Game:
     def dated(self, date: str) -> "Game":
         return replace(self, setup=self.setup._replace(date=date))
 
-    def line(self, number: int) -> Played | None:
-        return next((each for each in self.played if each.number == number), None) if number else None
-
     def line_entry(self, line: Line, *, afresh: bool = False) -> Enter:
         """An entry that goes on with the turn in play if it is part of that, and otherwise starts a line."""
         in_play = self.in_play

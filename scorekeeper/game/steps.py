@@ -73,9 +73,7 @@ class Line(NamedTuple):
     @property
     def is_turn(self) -> bool:
         first = self.steps[0]
-        return not (
-            isinstance(first, Adjust | Joins | PlayOn) or first is LEAVES or first is END or first is END_OF_ROUND
-        )
+        return not isinstance(first, Adjust | Joins | PlayOn) and first not in (LEAVES, END, END_OF_ROUND)
 
     @property
     def is_typed(self) -> bool:

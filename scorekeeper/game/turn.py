@@ -1,7 +1,5 @@
 """A turn: which steps are legal, what each does, and the ways in which it ends."""
 
-from collections.abc import Iterator
-
 from scorekeeper.errors import Illegal
 from scorekeeper.facts import Fact
 from scorekeeper.game.finish import after_bank, move_on, won_by
@@ -9,7 +7,7 @@ from scorekeeper.game.outcomes import Kind, Note, Rule, Termination
 from scorekeeper.game.steps import FARKLE, PASS, PIGGYBACK, Bank, Kept, Rolled, Step, Total
 from scorekeeper.game.table import Banks, Offer, Player, Table, Turn
 from scorekeeper.rules.combinations import unit
-from scorekeeper.rules.dice import Dice, distinct_rolls, holds, rising, without
+from scorekeeper.rules.dice import Dice, holds, rising, without
 from scorekeeper.rules.keeps import Keep, dice_after, keep_table, keeps_within, legal_keeps, must_roll, triples_after
 from scorekeeper.rules.refusals import Refused
 
@@ -32,19 +30,6 @@ def bank_minimum(table: Table) -> tuple[int, Refused]:
     if not table.player.on_board and rules.opening >= rules.minimum_bank:
         return rules.opening, Refused.UNDER_OPENING
     return rules.minimum_bank, Refused.UNDER_MINIMUM
-
-
-def legal_steps(table: Table) -> Iterator[Step]:
-    """Each step that this player may take, with dice in rising order. The least legal total stands for the rest."""
-    if table.over:
-        return
-    turn = table.turn
-    keeps = (Kept(dice) for dice in keep_table(table.rules, turn.triples))
-    rolls = map(Rolled, distinct_rolls(turn.dice))
-    least = max(bank_minimum(table)[0], turn.taken_over + unit(table.rules))
-    total = Total(min(least, table.to_land) if table.to_land and table.to_land > turn.taken_over else least)
-    candidates: list[Step] = [Bank(), FARKLE, PIGGYBACK, PASS, Total(0), total, *keeps, *rolls]
-    yield from (step for step in candidates if not refusal(table, step))
 
 
 def refusal(table: Table, step: Step) -> Fact | None:
@@ -138,11 +123,9 @@ def _piggyback_refusal(table: Table) -> Fact | None:
         return Fact(Refused.NO_PIGGYBACKING)
     if table.turn.begun:
         return Fact(Refused.PIGGYBACK_NOT_FIRST)
-    return (
-        Fact(Refused.PIGGYBACK_OFF_THE_BOARD, player=table.player.name)
-        if table.offer
-        else Fact(Refused.NOTHING_ON_OFFER)
-    )
+    if not table.offer:
+        return Fact(Refused.NOTHING_ON_OFFER)
+    return Fact(Refused.PIGGYBACK_OFF_THE_BOARD, player=table.player.name)
 
 
 def _overshoots(table: Table, points: int) -> bool:

@@ -51,8 +51,8 @@ class Sheet(NamedTuple):
         return [farkle, *((mark, str(meaning)) for mark, meaning in LEGEND.items() if mark in used)]
 
 
-def lay_out(game: Game, *, latest: int = 0) -> Sheet:
-    """Every round, or only the `latest` ones. What happens between rounds is written in the earlier one."""
+def lay_out(game: Game) -> Sheet:
+    """What happens between rounds is written in the earlier one."""
     names = game.names
     by_round: dict[int, list[Played]] = {}
     round_of = {}
@@ -65,7 +65,7 @@ def lay_out(game: Game, *, latest: int = 0) -> Sheet:
             last_seat = seat
         by_round.setdefault(number, []).append(played)
         round_of[played.number] = number
-    return Sheet(names, [_round(game, *each) for each in list(by_round.items())[-latest:]], round_of)
+    return Sheet(names, [_round(game, *each) for each in by_round.items()], round_of)
 
 
 def _round(game: Game, number: int, lines: list[Played]) -> Round:

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from scorekeeper.errors import Illegal, Unreadable
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import ChangeRules, Correct, Undo
-from scorekeeper.game.steps import FARKLE, PASS, Kept, Rolled, Total
-from scorekeeper.game.turn import legal_steps, take_step
+from scorekeeper.game.steps import FARKLE, PASS, Total
 from scorekeeper.importing.csv_export import export_csv
 from scorekeeper.importing.questions import Answers
 from scorekeeper.importing.reading import check_text
@@ -19,10 +18,9 @@ from scorekeeper.notation.export import export
 from scorekeeper.notation.game_file import read_file
 from scorekeeper.notation.names import clean_names
 from scorekeeper.reports.sheet import lay_out, sheet_notes
-from scorekeeper.rules.dice import rising
 from scorekeeper.rules.options import WIN
 from scorekeeper.words.sentences import say
-from tests.support.games import dice_step, random_entry, random_game, random_rules, rngs, rolled_game, totals
+from tests.support.games import random_entry, random_game, random_rules, rngs, rolled_game, totals
 
 AWKWARD = ["Rules", "end", "#1 Dad", "Smith, Jr.", 'The "Boss"', "“Al”", "a: b", "x;y", "Date", '"', "500", "\uff25nd"]
 AWKWARD += ["=1+1", "'@1", "-", "F", "Round", "Total", "* Rules", "a\u200db"]
@@ -46,17 +44,6 @@ def test_a_game_that_is_not_over_has_a_legal_step_and_undo_takes_it_back_exactly
     game = random_game(rng, entries=rng.randint(0, 60))
     assume(not game.table.over)
     assert game.add(random_entry(rng, game)).add(Undo()) == game
-
-
-@given(rngs)
-def test_every_listed_step_can_be_taken_and_every_step_taken_was_listed(rng):
-    table = random_game(rng, entries=rng.randint(0, 60)).table
-    listed = list(legal_steps(table))
-    assert bool(listed) != table.over
-    assert all(take_step(table, step) != table for step in listed)
-    if listed:
-        step = dice_step(rng, table)
-        assert (type(step)(rising(step.dice)) if isinstance(step, Rolled | Kept) else step) in listed
 
 
 @given(rngs)
