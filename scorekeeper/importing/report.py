@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.log import Enter, Setup
-from scorekeeper.game.replay import Played, play_line
+from scorekeeper.game.replay import Played, play_line, walk
 from scorekeeper.game.steps import Bank, Kept, Rolled, Step, Total
 from scorekeeper.game.table import Table
 from scorekeeper.importing.engine import Replay
@@ -13,7 +13,6 @@ from scorekeeper.importing.turns import Fault
 from scorekeeper.notation.game_file import GameFile
 from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.reports.working import throws
 from scorekeeper.words.formats import fill, in_turn, tr
 from scorekeeper.words.keeps import SUMS, keep_name
 from scorekeeper.words.rules import warnings as rules_warnings
@@ -102,12 +101,10 @@ def _miswritten(played: Played) -> str:
         return ""
     if last.written is None or last.written == outcome.points:
         return ""
-    terms = []
-    for throw in throws(played):
-        if throw.taken_over:
-            terms.append(tr("{points} taken over", points=throw.taken_over))
-        elif throw.keep:
-            terms.append(fill(SUMS["term"], name=keep_name(throw.keep), points=throw.keep.points))
+    turns = [after.turn for step, after in walk(played.before, played.line) if isinstance(step, Kept)]
+    terms = [fill(SUMS["term"], name=keep_name(turn.keep), points=turn.keep.points) for turn in turns if turn.keep]
+    if taken_over := turns[0].taken_over:
+        terms.insert(0, tr("{points} taken over", points=taken_over))
     return tr(
         "{player}’s bank is written as {written}, but the rules give {points}: {working}.",
         player=outcome.player,

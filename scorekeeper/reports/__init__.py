@@ -1,1 +1,1 @@
-"""A game laid out for reading: its sheet, a turn's working and its graph."""
+"""A game laid out for reading: its sheet and its graph."""

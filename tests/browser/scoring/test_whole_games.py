@@ -5,20 +5,20 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.game.steps import PIGGYBACK, Kept, Rolled
 from scorekeeper.notation.rulesets import read_rules
-from scorekeeper.reports.working import throws
 from tests.support.games import rolled_game, totals
 from tests.support.pdfs import pages_of
 
 
 def by_whole_rolls(phone, played):
-    for throw in throws(played):
-        if throw.taken_over:
-            phone.tap("Take_over" * bool(played.before.piggyback))
-            continue
-        phone.tap(" ".join(map(str, throw.roll)))
-        if throw.keep:
-            phone.choose("".join(map(str, throw.keep.dice)))
+    for step in played.line.steps:
+        if step is PIGGYBACK:
+            phone.tap("Take_over")
+        elif isinstance(step, Rolled):
+            phone.tap(" ".join(map(str, step.dice)))
+        elif isinstance(step, Kept):
+            phone.choose("".join(map(str, sorted(step.dice))))
     phone.tap("Farkle" if played.outcome.kind == "farkle" else "Bank")
 
 
