@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.cli.shared import answer_options, check_path, json_option, label, rules_option, warn_about, warned
-from scorekeeper.notation.lines import excerpt
 from scorekeeper.notation.rulesets import write_rules
-from scorekeeper.words.formats import figure
+from scorekeeper.words.formats import excerpt, figure
 from scorekeeper.words.sentences import on_line
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """A game to check or import: pasted, uploaded, or copied from paper into a grid."""
 
 import re
+from functools import cached_property
 
 from flask import request
 from flask_wtf.file import FileField
@@ -16,6 +17,7 @@ from scorekeeper.importing.questions import Answers
 from scorekeeper.importing.reading import check_sheet, check_text
 from scorekeeper.importing.report import Report
 from scorekeeper.language import Message
+from scorekeeper.notation.lines import split_lines
 from scorekeeper.notation.names import clean_name
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS
@@ -66,6 +68,10 @@ class ImportForm(GameForm):
     def validate_text(self, text: TextField) -> None:
         if not self.file.errors and not text.data.strip():
             raise StopValidation(tr("Paste a game here, or choose a file."))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return split_lines(self.text.data)
 
     def check(self) -> Report:
         return check_text(self.text.data, self.chosen_rules(), self.answers)

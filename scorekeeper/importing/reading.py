@@ -17,9 +17,8 @@ def check_text(text: str, rules: Ruleset | None = None, answers: Answers | None 
     lines = split_lines(text)
     headers = {header.name for line in lines if ":" in line and (header := find_header(" ".join(line.split())))}
     heads = None if "Players" in headers else find_heads(lines)
-    if not heads:
-        return check(read_file(text, rules))
-    return check_sheet(lay_out(heads), rules, answers or Answers())._replace(source=lines)
+    report = check_sheet(lay_out(heads), rules, answers or Answers()) if heads else check(read_file(text, rules))
+    return report._replace(source=lines)
 
 
 def check_sheet(layout: Layout, chosen: Ruleset | None, answers: Answers) -> Report:

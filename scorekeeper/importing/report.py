@@ -78,7 +78,7 @@ def check(file: GameFile) -> Report:
             problems.append(Remark(number, problem))
         if played.problem:
             break
-    return Report(file.setup, all_played, problems, table, file.warnings, file.source)
+    return Report(file.setup, all_played, problems, table, file.warnings)
 
 
 def report_on_sheet(replay: Replay, warnings: Sequence[Remark]) -> Report:

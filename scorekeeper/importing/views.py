@@ -1,8 +1,6 @@
 """Games as text: exporting, checking and importing."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -14,12 +12,11 @@ from scorekeeper.games.starting import keep_game
 from scorekeeper.house_rules.choices import asked_rules, rules_choices
 from scorekeeper.importing.csv_export import export_csv
 from scorekeeper.importing.forms import GameForm, GridForm, ImportForm
-from scorekeeper.importing.questions import Question
 from scorekeeper.importing.report import Report
 from scorekeeper.importing.turns import field_of
 from scorekeeper.language import messages
 from scorekeeper.notation.export import export
-from scorekeeper.notation.lines import excerpt, split_lines
+from scorekeeper.words.formats import excerpt
 from scorekeeper.words.sentences import cause_of
 from scorekeeper.words.sheet import points_shown
 
@@ -46,18 +43,6 @@ _GRID_WORDS = messages(
 )
 
 
-@dataclass
-class _Result:
-    """What came of sending a game: a report, a question, a refusal, or the address at which it is now kept."""
-
-    report: Report | None = None
-    question: Question | None = None
-    unreadable: Unreadable | None = None
-    source: Sequence[str] = ()
-    held_back: bool = False
-    kept_at: str = ""
-
-
 @game_route(blueprint, "/game.txt", WATCHERS)
 def download(visit: Visit) -> ResponseReturnValue:
     return _attachment(visit, export(visit.game), "text/plain", "txt")
@@ -75,45 +60,35 @@ def _attachment(visit: Visit, text: str, mimetype: str, extension: str) -> Respo
 
 @blueprint.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
-    form = ImportForm()
-    result = _result(form)
-    if result.unreadable and result.unreadable.line:
-        result.source = split_lines(form.text.data)
-    return _page("importing/text.html", form, result)
+    return _page("importing/text.html", ImportForm())
 
 
 @blueprint.route("/import/grid", methods=["GET", "POST"])
 def grid() -> ResponseReturnValue:
-    form = GridForm()
     words = {key: str(message) for key, message in _GRID_WORDS.items()}
-    return _page("importing/grid.html", form, _result(form), field_of=field_of, most_players=MAX_PLAYERS, words=words)
+    return _page("importing/grid.html", GridForm(), field_of=field_of, most_players=MAX_PLAYERS, words=words)
 
 
-def _result(form: GameForm) -> _Result:
-    if not form.validate_on_submit():
-        return _Result()
-    try:
-        report = form.check()
-    except Question as question:
-        return _Result(question=question, held_back=True)
-    except Unreadable as error:
-        return _Result(unreadable=error, held_back=True)
-    keepable = {
+def _keepable(report: Report) -> dict[str, bool]:
+    """By each button that keeps a game: whether it may keep this one."""
+    return {
         "keep": not (report.problems or report.warnings),
         "import": not report.problems,
         "overrule": not report.stopped or report.replay is not None,
     }
-    result = _Result(report, source=report.source, held_back=keepable.get(form.do.data) is False)
-    if keepable.get(form.do.data):
+
+
+def _page(template: str, form: GameForm, **more: object) -> ResponseReturnValue:
+    report = refusal = None
+    try:
+        report = form.check() if form.validate_on_submit() else None
+    except Unreadable as error:
+        refusal = error
+    may_keep = _keepable(report).get(form.do.data) if report else None
+    if report and may_keep:
         with form.checking():
-            result.kept_at = game_url(keep_game((report.carried_on or report).game()))
-    return result
-
-
-def _page(template: str, form: GameForm, result: _Result, **more: object) -> ResponseReturnValue:
-    if result.kept_at:
-        # The page's script goes there itself, which leaves no sent form in the history for Back to trip on.
-        return {"location": result.kept_at} if "X-From-Script" in request.headers else redirect(result.kept_at, 303)
+            return _go_to(game_url(keep_game((report.carried_on or report).game())))
+    held_back = may_keep is False
 
     def answering(**answer: str) -> str:
         """Where a report's button sends the form: with the answers so far, and this one."""
@@ -126,7 +101,9 @@ def _page(template: str, form: GameForm, result: _Result, **more: object) -> Res
     page = render_template(
         template,
         form=form,
-        result=result,
+        report=report,
+        refusal=refusal,
+        held_back=held_back,
         chosen=chosen,
         choices=rules_choices(chosen or asked_rules()),
         answering=answering,
@@ -135,4 +112,9 @@ def _page(template: str, form: GameForm, result: _Result, **more: object) -> Res
         excerpt=excerpt,
         **more,
     )
-    return page, 400 if result.held_back else form.status
+    return page, 400 if refusal or held_back else form.status
+
+
+def _go_to(url: str) -> ResponseReturnValue:
+    """The page's script goes there itself, which leaves no sent form in the history for Back to trip on."""
+    return {"location": url} if "X-From-Script" in request.headers else redirect(url, 303)

@@ -16,14 +16,14 @@ from scorekeeper.notation.headers import (
     read_date,
     refuse_a_misspelt_header,
 )
-from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, excerpt, split_lines
+from scorekeeper.notation.lines import UNICODE_LINE_END, Remark, at_line, split_lines
 from scorekeeper.notation.names import clean_name, split_names, take_name
 from scorekeeper.notation.roster import Roster
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import nearest, tr
+from scorekeeper.words.formats import excerpt, nearest, tr
 
 
 class GameFile(NamedTuple):
@@ -31,8 +31,6 @@ class GameFile(NamedTuple):
     lines: list[tuple[int, Line]]
     """Each with its line number in the file."""
     warnings: Sequence[Remark] = ()
-    source: Sequence[str] = ()
-    """The file's lines, to quote from."""
 
 
 def read_file(text: str, rules: Ruleset | None = None) -> GameFile:
@@ -114,8 +112,7 @@ class _Reader:
         for number, line in self._lines:
             with at_line(number):
                 refuse_two_figures(line.steps, self._source[number - 1], rules)
-        setup = Setup(rules, self._names, self._date)
-        return GameFile(setup, self._lines, warnings, self._source)
+        return GameFile(Setup(rules, self._names, self._date), self._lines, warnings)
 
     # Above the turns
 

@@ -6,11 +6,11 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.errors import Unreadable
-from scorekeeper.notation.lines import Remark, excerpt
+from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.names import HEADERS
 from scorekeeper.rules.options import OPTIONS, Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import nearest, tr
+from scorekeeper.words.formats import excerpt, nearest, tr
 from scorekeeper.words.rules import title as rules_title
 
 _BULLETS = r"[-*_+>•◦▪●·‣–— ]"

@@ -14,7 +14,6 @@ TOO_LARGE = Message("A file can be 1 MB at most.")
 NOT_TEXT = Message("This is neither text nor a workbook. Use Save As, and choose UTF-8 text or CSV.")
 UNICODE_LINE_END = re.compile("[\x85\u2028\u2029]")
 _LINE_END = re.compile(r"\r\n?|\n")
-_LONGEST_QUOTE = 160
 
 
 class Remark(NamedTuple):
@@ -33,12 +32,6 @@ def split_lines(text: str) -> list[str]:
     if not _LINE_END.search(text.strip()):
         text = UNICODE_LINE_END.sub("\n", text)
     return _LINE_END.split(visible(text))
-
-
-def excerpt(line: str) -> str:
-    """Enough of somebody's line to find it by, with nothing in it that a terminal would obey."""
-    text = "".join(each if each.isprintable() else " " for each in line.strip()[: _LONGEST_QUOTE + 1])
-    return f"{text[:_LONGEST_QUOTE]}…" if len(text) > _LONGEST_QUOTE else text
 
 
 @contextmanager

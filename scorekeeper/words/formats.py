@@ -65,10 +65,14 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def excerpt(text: str, longest: int = 160) -> str:
+    """Enough of somebody's input to find it by, with nothing in it that a terminal would obey."""
+    text = "".join(each if each.isprintable() else " " for each in text.strip()[: longest + 1])
+    return f"{text[:longest]}…" if len(text) > longest else text
+
+
 def quoted(text: str) -> str:
-    """Somebody's input, made short and safe enough for a one-line message."""
-    text = "".join(c if c.isprintable() else " " for c in text.strip()[:41])
-    return fill(FORMS["quoted"], text=f"{text[:40]}…" if len(text) > 40 else text)
+    return fill(FORMS["quoted"], text=excerpt(text, 40))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
