@@ -1,6 +1,6 @@
 """Write a game as a sheet, in CSV. Read back, it gives the same totals and the same winner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from scorekeeper.game.game import Game
 from scorekeeper.game.outcomes import Outcome
@@ -22,32 +22,29 @@ def _rows(game: Game, longest_reason: int | None) -> list[Sequence[object]]:
     names = [player.name for player in game.table.players]
     rows: list[list[str]] = []
     number, last_column = 1, len(names)
-    for played, outcome in _finished(game):
+    for played in (each for each in game.played if each.outcome):
         line = played.line
         column = names.index(line.player) if line.player else 0
         number = played.before.round if line.is_turn else number
         if column <= last_column or not line.is_turn or rows[-1][0] != str(number):
             rows.append([str(number), *[""] * len(names)])
-        steps = _turn(played, outcome) if line.is_turn else _between_turns(played, longest_reason)
-        rows[-1][1 + column] = write_steps(steps)
+        rows[-1][1 + column] = write_steps(_steps(played, longest_reason))
         last_column = column if line.is_turn else len(names)
     heading = ["Round", *(f"'{name}" if is_heading(name.lstrip("'")) else name for name in names)]
     totals = ["Total", *(player.total for player in game.table.players)]
     return [heading, *rows, totals, ["Rules", write_rules(game.rules)]]
 
 
-def _finished(game: Game) -> Iterator[tuple[Played, Outcome]]:
-    return ((played, played.outcome) for played in game.played if played.outcome)
-
-
-def _turn(played: Played, outcome: Outcome) -> Steps:
-    if outcome.kind == "pass":
-        return (PASS,)
-    if outcome.kind == "win":
-        return tuple(step for step in played.line.steps if isinstance(step, Kept))[-1:]
-    return (Total(0 if outcome.kind == "farkle" else outcome.points),)
-
-
-def _between_turns(played: Played, longest_reason: int | None) -> Steps:
-    comes_back = played.outcome and played.outcome.kind == "joins" and played.before.find(played.line.player)
-    return (JOINS,) if comes_back else with_short_reason(played.line, longest_reason).steps
+def _steps(played: Played, longest_reason: int | None) -> Steps:
+    match played.outcome:
+        case Outcome(kind="pass"):
+            return (PASS,)
+        case Outcome(kind="farkle"):
+            return (Total(0),)
+        case Outcome(kind="bank" | "overshoot", points=points):
+            return (Total(points),)
+        case Outcome(kind="win"):
+            return tuple(step for step in played.line.steps if isinstance(step, Kept))[-1:]
+        case Outcome(kind="joins") if played.before.find(played.line.player):  # They come back to their own seat.
+            return (JOINS,)
+    return with_short_reason(played.line, longest_reason).steps

@@ -132,9 +132,7 @@ def field_of(box: Box, part: Part) -> str:
 
 class _Reader:
     def __init__(self, rules: Ruleset, names: list[str], totals: bool) -> None:
-        self._rules, self._totals, self._roster = rules, totals, Roster()
-        for name in names:
-            self._roster.seat(name)
+        self._rules, self._totals, self._roster = rules, totals, Roster(names)
 
     def row(self, at: int, boxes: list[Box]) -> list[Cell]:
         return [self._cell(Cell(box, at, name)) for box, name in zip(boxes, self._roster.names, strict=True)]

@@ -8,6 +8,7 @@ from scorekeeper.errors import Unreadable
 from scorekeeper.game.limits import MAX_STEPS, MAX_STEPS_ENDED, MAX_TITLE_LINES
 from scorekeeper.game.log import Setup
 from scorekeeper.game.steps import LEAVES, Joins, Line, PlayOn, Step
+from scorekeeper.language import Message
 from scorekeeper.notation.headers import (
     Header,
     choose_rules,
@@ -23,7 +24,7 @@ from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.notation.steps import TOO_MANY_STEPS, read_call, read_steps, refuse_two_figures
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.rules.presets import PRESETS
-from scorekeeper.words.formats import excerpt, nearest, tr
+from scorekeeper.words.formats import excerpt, fill, nearest, tr
 
 
 class GameFile(NamedTuple):
@@ -65,6 +66,11 @@ def _no_players() -> Unreadable:
     )
 
 
+def _only_a_comment(number: int, text: str) -> Remark:
+    warning = Message("“{comment}” is only a comment. If it gives the rules, write them on a “{header}” line.")
+    return Remark(number, fill(warning, comment=excerpt(text), header="Rules:"))
+
+
 class _Reader:
     def __init__(self, source: list[str], players_at: int) -> None:
         self._source = source
@@ -73,7 +79,7 @@ class _Reader:
         self._names: tuple[str, ...] = ()
         self._date = ""
         self._lines: list[tuple[int, Line]] = []
-        self._seen: dict[str, int] = {}
+        self._seen: set[str] = set()
         self._title: list[tuple[int, str]] = []
         self._comments_above: list[tuple[int, str]] = []
         self._roster = Roster()
@@ -97,18 +103,7 @@ class _Reader:
         titles = [Remark(number, text) for number, text in self._title if not self._take_marked_header(number, text)]
         rules, warnings = choose_rules(self._rules, chosen, titles)
         if not (self._rules or chosen):
-            warnings += [
-                Remark(
-                    number,
-                    tr(
-                        "“{comment}” is only a comment. If it gives the rules, write them on a “{header}” line.",
-                        comment=excerpt(text),
-                        header="Rules:",
-                    ),
-                )
-                for number, text in self._comments_above
-                if names_rules(text)
-            ]
+            warnings += [_only_a_comment(number, text) for number, text in self._comments_above if names_rules(text)]
         for number, line in self._lines:
             with at_line(number):
                 refuse_two_figures(line.steps, self._source[number - 1], rules)
@@ -118,9 +113,8 @@ class _Reader:
 
     def _is_no_turn(self, marked: Header, text: str) -> bool:
         """Below "Players:", "* Rules: …" is a header unless somebody of that name plays or joins."""
-        is_a_player = self._roster.knows(text.partition(":")[0][:100].strip()) or marked.value.lower().startswith(
-            "join"
-        )
+        name = text.partition(":")[0][:100].strip()
+        is_a_player = self._roster.knows(name) or marked.value.lower().startswith("join")
         return bool(self._names) and not self._lines and not is_a_player
 
     def _header(self, number: int, header: Header) -> None:
@@ -142,7 +136,7 @@ class _Reader:
             self._refuse_turns_run_into_the_players(number)
             self._seat_players(header.value)
             self._refuse_turns_in_the_title()
-        self._seen[header.name] = number
+        self._seen.add(header.name)
 
     def _title_line(self, number: int, text: str, marked: Header | None) -> None:
         refuse_a_misspelt_header(text)
@@ -169,8 +163,7 @@ class _Reader:
         return header.name in self._seen
 
     def _seat_players(self, text: str) -> None:
-        for name in split_names(text):
-            self._roster.seat(clean_name(name))
+        self._roster = Roster(map(clean_name, split_names(text)))
         if not self._roster.names:
             raise _no_players()
         self._names = tuple(self._roster.names)

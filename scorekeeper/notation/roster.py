@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from scorekeeper.errors import Unreadable
 from scorekeeper.facts import Fact
@@ -17,11 +18,13 @@ _NUMBERED = re.compile(r"@+(\d{1,2})")
 class Roster:
     """Either kind of apostrophe finds a player, unless the file seats both O’Neil and O'Neil: then they are two."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Iterable[str] = ()) -> None:
         self.names: list[str] = []
         self._by_spelling: dict[str, str] = {}
         self._by_key: dict[str, str] = {}
         self._gone: set[str] = set()
+        for name in names:
+            self.seat(name)
 
     def seat(self, name: str) -> None:
         if _spelling(name) in self._by_spelling:
