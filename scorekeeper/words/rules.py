@@ -9,7 +9,7 @@ from scorekeeper.rules import conflicts
 from scorekeeper.rules.combinations import PATTERNS
 from scorekeeper.rules.dice import FACES, Dice
 from scorekeeper.rules.keeps import bonus_rolls
-from scorekeeper.rules.options import GAME, OPTIONS, WIN, Ruleset
+from scorekeeper.rules.options import GAME, OPTIONS, WIN, Option, Ruleset
 from scorekeeper.rules.own_values import alike, exceptions, usual_value, value_of, worth_of
 from scorekeeper.rules.presets import PRESETS
 from scorekeeper.rules.tens import in_tens, scores_in_tens
@@ -237,6 +237,17 @@ def plays_no_part(rules: Ruleset, name: str) -> bool:
         "ties": rules.exact or rules.ends_by == "at_once",  # One player gets there, so only ending early can tie.
         "farkle_penalty": rules.penalty_takes != "points",
     }.get(name, False)
+
+
+def presets_side_by_side() -> list[tuple[Option, list[str]]]:
+    """Each option on which they differ, with its value in each preset."""
+
+    def cell(rules: Ruleset, name: str) -> str:
+        return option_value(rules, name) if rules[name] and not plays_no_part(rules, name) else "–"
+
+    presets = [preset.rules for preset in PRESETS.values()]
+    differing = [option for name, option in OPTIONS.items() if len({rules[name] for rules in presets}) > 1]
+    return [(option, [cell(rules, option.name) for rules in presets]) for option in differing]
 
 
 def sentence_for(rules: Ruleset, name: str) -> str:
