@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs when it runs, so that the quick ones start quickly."""
+"""The command line. Each command imports what is slow to load when it runs, so that the quick ones start quickly."""
 
 import io
 import sys

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.cli.shared import answer_options, check_path, json_option, label, rules_option, warn_about, warned
+from scorekeeper.game.table import Table
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.words.formats import excerpt, figure
 from scorekeeper.words.sentences import on_line
+from scorekeeper.words.turns import status_words, turn_report
 
 if TYPE_CHECKING:
-    from scorekeeper.game.table import Table
     from scorekeeper.importing.report import Report
 
 
@@ -32,8 +33,6 @@ def check(ctx: click.Context, /, files: tuple[str, ...], rules: str, as_json: bo
 
 
 def _for_people(name: str, report: "Report") -> Iterator[str]:
-    from scorekeeper.words.turns import status_words, turn_report
-
     yield f"{name}: {write_rules(report.setup.rules)}"
     for played in report.played:
         if not played.problem:
@@ -51,5 +50,5 @@ def _for_people(name: str, report: "Report") -> Iterator[str]:
         yield f"With nothing scored for a turn that breaks a rule: {standings}. {status}"
 
 
-def _standings(table: "Table") -> str:
+def _standings(table: Table) -> str:
     return ", ".join(f"{player.name} {figure(player.total)}" for player in table.players)

@@ -1,17 +1,18 @@
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from scorekeeper.cli.shared import answer_options, given_rules, json_option, replayed, rules_option
 from scorekeeper.errors import Unreadable
+from scorekeeper.game.advice import Advice
+from scorekeeper.game.table import Table
+from scorekeeper.odds import solver
 from scorekeeper.rules.options import Ruleset
+from scorekeeper.words.coach import advice_words
 from scorekeeper.words.formats import figure, fill, percent
-
-if TYPE_CHECKING:
-    from scorekeeper.game.advice import Advice
-    from scorekeeper.game.table import Table
+from scorekeeper.words.odds import ODDS, chance_words, chances_note, keep_advice, left_out_of_chances, left_out_words
 
 
 @click.command()
@@ -28,10 +29,8 @@ def odds(file: str | None, rules: str, as_json: bool, **answers: str | None) -> 
     click.echo(json.dumps(_as_json(ruleset, table)) if as_json else "\n".join(_for_people(ruleset, table)))
 
 
-def _as_json(rules: Ruleset, table: "Table | None") -> dict[str, Any]:
-    from scorekeeper.odds import solver
+def _as_json(rules: Ruleset, table: Table | None) -> dict[str, Any]:
     from scorekeeper.odds.strategy import ruleset_odds
-    from scorekeeper.words.odds import left_out_of_chances
 
     found = ruleset_odds(rules)
     answer = {
@@ -44,30 +43,24 @@ def _as_json(rules: Ruleset, table: "Table | None") -> dict[str, Any]:
     if table:
         answer["chances"] = _rounded(solver.chances(table))
         answer["left_out_of_chances"] = [option.name for option in left_out_of_chances(rules)]
-    if table and (advice := _advice(table)):
+    if advice := _advice(table):
         # A game file takes a bank after any keep that ends the turn.
         answer["advice"] = {"keep": advice.best.keep, "call": "roll" if advice.best.call == "roll" else "bank"}
     return answer
 
 
-def _advice(table: "Table") -> "Advice | None":
+def _advice(table: Table | None) -> Advice | None:
     """For a game that stops after a roll or a keep."""
-    from scorekeeper.odds import solver
-
-    return solver.advise(table, (), ()) if table.turn.roll or table.turn.keep else None
+    return solver.advise(table, (), ()) if table and (table.turn.roll or table.turn.keep) else None
 
 
 def _rounded(chances: dict[Any, float]) -> dict[Any, float]:
     return {key: round(chance, 6) for key, chance in chances.items()}
 
 
-def _for_people(rules: Ruleset, table: "Table | None") -> Iterator[str]:
-    from scorekeeper.odds import solver
-    from scorekeeper.words.coach import advice_words
-    from scorekeeper.words.odds import ODDS, chance_words, chances_note, keep_advice, left_out_words
-
+def _for_people(rules: Ruleset, table: Table | None) -> Iterator[str]:
     found = solver.strategy(rules)
-    if table and (advice := _advice(table)):
+    if advice := _advice(table):
         yield f"{click.wrap_text(advice_words(advice))}\n"
     if table:
         yield "Chance of winning"

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from scorekeeper.errors import ScorekeeperError, Unreadable
+from scorekeeper.game.limits import MAX_BYTES
+from scorekeeper.notation.lines import Remark
 from scorekeeper.notation.rulesets import read_rules
 from scorekeeper.paths import default_data_folder
 from scorekeeper.rules.options import Ruleset
@@ -17,7 +19,6 @@ from scorekeeper.words.sentences import explain, on_line
 
 if TYPE_CHECKING:
     from scorekeeper.importing.report import Report
-    from scorekeeper.notation.lines import Remark
 
 rules_option = click.option("--rules", default="", help='A preset and any changes, such as "boxed, opening=1000".')
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -66,7 +67,6 @@ def label(path: str) -> str:
 
 
 def check_path(path: str, rules: str, answers: dict[str, str | None]) -> "Report":
-    from scorekeeper.game.limits import MAX_BYTES
     from scorekeeper.importing.cells import as_text
     from scorekeeper.importing.questions import Answers, Question
     from scorekeeper.importing.reading import check_text
@@ -97,6 +97,6 @@ def replayed(path: str, rules: str, answers: dict[str, str | None]) -> "Report":
     return report
 
 
-def warn_about(path: str, remarks: "Iterable[Remark]") -> None:
+def warn_about(path: str, remarks: Iterable[Remark]) -> None:
     for remark in remarks:
         warn(f"{label(path)}: {on_line(*remark)}")

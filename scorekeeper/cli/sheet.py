@@ -9,6 +9,8 @@ from scorekeeper.cli.shared import answer_options, given_rules, replayed, rules_
 from scorekeeper.errors import Unavailable, Unreadable
 from scorekeeper.game.limits import MAX_PLAYERS
 from scorekeeper.language import ENGLISH, LANGUAGES, speaking
+from scorekeeper.notation.names import clean_names
+from scorekeeper.odds import solver
 from scorekeeper.rules.options import OPTIONS
 from scorekeeper.words.formats import listed
 
@@ -69,8 +71,6 @@ def sheet(
     **answers: str | None,
 ) -> None:
     """Write a blank score sheet, a card, or the filled sheet of a game file or a grid."""
-    from scorekeeper.notation.names import clean_names
-    from scorekeeper.odds import solver
     from scorekeeper.printing import pages
     from scorekeeper.printing.blank import Blank
     from scorekeeper.printing.cards import Card
