@@ -133,6 +133,16 @@ def test_a_wrongly_written_bank_is_a_problem_and_checking_goes_on():
     ]
 
 
+@pytest.mark.parametrize(
+    ("rules", "ending", "start"), [("piggyback=anyone", "bank", "piggyback; "), ("carry_on_farkle=yes", "farkle", "")]
+)
+def test_the_working_of_a_wrongly_written_bank_begins_with_the_points_taken_over(rules, ending, start):
+    found = report(rules, f"Ann: keep 555; {ending}", f"Bo: {start}roll 123; keep 1; bank 100")
+    assert found.problems == [
+        (4, "Bo’s bank is written as 100, but the rules give 600: 500 taken over, then a 1 (100).")
+    ]
+
+
 def test_an_illegal_step_leaves_the_game_as_it_was_just_before():
     found = report("", "Ann: 500; farkle", "Bo: 50")
     assert (totals(found.table), found.stopped) == ([500, 0], True)
