@@ -42,7 +42,7 @@ def test_the_focus_is_kept_by_a_redraw_and_a_panel_and_moves_on_when_its_key_goe
 
 
 def test_the_focus_shows_on_the_felt_at_the_end_of_a_game(phone):
-    phone.start("kingdom-come").tap("1 1 1 1 1 Bank")
+    phone.start("kingdom-come").tap("1 1 1 1 1").key("Bank").press("Enter")
     expect(phone.page.get_by_role("heading", name="Ann wins!")).to_be_focused()
     phone.page.keyboard.press("Tab")
     expect(phone.page.locator("#end :focus-visible")).to_have_css("outline-color", "rgb(244, 189, 69)")
