@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+BAND = "(card) => getComputedStyle(card).borderTopColor"
 SELECTED = "(text) => text.value.slice(text.selectionStart, text.selectionEnd)"
 
 
@@ -37,6 +38,7 @@ def test_a_paper_sheet_is_copied_in_checked_mended_and_kept(phone):
     phone.tap("Farkle Next").page.keyboard.type("700\n1150\n11")
     phone.tap("00").page.reload()
     phone.tap("Check_it").says("Bo wins with 1,100.")
+    with_a_slip = page.locator(".verdict").evaluate(BAND)
     slip = page.get_by_label("Ann, round 2, total")
     expect(page.locator("[aria-invalid]")).to_have_value("1150")
     page.get_by_role("link", name="Round 2, Ann").click()
@@ -44,6 +46,7 @@ def test_a_paper_sheet_is_copied_in_checked_mended_and_kept(phone):
     page.keyboard.type("1050")
     expect(phone.key("Keep_it")).to_be_disabled()
     phone.tap("Check_it").says("No problems")
+    assert page.locator(".verdict").evaluate(BAND) != with_a_slip
     phone.tap("Keep_it")
     expect(phone.standings).to_contain_text("1,050")
 
