@@ -13,11 +13,10 @@ window.fetch = async (address, options) => {
 // So that it asks the server nothing between two tests.
 Object.defineProperty(document, "hidden", { get: () => thisTest.signal.aborted });
 
-/** Whether the app remembers no more than a phone does between two games. Many games would be in IndexedDB too. */
+/** Whether the app remembers no more than it does between two games: none in IndexedDB, and no half-typed names. */
 function hasOnlyPlayed() {
-  if (!/^#(game|score)\//.test(location.hash)) return false;
-  const games = Object.keys(localStorage).filter((key) => key.endsWith("/setup"));
-  return games.length < 6 && !JSON.parse(localStorage["new game"] ?? "{}").names?.join("");
+  if (!/^#(game|score)\//.test(location.hash) || localStorage.archived) return false;
+  return !JSON.parse(localStorage["new game"] ?? "{}").names?.join("");
 }
 
 window.testPhone = {
