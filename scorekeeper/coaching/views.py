@@ -104,13 +104,8 @@ def review(visit: Visit) -> ResponseReturnValue:
         review=found,
         refusal=refusal,
         called=game.table.ending.why is Termination.ENDED_EARLY,
-        by_the_bell=_bell_has_rung(visit),
+        by_the_bell=series_store().bell_rang_during(visit.row),
         highlights=highlights(game.played),
         coach_words=coach_words,
         odds_words=odds_words,
     )
-
-
-def _bell_has_rung(visit: Visit) -> bool:
-    tonight = series_store().tonight(visit.row, "watch")
-    return bool(tonight and tonight.hosted and tonight.hosted.bell)

@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from scorekeeper.games.series import Series, series_store
-from scorekeeper.games.store import GameRow, Games, LinkKind, game_store
+from scorekeeper.games.store import GameRow, game_store
 from scorekeeper.games.wire import Json
 from scorekeeper.web.per_app import PerApp
-from scorekeeper.words.formats import fill
-from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES, UNTITLED
 
 _GAMES = 1024
 # A phone that keeps score asks every second.
@@ -28,8 +25,7 @@ class Taps(NamedTuple):
 
 
 class Feed:
-    def __init__(self, games: Games, series: Series) -> None:
-        self._games, self._series = games, series
+    def __init__(self) -> None:
         self._taps: LRUCache[str, Taps] = LRUCache(_GAMES)
         self._lock = threading.Lock()
 
@@ -53,36 +49,18 @@ class Feed:
             taps = self._taps.get(game_id)
         return None if taps is None else time.monotonic() - taps.heard_at <= _QUIET_AFTER
 
-    def news(self, row: GameRow, known: int, head: str, *, has_setup: bool = False) -> Json:
-        """For a screen that has `known` entries, the last of them `head`. One that has none may need the set-up too."""
-        since, entries = self._games.entries_after(row.id, known, head)
-        news: Json = {"since": since, "entries": entries, "coach": bool(row.coach)}
-        if not since and not has_setup:
-            news["setup"] = self._games.stored_setup(row.id)
-        return news
 
-    def night(self, row: GameRow, link_kind: LinkKind) -> Json | None:
-        """The link that it gives is of the same kind, so a watcher is never handed a way to score."""
-        if (tonight := self._series.tonight(row, link_kind)) is None:
-            return None
-        night: Json = {"wins": tonight.wins, "next": tonight.next and f"{link_kind}/{tonight.next}"}
-        if hosted := tonight.hosted:
-            left = hosted.bell_at - time.time()
-            table = fill(TABLE_TITLES[hosted.state], place=row.place, number=hosted.number)
-            night |= {
-                "hosted": True,
-                "title": table if hosted.title == UNTITLED.english else f"{table} · {hosted.title}",
-                "notice": fill(TABLE_NOTICES[hosted.state], number=hosted.number, newest=hosted.newest),
-                "shut": hosted.shut,
-                "bell": bool(hosted.bell_at) and left <= 0,
-            }
-            if left > 0 and link_kind != "watch":  # It changes with every poll, which a watcher's ETag must not.
-                night["bell_in"] = round(left, 1)
-        return night
+def news(row: GameRow, known: int, head: str, *, has_setup: bool = False) -> Json:
+    """For a screen that has `known` entries, the last of them `head`. One that has none may need the set-up too."""
+    since, entries = game_store().entries_after(row.id, known, head)
+    told: Json = {"since": since, "entries": entries, "coach": bool(row.coach)}
+    if not since and not has_setup:
+        told["setup"] = game_store().stored_setup(row.id)
+    return told
 
 
 def _still_showing(taps: Taps, revision: int) -> bool:
     return bool(taps.taps) and taps.revision == revision and time.monotonic() - taps.heard_at <= _QUIET_AFTER
 
 
-live_feed = PerApp(lambda: Feed(game_store(), series_store()))
+live_feed = PerApp(Feed)

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.errors import Stale
 from scorekeeper.game.log import Setup
 from scorekeeper.games.access import SCORERS, WATCHERS, Visit, game_route, game_url
-from scorekeeper.games.feed import live_feed
+from scorekeeper.games.feed import live_feed, news
 from scorekeeper.games.receipts import receipt_book
 from scorekeeper.games.series import Heard, leads_on, series_store
 from scorekeeper.games.starting import count_a_new_game
@@ -76,11 +76,10 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         visit.log, refusal = game_store().append(visit.row.id, [_on_its_way(each) for each in body.entries])
     if body.screen:
         _show_watchers(visit, body.screen)
-    news = live_feed().news(visit.row, body.known, body.head, has_setup=bool(body.screen))
     refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
     return {
-        **news,
-        "night": live_feed().night(visit.row, visit.link_kind),
+        **news(visit.row, body.known, body.head, has_setup=bool(body.screen)),
+        "night": series_store().tonight(visit.row, visit.link_kind),
         "game": visit.row.id,
         "receipt": receipt_book().write(visit.row, visitor.key() if visit.is_owner else None),
         "release": assets().release,
@@ -124,7 +123,7 @@ def _may_open(visit: Visit, row: GameRow) -> bool:
     """Naming a game's id must not be a way into it."""
     if visit.is_owner:
         return row.scorebook == visit.row.scorebook
-    return row.night == (visit.row.night or visit.row.id) and series_store().is_after(row, visit.row)
+    return row.night == (visit.row.night or visit.row.id) and row.rowid > visit.row.rowid
 
 
 def _rematch_from_a_page(visit: Visit) -> ResponseReturnValue:

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import groupby
 from operator import itemgetter
@@ -16,8 +15,11 @@ from scorekeeper.game.listing import Listing
 from scorekeeper.game.log import Setup
 from scorekeeper.game.players import name_key
 from scorekeeper.games.store import COLUMNS, GameRow, Games, LinkKind, cached_listing, game_store, insert_game
+from scorekeeper.games.wire import Json
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.web.per_app import PerApp, app_database
+from scorekeeper.words.formats import fill
+from scorekeeper.words.night import TABLE_NOTICES, TABLE_TITLES, UNTITLED
 
 # For so many seconds after a game has closed, its links lead on to the games that followed it.
 LEADS_ON_FOR = 12 * 60 * 60
@@ -31,33 +33,6 @@ class Heard(Enum):
     """It joins the table's game if there has been one since, even one that is over."""
     OF_NONE_AND_PLAYED = auto()
     """Its turns belong to the very next game, however far the table has got since."""
-
-
-class Hosted(NamedTuple):
-    """A game's part in a night of many tables."""
-
-    title: str
-    number: int
-    newest: int
-    """The number of the game that the night has got to."""
-    state: str
-    """A key of `words.night.TABLE_TITLES`."""
-    shut: bool
-    """Whether more turns in it would not count."""
-    bell_at: int
-    """In seconds since 1970, or 0 if no bell is to ring."""
-    bell: bool
-    """Whether the bell rang while the game was still being played."""
-
-
-class Tonight(NamedTuple):
-    """What a screen is told of the night that its game belongs to."""
-
-    wins: list[tuple[str, int]]
-    """In earlier games, the most first. None are told in a hosted night, whose players win at other tables too."""
-    next: str | None
-    """The key, for the kind of link that asked, of the latest game after this one."""
-    hosted: Hosted | None
 
 
 class _Member(NamedTuple):
@@ -76,9 +51,10 @@ def leads_on(row: GameRow) -> bool:
     return row.closed_at is None or time.time() - row.closed_at < LEADS_ON_FOR
 
 
-def close(connection: Connection, game_ids: Iterable[str]) -> None:
-    query = "UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL"
-    connection.executemany(query, [(int(time.time()), game_id) for game_id in game_ids])
+def close(connection: Connection, condition: str, *values: object) -> None:
+    """A game that has closed already keeps its time."""
+    query = f"UPDATE games SET closed_at = ? WHERE closed_at IS NULL AND {condition}"
+    connection.execute(query, (int(time.time()), *values))
 
 
 class Series:
@@ -108,11 +84,15 @@ class Series:
                     return same
             if night:
                 connection.execute("UPDATE games SET night = ? WHERE id = ?", (night, row.id))
-                close(connection, self._unclosed(night))
+                close(connection, "night = ?", night)
             game = Game.from_log(setup)
             return insert_game(connection, scorebook, game, game_id, coach=coach, night=night, rematch_of=row.id)
 
-    def tonight(self, row: GameRow, link_kind: LinkKind) -> Tonight | None:
+    def tonight(self, row: GameRow, link_kind: LinkKind) -> Json | None:
+        """What a screen is told of the night that its game belongs to.
+
+        Its link to the latest game is of the kind that asked, so a watcher is never handed a way to score.
+        """
         if not row.night:
             return None
         query = f"""SELECT id, {COLUMNS[link_kind]}, revision, summary, setup
@@ -120,10 +100,11 @@ class Series:
             WHERE night = ? AND place = ? AND (id = ? OR NOT (deleted OR coalesce(replaced, 0))) ORDER BY games.rowid"""
         members = [_Member(*each) for each in self._database.read(query, row.night, row.place, row.id)]
         count = [member.id for member in members].index(row.id) + 1
-        latest = members[-1].key if len(members) > count and leads_on(row) else None
-        if row.place:
-            return Tonight([], latest, self._hosted(row, followed=len(members) > count))
-        return Tonight(self._wins(members[:count]), latest, None)
+        followed = len(members) > count
+        latest = f"{link_kind}/{members[-1].key}" if followed and leads_on(row) else None
+        if row.place:  # No wins are told, since a hosted night's players win at other tables too.
+            return {"wins": [], "next": latest, **self._hosted(row, link_kind, followed=followed)}
+        return {"wins": self._wins(members[:count]), "next": latest}
 
     def known_as(self, scorebook: int | None) -> dict[str, dict[str, str]]:
         """By game, what its players were called by the end of its night at one table."""
@@ -134,11 +115,12 @@ class Series:
             found |= self._last_names([_Member(*row[1:]) for row in rows])
         return found
 
-    def is_after(self, row: GameRow, other: GameRow) -> bool:
-        query = "SELECT 1 FROM games a, games b WHERE a.id = ? AND b.id = ? AND a.rowid > b.rowid"
-        return bool(self._database.read(query, row.id, other.id))
+    def bell_rang_during(self, row: GameRow) -> bool:
+        query = "SELECT 1 FROM seatings WHERE game = ? AND bell_at BETWEEN 1 AND ?"
+        return bool(self._database.read(query, row.id, row.closed_at or time.time()))
 
-    def _hosted(self, row: GameRow, *, followed: bool) -> Hosted:
+    def _hosted(self, row: GameRow, link_kind: LinkKind, *, followed: bool) -> Json:
+        """A game's part in a night of many tables. It is `shut` if more turns in it would not count."""
         query = """SELECT title, ended, number, bell_at, replaced, handed_in, (
                 SELECT number FROM games JOIN seatings ON game = games.id
                 WHERE games.rowid = (SELECT max(rowid) FROM games WHERE night = nights.id)
@@ -152,18 +134,22 @@ class Series:
             "earlier": followed,
         }
         state = next((state for state, true in holds.items() if true), "in_use")
-        bell = 0 < bell_at <= (row.closed_at or time.time())
-        return Hosted(title, number, newest, state, bool(ended or replaced or handed_in), bell_at, bell)
-
-    def _unclosed(self, night: str) -> list[str]:
-        query = "SELECT id FROM games WHERE night = ? AND closed_at IS NULL"
-        return [game_id for (game_id,) in self._database.read(query, night)]
+        table, left = fill(TABLE_TITLES[state], place=row.place, number=number), bell_at - time.time()
+        hosted: Json = {
+            "hosted": True,
+            "title": table if title == UNTITLED.english else f"{table} · {title}",
+            "notice": fill(TABLE_NOTICES[state], number=number, newest=newest),
+            "shut": bool(ended or replaced or handed_in),
+            "bell": bool(bell_at) and left <= 0,
+        }
+        if left > 0 and link_kind != "watch":  # It changes with every poll, which a watcher's ETag must not.
+            hosted["bell_in"] = round(left, 1)
+        return hosted
 
     def _first(self, row: GameRow, scorebook: int, night: str | None, setup: Setup) -> str | None:
         """The rematch of `row` for the same players under the same rules, and of the same night or day."""
         query = "SELECT id, setup FROM games WHERE rematch_of = ? AND scorebook = ? AND NOT deleted ORDER BY rowid"
-        rematches = self._database.read(query, row.id, scorebook)
-        for game_id, text in rematches:
+        for game_id, text in self._database.read(query, row.id, scorebook):
             other = codec.read_setup(text)
             if _alike(other, setup) and (night or other.date == setup.date):
                 return str(game_id)
@@ -199,7 +185,7 @@ class Series:
         return {game: {name: had[-1] for name, had in seated.items()} for game, seated in seats.items()}
 
     def _wins(self, members: list[_Member]) -> list[tuple[str, int]]:
-        """For the players of the last of `members`, in the games before it."""
+        """For the players of the last of `members`, in the games before it, the most first."""
         called, (*earlier, last) = self._last_names(members), members
         wins = Counter(
             now for each in earlier for name, now in called[each.id].items() if each.listing.is_a_win_for(name)

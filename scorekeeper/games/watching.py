@@ -6,7 +6,8 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.games.access import WATCHERS, Visit, game_route
-from scorekeeper.games.feed import live_feed
+from scorekeeper.games.feed import live_feed, news
+from scorekeeper.games.series import series_store
 from scorekeeper.games.store import START
 from scorekeeper.games.wire import Json
 from scorekeeper.web.assets import assets
@@ -16,8 +17,7 @@ blueprint = Blueprint("watching", __name__)
 
 
 def watch_page(visit: Visit) -> str:
-    news = {**live_feed().news(visit.row, 0, START), **_live(visit)}
-    return render_template("games/watch.html", visit=visit, news=news)
+    return render_template("games/watch.html", visit=visit, news=news(visit.row, 0, START) | _live(visit))
 
 
 @game_route(blueprint, "/log", WATCHERS)
@@ -29,18 +29,18 @@ def poll(visit: Visit) -> ResponseReturnValue:
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status=304, headers=headers, mimetype="application/json")
     known, head = request.args.get("known", 0, type=int), request.args.get("head", START)
-    return {**live_feed().news(visit.row, known, head), **live}, headers
+    return news(visit.row, known, head) | live, headers
 
 
 @game_route(blueprint, "/next", WATCHERS)
 @for_a_screen
 def next_game(visit: Visit) -> ResponseReturnValue:
     """For a watcher who is reading one of the game's other pages."""
-    return {"night": live_feed().night(visit.row, visit.link_kind), "over": visit.game.table.over}
+    return {"night": series_store().tonight(visit.row, visit.link_kind), "over": visit.game.table.over}
 
 
 def _live(visit: Visit) -> Json:
     """All that can change without the game's log changing."""
     taps, quiet = live_feed().live(visit.row)
-    night = live_feed().night(visit.row, visit.link_kind)
+    night = series_store().tonight(visit.row, visit.link_kind)
     return {"taps": taps, "quiet": quiet, "night": night, "release": assets().release}

@@ -131,10 +131,9 @@ class Nights:
     ) -> None:
         """A game that is replaced stays open, since its phone may hold turns that it has yet to send."""
         with self._changing(night) as connection:
-            replaced = list(replacing)
-            connection.executemany("UPDATE seatings SET replaced = 1 WHERE game = ?", zip(replaced))
-            query = "SELECT id FROM games JOIN seatings ON game = id WHERE night = ? AND number < ?"
-            close(connection, replaced + [game_id for (game_id,) in connection.execute(query, (night.id, number))])
+            connection.executemany("UPDATE seatings SET replaced = 1 WHERE game = ?", zip(replacing))
+            superseded = "night = ? AND EXISTS (SELECT 1 FROM seatings WHERE game = id AND (replaced OR number < ?))"
+            close(connection, superseded, night.id, number)
             _seat(connection, night, number, tables, bell_at=bell_at)
 
     def save(self, night: Night) -> None:

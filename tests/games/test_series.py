@@ -22,4 +22,4 @@ def test_a_game_from_the_first_release_begins_a_night_if_it_was_played_today(tmp
     game = games.load(row.id, row.revision).game
     setup = game.setup._replace(names=tuple(game.names))
     tonight = series.tonight(games.find("game", series.rematch(row, row.scorebook, setup, coach=False)), "game")
-    assert (tonight and tonight.wins) == wins
+    assert (tonight and tonight["wins"]) == wins
