@@ -76,7 +76,6 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         visit.log, refusal = game_store().append(visit.row.id, [_on_its_way(each) for each in body.entries])
     if body.screen:
         _show_watchers(visit, body.screen)
-    refused = explain(refusal.error) if refusal and not isinstance(refusal.error, Stale) else None
     return {
         **news(visit.row, body.known, body.head, has_setup=bool(body.screen)),
         "night": series_store().tonight(visit.row, visit.link_kind),
@@ -84,7 +83,7 @@ def exchange(visit: Visit) -> ResponseReturnValue:
         "receipt": receipt_book().write(visit.row, visitor.key() if visit.is_owner else None),
         "release": assets().release,
         "epoch": game_store().epoch,
-        "refused": refused,
+        "refused": explain(refusal) if refusal and not isinstance(refusal, Stale) else None,
     }
 
 

@@ -76,11 +76,6 @@ class Sent(NamedTuple):
     """The entry that an undo means to take back, if it names one."""
 
 
-class Refusal(NamedTuple):
-    id: str
-    error: ScorekeeperError
-
-
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -133,13 +128,13 @@ class Games:
 
     def renames(self, game_id: str, revision: int, setup: str, names: Collection[str]) -> dict[str, str]:
         """What its first players are called now, where that differs. `names` are today's, which spare most replays."""
-        if all(name in names for name in _first_names(setup)):
+        if all(name in names for name in json.loads(setup)["names"]):
             return {}
         game = self.load(game_id, revision).game
         pairs = zip(game.setup.names, (player.name for player in game.start.players), strict=True)
         return {old: new for old, new in pairs if old != new}
 
-    def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, Refusal | None]:
+    def append(self, game_id: str, sent: Sequence[Sent]) -> tuple[Log, ScorekeeperError | None]:
         """Store entries in order, each at most once, up to the first that is refused.
 
         Judging may replay a long game, so it is done outside the write lock, which all games share. If another phone
@@ -151,7 +146,7 @@ class Games:
             before = self.load(game_id, self._column("revision", game_id))
             log, admitted, refusal = self._judge(game_id, before, sent)
             if admitted and self._column("(SELECT ended FROM nights WHERE nights.id = night)", game_id):
-                return before, Refusal(next(iter(admitted)), Stale(NIGHT_IS_OVER))
+                return before, Stale(NIGHT_IS_OVER)
             if not admitted or self._store(game_id, before.revision, admitted, log.game):
                 return self._remember(game_id, log), refusal
 
@@ -205,7 +200,9 @@ class Games:
             return rows[0][0]
         raise Erased
 
-    def _judge(self, game_id: str, log: Log, sent: Sequence[Sent]) -> tuple[Log, dict[str, Entry], Refusal | None]:
+    def _judge(
+        self, game_id: str, log: Log, sent: Sequence[Sent]
+    ) -> tuple[Log, dict[str, Entry], ScorekeeperError | None]:
         """The log with the new entries, those entries by id, and the refusal that stopped them, if any."""
         admitted: dict[str, Entry] = {}
         loaded = log.revision
@@ -217,7 +214,7 @@ class Games:
                 entry = _admit(log, each)
                 log = log.after(each.id, entry)
             except ScorekeeperError as error:
-                return log, admitted, Refusal(each.id, error)
+                return log, admitted, error
             admitted[each.id] = entry
         return log, admitted, None
 
@@ -272,11 +269,6 @@ def insert_game(connection: Connection, scorebook: int, game: Game, game_id: str
 
 def _closed_at(game: Game) -> int | None:
     return int(time.time()) if game.table.over else None
-
-
-@lru_cache(maxsize=4096)
-def _first_names(setup: str) -> tuple[str, ...]:
-    return codec.read_setup(setup).names
 
 
 def _weight(log: Log) -> int:

@@ -20,7 +20,6 @@ class People:
 
     def __init__(self, merges: Iterable[Merge] = ()) -> None:
         self._by_key: dict[str, str] = {}
-        self._by_spelling: dict[str, str] = {}
         self._first_spelt: dict[str, str] = {}
         for merge in merges:
             self.merge(merge)
@@ -29,13 +28,10 @@ class People:
         """False if they were one person already."""
         old, new = self.person(merge.spelling), self.person(merge.name)
         self._by_key = {key: new if person == old else person for key, person in self._by_key.items()}
-        self._by_spelling.clear()
         return old != new
 
     def person(self, spelling: str) -> str:
-        if spelling not in self._by_spelling:
-            self._by_spelling[spelling] = self._by_key.setdefault(name_key(spelling), self._unmerged(spelling))
-        return self._by_spelling[spelling]
+        return self._by_key.setdefault(name_key(spelling), self._unmerged(spelling))
 
     def _unmerged(self, spelling: str) -> str:
         return self._first_spelt.setdefault(name_key(spelling), spelling)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scorekeeper.errors import Stale, Unavailable
+from scorekeeper.errors import Illegal, Stale, Unavailable
 from scorekeeper.game.steps import END, Line
 from scorekeeper.games import store as module
 from scorekeeper.games.store import START, Games, Sent
@@ -32,21 +32,21 @@ def test_a_repeat_is_applied_once_even_when_it_is_stale(keys, games):
 def test_a_refusal_keeps_what_came_before_it_and_drops_what_follows(keys, games):
     game_id = games.create(keys.open("key"), game(""))
     log, refusal = games.append(game_id, [sent("a", START, "100"), sent("b", "a", "537"), sent("c", "b", "200")])
-    assert (totals(log.game.table), refusal.id) == ([100, 0], "b")
+    assert (totals(log.game.table), log.head, type(refusal)) == ([100, 0], "a", Illegal)
 
 
 def test_of_many_phones_entering_the_same_turn_one_counts(keys, games):
     game_id = games.create(keys.open("key"), game(""))
     with ThreadPoolExecutor(8) as pool:
         refusals = list(pool.map(lambda n: games.append(game_id, [sent(str(n), START, "100")])[1], range(8)))
-    assert sum(isinstance(each.error, Stale) for each in refusals if each) == 7
+    assert sum(isinstance(each, Stale) for each in refusals) == 7
     assert totals(games.load(game_id, 0).game.table) == [100, 0]
 
 
 def test_the_log_has_a_limit(keys, games, monkeypatch):
     monkeypatch.setattr(module, "MAX_ENTRIES", 1)
     game_id = games.create(keys.open("key"), game("", "Ann: 50"))
-    assert "entries at most" in str(games.append(game_id, [sent("a", "file-1", "50")])[1].error)
+    assert "entries at most" in str(games.append(game_id, [sent("a", "file-1", "50")])[1])
 
 
 def test_a_repeat_within_one_batch_is_applied_once(keys, games):
@@ -76,12 +76,12 @@ def test_judging_one_game_does_not_hold_up_another(keys, games):
     assert [totals(games.load(each, 1).game.table) for each in (slow, other)] == [[100, 0], [200, 0]]
 
 
-@pytest.mark.parametrize(("rival", "expected", "refused"), [("x", [50, 0], "a"), ("a", [50, 200], None)])
-def test_entries_overtaken_while_being_judged_are_judged_again(keys, games, rival, expected, refused):
+@pytest.mark.parametrize(("rival", "expected", "stale"), [("x", [50, 0], True), ("a", [50, 200], False)])
+def test_entries_overtaken_while_being_judged_are_judged_again(keys, games, rival, expected, stale):
     game_id = games.create(keys.open("key"), game(""))
     first = meanwhile(lambda: games.append(game_id, [sent(rival, START, "50")]), sent("a", START, "50"))
     log, refusal = games.append(game_id, [first, sent("b", "a", "200")])
-    assert (totals(log.game.table), refusal and refusal.id) == (expected, refused)
+    assert (totals(log.game.table), isinstance(refusal, Stale)) == (expected, stale)
 
 
 def test_a_log_with_an_entry_missing_is_not_played_on(database, keys, games):
