@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 from scorekeeper.coaching import views as coaching
 from scorekeeper.db.database import Database
 from scorekeeper.errors import Unavailable
-from scorekeeper.games import panels, scoring, share, watching
+from scorekeeper.games import scoring, share, watching
 from scorekeeper.house_rules import views as house_rules
 from scorekeeper.importing import views as importing
 from scorekeeper.nights import paper_views, room_views
@@ -41,7 +41,6 @@ _BLUEPRINTS = (
     house_rules.blueprint,
     importing.blueprint,
     nights.blueprint,
-    panels.blueprint,
     paper_views.blueprint,
     player_views.blueprint,
     pocket.blueprint,

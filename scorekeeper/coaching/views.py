@@ -9,7 +9,6 @@ from scorekeeper.errors import Stale, Unavailable
 from scorekeeper.game.outcomes import Termination
 from scorekeeper.game.turn import find_keep
 from scorekeeper.games.access import SCORERS, WATCHERS, Visit, game_route
-from scorekeeper.games.forms import CoachForm
 from scorekeeper.games.series import series_store
 from scorekeeper.games.store import game_store
 from scorekeeper.house_rules.choices import asked_rules, rules_choices
@@ -45,7 +44,7 @@ def odds() -> ResponseReturnValue:
 
 @game_route(blueprint, "/coach", SCORERS, "POST")
 def switch(visit: Visit) -> ResponseReturnValue:
-    game_store().set_coach(visit.row.id, on=CoachForm().coach.data == "on")
+    game_store().set_coach(visit.row.id, on=request.form.get("coach") == "on")
     return redirect(visit.url(), 303)
 
 

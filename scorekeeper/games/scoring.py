@@ -67,6 +67,21 @@ def screen(visit: Visit) -> ResponseReturnValue:
     return response
 
 
+@game_route(blueprint, "/sheet", WATCHERS)
+def sheet(visit: Visit) -> ResponseReturnValue:
+    return _with_a_panel(visit, "panel=sheet")
+
+
+@game_route(blueprint, "/turn/<int:number>", WATCHERS)
+def turn(visit: Visit, number: int) -> ResponseReturnValue:
+    return _with_a_panel(visit, f"panel=working&value={number}")
+
+
+def _with_a_panel(visit: Visit, query: str) -> ResponseReturnValue:
+    """The game with one of its panels showing, for the computer's pages to link to."""
+    return redirect(f"/#{visit.link_kind}/{visit.key}?{query}" if visit.can_score else f"{visit.url()}#?{query}")
+
+
 @game_route(blueprint, "/log", SCORERS, "POST")
 @for_a_screen
 def exchange(visit: Visit) -> ResponseReturnValue:

@@ -1,10 +1,9 @@
 """Links for watching and for keeping score, and taking them back."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.games.access import OWNER, SCORERS, Visit, game_route
-from scorekeeper.games.forms import RevokeForm
 from scorekeeper.games.store import LinkKind, game_store
 from scorekeeper.language import messages
 from scorekeeper.web import visitor
@@ -38,10 +37,9 @@ def share(visit: Visit) -> ResponseReturnValue:
 
 @game_route(blueprint, "/revoke", OWNER, "POST")
 def revoke(visit: Visit) -> ResponseReturnValue:
-    form = RevokeForm()
-    if not form.validate():
+    if request.form.get("link") not in ("watch", "score"):
         abort(400, tr("Choose which link to revoke."))
-    link_kind: LinkKind = "watch" if form.link.data == "watch" else "score"
+    link_kind: LinkKind = "watch" if request.form["link"] == "watch" else "score"
     game_store().revoke(visit.row.id, link_kind)
     flash(str(_REVOKED[link_kind]))
     return redirect(visit.url("share.share"), 303)

@@ -186,7 +186,7 @@ def result(key: str, game_id: str) -> ResponseReturnValue:
     hosting = Hosting(own_night(key))
     game = _game_among(hosting.games, game_id)
     if not game.handed_in:
-        return redirect(url_for("panels.sheet", link_kind="game", key=game.id))
+        return redirect(url_for("scoring.sheet", link_kind="game", key=game.id))
     return render_template("nights/result.html", night=hosting.night, hosting=hosting, game=game)
 
 

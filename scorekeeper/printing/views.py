@@ -42,7 +42,7 @@ def filled(visit: Visit, kind: str) -> ResponseReturnValue:
     if kind == "pdf":
         check_length(visit.game)
     page, key = partial(filled_page, visit.game, asked), (visit.row.id, visit.log.head, asked)
-    back = visit.url("panels.sheet")
+    back = visit.url("scoring.sheet")
     return send_sheet(kind, page, key, visit.row.id, f"farkle-{visit.game.setup.date}", back=back)
 
 
