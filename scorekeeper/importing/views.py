@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.errors import Unreadable
@@ -16,6 +16,7 @@ from scorekeeper.importing.report import Report
 from scorekeeper.importing.turns import field_of
 from scorekeeper.language import messages
 from scorekeeper.notation.export import export
+from scorekeeper.web.downloads import download
 from scorekeeper.words.formats import excerpt
 from scorekeeper.words.sentences import cause_of
 from scorekeeper.words.sheet import points_shown
@@ -44,18 +45,13 @@ _GRID_WORDS = messages(
 
 
 @game_route(blueprint, "/game.txt", WATCHERS)
-def download(visit: Visit) -> ResponseReturnValue:
-    return _attachment(visit, export(visit.game), "text/plain", "txt")
+def game_file(visit: Visit) -> ResponseReturnValue:
+    return download(export(visit.game), "text/plain", f"farkle-{visit.game.setup.date}.txt")
 
 
 @game_route(blueprint, "/game.csv", WATCHERS)
-def download_csv(visit: Visit) -> ResponseReturnValue:
-    return _attachment(visit, export_csv(visit.game), "text/csv", "csv")
-
-
-def _attachment(visit: Visit, text: str, mimetype: str, extension: str) -> Response:
-    disposition = f'attachment; filename="farkle-{visit.game.setup.date}.{extension}"'
-    return Response(text, mimetype=mimetype, headers={"Content-Disposition": disposition})
+def game_csv(visit: Visit) -> ResponseReturnValue:
+    return download(export_csv(visit.game), "text/csv", f"farkle-{visit.game.setup.date}.csv")
 
 
 @blueprint.route("/import", methods=["GET", "POST"])

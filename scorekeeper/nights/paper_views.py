@@ -13,8 +13,8 @@ from scorekeeper.notation.spreadsheets import write_csv
 from scorekeeper.printing.blank import Blank
 from scorekeeper.printing.forms import FilledSheetForm
 from scorekeeper.printing.views import send_sheet
+from scorekeeper.web.downloads import download
 from scorekeeper.web.links import link_to
-from scorekeeper.web.spreadsheets import send_csv
 from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("night_papers", __name__)
@@ -74,4 +74,4 @@ def table(way: str, key: str) -> ResponseReturnValue:
         [each.rank, each.name, each.points, each.wins, each.best, *map(each.totals.get, numbers)]
         for each in hosting.leaderboard.shown
     )
-    return send_csv(write_csv([heading, *rows]), f"farkle-results-{hosting.night.plan.date}.csv")
+    return download(write_csv([heading, *rows]), "text/csv", f"farkle-results-{hosting.night.plan.date}.csv")

@@ -13,14 +13,14 @@ from scorekeeper.games.access import game_url
 from scorekeeper.nights.store import night_store
 from scorekeeper.scorebook.career import career
 from scorekeeper.scorebook.forms import MergeForm
+from scorekeeper.scorebook.paging import page_of
 from scorekeeper.scorebook.people import Merge, People
 from scorekeeper.scorebook.players_table import COLUMNS, Order, as_csv, players_of
 from scorekeeper.scorebook.records import Record
 from scorekeeper.scorebook.store import scorebook_store
 from scorekeeper.web import visitor
+from scorekeeper.web.downloads import download
 from scorekeeper.web.forms.fields import listing
-from scorekeeper.web.paging import page_of
-from scorekeeper.web.spreadsheets import send_csv
 from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("players", __name__)
@@ -89,4 +89,4 @@ def unmerge() -> ResponseReturnValue:
 def table() -> ResponseReturnValue:
     books, own = scorebook_store(), visitor.scorebook()
     text = as_csv(Order.asked().sorted(players_of(own, People(books.merges(own)))))
-    return send_csv(text, "farkle-players.csv")
+    return download(text, "text/csv", "farkle-players.csv")

@@ -9,13 +9,13 @@ from scorekeeper.games.receipts import receipt_book
 from scorekeeper.games.store import game_store
 from scorekeeper.nights.store import night_store
 from scorekeeper.reports.sheet import lay_out
+from scorekeeper.scorebook.paging import page_of
 from scorekeeper.scorebook.people import People
 from scorekeeper.scorebook.players_table import COLUMNS, Order, players_of
 from scorekeeper.scorebook.records import records
 from scorekeeper.scorebook.store import scorebook_store
 from scorekeeper.web import visitor
 from scorekeeper.web.keys import scorebook_keys
-from scorekeeper.web.paging import page_of
 from scorekeeper.words.formats import tr
 
 blueprint = Blueprint("scorebook", __name__)

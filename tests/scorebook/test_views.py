@@ -1,6 +1,6 @@
 import re
 
-from scorekeeper.web.paging import PAGE_SIZE
+from scorekeeper.scorebook.paging import PAGE_SIZE
 from tests.support.client import words
 
 
