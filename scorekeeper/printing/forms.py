@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from flask import abort, request
+from wtforms import BooleanField
 from wtforms.validators import Optional
 
 from scorekeeper.errors import Unreadable
@@ -15,7 +16,7 @@ from scorekeeper.printing.filled import Filled
 from scorekeeper.printing.paper import read_title
 from scorekeeper.rules.options import Ruleset
 from scorekeeper.web.forms import PageForm
-from scorekeeper.web.forms.fields import ReadField, TextField, TickField, with_fields
+from scorekeeper.web.forms.fields import ReadField, TextField, with_fields
 from scorekeeper.words.formats import fill, tr
 from scorekeeper.words.paper import PAPERS
 
@@ -47,11 +48,9 @@ LAYOUTS = {
 def _paper_size(asked: str | None) -> str:
     """The size asked for, or else the usual one where this browser is from."""
     if asked:
-        return (
-            asked.lower()
-            if asked.lower() in PAPERS
-            else abort(400, tr("The paper can be {papers:or}.", papers=list(PAPERS)))
-        )
+        if asked.lower() not in PAPERS:
+            abort(400, tr("The paper can be {papers:or}.", papers=list(PAPERS)))
+        return asked.lower()
     tag = request.accept_languages.best or ("en-US" if spoken() == ENGLISH else spoken())
     _, *region = tag.upper().replace("_", "-").split("-")
     return "letter" if _LETTER_COUNTRIES.intersection(region) else "a4"
@@ -78,7 +77,7 @@ class BlankSheetForm(PaperForm):
     layout = TextField(filters=[_layout])
     columns = ReadField(Message("Players"), partial(_read_count, MAX_COLUMNS), validators=[Optional()])
     rounds = ReadField(Message("Rounds"), partial(_read_count, MAX_ROUNDS), validators=[Optional()])
-    how_to_play = TickField()
+    how_to_play = BooleanField()
 
     @property
     def refusal(self) -> str:
@@ -90,10 +89,8 @@ class BlankSheetForm(PaperForm):
         )
 
     def sheet(self, rules: Ruleset) -> Blank:
-        layout, names = (
-            LAYOUTS[self.layout.data],
-            clean_names(filter(None, (self[name].value for name in _SEATS))),
-        )
+        layout = LAYOUTS[self.layout.data]
+        names = clean_names(filter(None, (self[name].value for name in _SEATS)))
         return Blank(
             rules,
             self.paper.data,
@@ -111,8 +108,8 @@ class BlankSheetForm(PaperForm):
 
 
 class FilledSheetForm(PaperForm):
-    large_print = TickField()
-    record = TickField()
+    large_print = BooleanField()
+    record = BooleanField()
 
     def sheet(self) -> Filled:
         return Filled(self.paper.data, read_title(self.title.data), self.large_print.data, self.record.data)

@@ -1,7 +1,7 @@
 """There are no accounts: a browser's cookie holds the key to its scorebook."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import date, timedelta
 
 from flask import Response, g, request
 
@@ -48,10 +48,6 @@ def renew_cookie(response: Response) -> Response:
     return response
 
 
-def now() -> str:
-    """By the clock of the computer that runs the app, which is usually in the same room."""
-    return datetime.now().astimezone().isoformat(timespec="minutes")
-
-
 def today() -> str:
-    return now()[:10]
+    """By the clock of the computer that runs the app, which is usually in the same room."""
+    return date.today().isoformat()

@@ -8,8 +8,7 @@ from markupsafe import Markup
 from scorekeeper.language import Message, spoken
 from scorekeeper.notation.rulesets import write_rules
 from scorekeeper.reports.graph import graph
-from scorekeeper.reports.sheet import sheet_notes
-from scorekeeper.words import formats, keeps, questions, rules, turns
+from scorekeeper.words import formats, questions, rules, turns
 
 
 def _pgettext(context: str, english: str, /, **values: object) -> str:
@@ -21,12 +20,9 @@ def _pgettext(context: str, english: str, /, **values: object) -> str:
 def add_vocabulary(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
-        arithmetic=keeps.arithmetic,
-        capital=formats.capital,
         figure=formats.figure,
         listed=formats.listed,
         percent=formats.percent,
-        signed=formats.signed,
         spaced=formats.spaced,
         spelled=write_rules,
         when=formats.when,
@@ -37,11 +33,9 @@ def add_vocabulary(environment: Environment) -> None:
         goal=rules.goal,
         graph=graph,
         house_rules=rules.house_rules,
-        line_words=turns.line_words,
         pgettext=_pgettext,
         result_words=turns.result_words,
         rules_title=rules.title,
-        sheet_notes=sheet_notes,
         spoken=spoken,
         status_words=turns.status_words,
         tr=partial(_pgettext, ""),

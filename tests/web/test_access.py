@@ -128,7 +128,7 @@ def field_names(form):
     return names.union(*map(field_names, form.__subclasses__()))
 
 
-FIELDS = sorted(field_names(PageForm) | {"games", "name", "reverse", "sort"})
+FIELDS = sorted(field_names(PageForm) | {"coach", "games", "link", "name", "reverse", "sort"})
 LIKELY = "dice total pass join leave rename adjust end undo save import boxed Ann 1 115 123456 -50 keep bank 9999999999"
 values = st.sampled_from([*LIKELY.split(), "", "\0", "²", "9" * 5000, "dice=7"]) | st.text(max_size=5)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
-from wtforms import BooleanField, Field, SelectChoice, SelectField, StringField
+from wtforms import Field, SelectChoice, SelectField, StringField
 from wtforms.validators import StopValidation
 
 from scorekeeper.language import Message
@@ -49,13 +49,6 @@ class ChoiceField(SelectField):
 
     def pre_validate(self, form: Any) -> None:
         pass
-
-
-class TickField(BooleanField):
-    false_values = ("",)
-
-    def _value(self) -> str:
-        return "yes"
 
 
 def listing(labels: Mapping[str, Message | str]) -> list[SelectChoice]:
