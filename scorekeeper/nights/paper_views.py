@@ -21,7 +21,7 @@ blueprint = Blueprint("night_papers", __name__)
 
 
 def _heading(hosting: Hosting) -> Heading:
-    return Heading(hosting.night.title, hosting.night.plan.rules, FilledSheetForm().sheet().paper)
+    return Heading(hosting.night.title, FilledSheetForm().sheet().paper)
 
 
 def _results_of(way: str, key: str) -> Hosting:
@@ -47,7 +47,7 @@ def cards(key: str, kind: str) -> ResponseReturnValue:
     for game in hosting.current:
         title = tr("Table {table} · {title} · Game {number}", title=night.title, table=game.place, number=game.number)
         names, link = tuple(game.listing.totals), link_to(links[game.place])
-        sheet = Blank(heading.rules, heading.paper, names, title, columns=len(names))
+        sheet = Blank(night.plan.rules, heading.paper, names, title, columns=len(names))
         tables.append(TableCard(sheet, link.url if link.travels else ""))
     page, back = partial(cards_page, heading, tables), url_for("night.host", key=key)
     return send_sheet(kind, page, ("cards", *tables), night.id, f"farkle-tables-{night.plan.date}", back=back)

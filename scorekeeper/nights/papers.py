@@ -10,7 +10,6 @@ from scorekeeper.nights.podium import Place
 from scorekeeper.paths import STATIC
 from scorekeeper.printing import blank
 from scorekeeper.printing.pages import Browser, write_page
-from scorekeeper.rules.options import Ruleset
 from scorekeeper.words.formats import tr
 
 _GAMES_ACROSS = 8
@@ -18,7 +17,6 @@ _GAMES_ACROSS = 8
 
 class Heading(NamedTuple):
     title: str
-    rules: Ruleset
     paper: str
     large_print: bool = False
 
@@ -46,20 +44,16 @@ class Results(NamedTuple):
 
 
 def cards_page(asked: Heading, cards: list[TableCard], browser: Browser | None = None) -> str:
-    return write_page(
-        "nights/paper_cards.html", asked=asked, rules=asked.rules, cards=cards, style=_style(), browser=browser
-    )
+    return _page("nights/paper_cards.html", asked=asked, cards=cards, browser=browser)
 
 
 def results_page(asked: Heading, results: Results, browser: Browser | None = None) -> str:
     """With too many games for a column each, their totals are only in the list of tables."""
     numbers = sorted({game.number for game in results.games})
     columns = numbers if 1 < len(numbers) <= _GAMES_ACROSS else []
-    return write_page(
-        "nights/paper_results.html", asked=asked, results=results, columns=columns, style=_style(), browser=browser
-    )
+    return _page("nights/paper_results.html", asked=asked, results=results, columns=columns, browser=browser)
 
 
-def _style() -> Markup:
-    """A PDF may load nothing, so it carries this within it."""
-    return Markup((STATIC / "css/paper-night.css").read_text("utf-8"))
+def _page(name: str, **values: object) -> str:
+    """A PDF may load nothing, so it carries the night's styles within it."""
+    return write_page(name, style=Markup((STATIC / "css/paper-night.css").read_text("utf-8")), **values)
