@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request
+from flask_babel import Babel
 
-from scorekeeper.language import ENGLISH, LANGUAGES, locale_of, speaking
+from scorekeeper.language import ENGLISH, LANGUAGES, locale_of, speaking, spoken
 
 COOKIE = "language"
 
@@ -23,6 +24,7 @@ def language_names() -> dict[str, str]:
 
 
 def speak_the_visitors_language(app: Flask) -> None:
+    Babel(app, locale_selector=spoken, configure_jinja=False)  # Flask-WTF translates WTForms' own messages by it.
     answer = app.wsgi_app
 
     def translated(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
