@@ -5,6 +5,8 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 from scorekeeper.web.visitor import COOKIE
 from tests.support.browser import PHONE
 
@@ -43,8 +45,12 @@ class Phones:
         phone.page.emulate_media(color_scheme=color_scheme)
         phone.page.evaluate("window.testPhone?.pickUp()")
         yield phone.page
-        phone.wipe()
-        idle.append(phone)
+        try:
+            phone.wipe()
+        except Error:  # Its page was going somewhere by itself.
+            phone.page.context.close()
+        else:
+            idle.append(phone)
 
 
 class _Lent:
