@@ -1,4 +1,5 @@
 // The second half of a double tap must not act on whatever has taken the first button's place, even on a new page.
+import { read, write } from "./storage/web-storage.js";
 
 export const DOUBLE_TAP_MS = 400;
 const NEARBY = 24;
@@ -6,16 +7,8 @@ const CONTROLS = "button, a, summary, label, input, select";
 
 /** @typedef {{ at: number, x: number, y: number, control?: Element }} Tap */
 
-/** @returns {Tap | null} */
-function tapOnThePageBefore() {
-  try {
-    return JSON.parse(sessionStorage.getItem("last tap") ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-let last = tapOnThePageBefore();
+/** @type {Tap | null} */
+let last = JSON.parse(read("last tap", "sessionStorage") ?? "null");
 
 /**
  * Whether this tap comes just after another in the same place, whose control is no longer there.
@@ -51,9 +44,5 @@ for (const type of ["input", "keydown"]) {
 }
 
 addEventListener("pagehide", () => {
-  try {
-    sessionStorage.setItem("last tap", JSON.stringify(last?.control ? { at: last.at, x: last.x, y: last.y } : null));
-  } catch {
-    // With storage blocked, only taps on one page are compared.
-  }
+  write("last tap", last?.control ? JSON.stringify({ at: last.at, x: last.x, y: last.y }) : null, "sessionStorage");
 });

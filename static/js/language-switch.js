@@ -1,5 +1,7 @@
 // The switch for the language, wherever it stands.
-import { canFetch, remembered } from "./language.js";
+import { all, one, within } from "./dom.js";
+import { canFetch } from "./language.js";
+import { read, write } from "./storage/web-storage.js";
 import { openSession, server } from "./sync/server.js";
 
 const A_YEAR = 365 * 24 * 3600;
@@ -7,21 +9,19 @@ const TYPED = "typed before the switch";
 // The app keeps its own drafts.
 const isTheApp = Boolean(document.documentElement.dataset.release);
 
-const fields = () =>
-  /** @type {HTMLInputElement[]} */ ([
-    ...document.querySelectorAll("main :is(input, textarea, select):not([type=hidden], [type=file], [readonly])"),
-  ]);
+const FIELDS = "main :is(input, textarea, select):not([type=hidden], [type=file], [readonly])";
+const fields = () => /** @type {HTMLInputElement[]} */ (all(FIELDS, Element));
 
 /** It is told on every page, since Safari keeps a script's cookie for a week at most. */
 function tellTheComputer() {
-  const code = remembered("language");
+  const code = read("language");
   // biome-ignore lint/suspicious/noDocumentCookie: plain http has no cookieStore.
   if (code && server.exists) document.cookie = `language=${code}; path=/; max-age=${A_YEAR}; samesite=lax`;
 }
 
 function reload() {
-  if (!isTheApp)
-    sessionStorage.setItem(TYPED, JSON.stringify(fields().map((each) => [each.name, each.value, each.checked])));
+  const typed = fields().map((each) => [each.name, each.value, each.checked]);
+  if (!isTheApp) write(TYPED, JSON.stringify(typed), "sessionStorage");
   // Reloading a refused form would send it again.
   if (isTheApp || location.hash) location.reload();
   else location.replace(location.href);
@@ -29,8 +29,8 @@ function reload() {
 
 function bringBackWhatWasTyped() {
   /** @type {[name: string, value: string, checked: boolean][]} */
-  const typed = JSON.parse(sessionStorage.getItem(TYPED) ?? "[]");
-  sessionStorage.removeItem(TYPED);
+  const typed = JSON.parse(read(TYPED, "sessionStorage") ?? "[]");
+  write(TYPED, null, "sessionStorage");
   fields().forEach((field, place) => {
     const [name, value, checked] = typed[place] ?? [];
     if (name === field.name) Object.assign(field, { value, checked });
@@ -45,15 +45,13 @@ const canReloadIn = async (code) =>
   (await canFetch(code, 10_000)) && (!server.exists || navigator.serviceWorker?.controller || openSession());
 
 addEventListener("change", async ({ target }) => {
-  if (!(target instanceof HTMLSelectElement && target.matches(".language select"))) return;
+  const box = within(target, ".language");
+  if (!(box && target instanceof HTMLSelectElement)) return;
   const code = target.value;
-  const why = !(await canReloadIn(code)) ? "offline" : remembered("language", code) !== code ? "blocked" : "";
+  const why = !(await canReloadIn(code)) ? "offline" : write("language", code) ? "" : "blocked";
   if (why) {
     target.value = document.documentElement.lang;
-    target
-      .closest(".language")
-      ?.querySelector("[role=status]")
-      ?.replaceChildren(target.dataset[why] ?? "");
+    one("[role=status]", Element, box).replaceChildren(target.dataset[why] ?? "");
   } else {
     tellTheComputer();
     reload();
@@ -61,4 +59,4 @@ addEventListener("change", async ({ target }) => {
 });
 
 tellTheComputer();
-if (remembered("language")) bringBackWhatWasTyped();
+bringBackWhatWasTyped();

@@ -1,22 +1,10 @@
 // Which language this phone speaks: that of the switch, or else the browser's.
 import { LANGUAGES } from "./generated.js";
-
-/**
- * Storage may be blocked, and the language is then the browser's.
- * @type {(name: "language" | "language last spoken", code?: string) => string}
- */
-export function remembered(name, code) {
-  try {
-    if (code) localStorage.setItem(name, code);
-    return localStorage.getItem(name) ?? "";
-  } catch {
-    return "";
-  }
-}
+import { read } from "./storage/web-storage.js";
 
 /** web/languages.py chooses in the same way. */
 export function wantedLanguage() {
-  const codes = [remembered("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  const codes = [read("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   return codes.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0];
 }
 

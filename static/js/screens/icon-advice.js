@@ -1,5 +1,5 @@
 // How to put the app on the home screen.
-import { read, write } from "../storage/games.js";
+import { read, write } from "../storage/web-storage.js";
 import { words } from "../words/formats.js";
 
 /** Nothing if that is where it was opened from. */

@@ -2,7 +2,7 @@
 // summary of its own there, so that listing them reads no log.
 /** @import { Summary } from "../keys/types.js" */
 import { needsAChoice } from "../sync/state.js";
-import { read, write } from "./games.js";
+import { read, write } from "./web-storage.js";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;

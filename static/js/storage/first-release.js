@@ -4,7 +4,7 @@ import { fact, refusalIn } from "../engine/facts.js";
 import { player } from "../engine/table.js";
 import { press } from "../keys/keys.js";
 import { readSteps } from "../notation/steps.js";
-import { read, write } from "./games.js";
+import { read, write } from "./web-storage.js";
 
 /**
  * @typedef {object} Saved

@@ -4,6 +4,7 @@
 /** @import { Header, Held, Listing, State } from "../keys/types.js" */
 import { toJson } from "../notation/entries.js";
 import { upgraded } from "./second-release.js";
+import { keys, read, write } from "./web-storage.js";
 
 const PREFIX = "pocket:";
 const PAGE = 32;
@@ -11,38 +12,6 @@ const PAGE = 32;
 /** Unguessable, with no need for a secure context. */
 export function newId() {
   return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** @param {string} key */
-export function read(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * False if storage is full or blocked. A value of null removes the key.
- * @type {(key: string, value: string | null) => boolean}
- */
-export function write(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} prefix */
-export function keys(prefix) {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return [];
-  }
 }
 
 /**

@@ -2,7 +2,7 @@
 import { keepInAddress } from "../address.js";
 import { canFetch, wantedLanguage } from "../language.js";
 import { ask, openSession, ROOT, server } from "../sync/server.js";
-import { read, write } from "./games.js";
+import { read, write } from "./web-storage.js";
 
 // The computer says when it has a new release. A static host has to be asked.
 const ASK_A_HOST_EVERY_MS = 30 * 60_000;

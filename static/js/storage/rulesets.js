@@ -5,7 +5,7 @@ import { forANewGame } from "../engine/options.js";
 import { nameKey } from "../engine/players.js";
 import { LIMITS, OFFERS } from "../generated.js";
 import { readRules, writeRules } from "../notation/rulesets.js";
-import { read, write } from "./games.js";
+import { read, write } from "./web-storage.js";
 
 /**
  * @typedef {object} Saved

@@ -2,7 +2,7 @@
 /** @import { Table } from "../../engine/types.js" */
 import { one } from "../../dom.js";
 import { ring, unlock } from "../../screens/scoreboard/sounds.js";
-import { read, write } from "../../storage/games.js";
+import { read, write } from "../../storage/web-storage.js";
 import { words } from "../../words/formats.js";
 
 /** @typedef {{ name: string, among: string[] }} Chosen The name is empty for nobody. */

@@ -1,22 +1,15 @@
 // A watcher follows the table into its next game if this one was the latest while their tab had it open, on any of its
 // pages. A link that is opened later stays on its own game.
 /** @import { Night } from "../../keys/types.js" */
+import { read, write } from "../../storage/web-storage.js";
 
-let following = "";
-try {
-  following = sessionStorage.getItem("following") ?? "";
-} catch {
-  // With storage blocked, each page knows only what it has seen itself.
-}
+// With storage blocked, each page knows only what it has seen itself.
+let following = read("following", "sessionStorage");
 
 /** @param {string} link */
 function follow(link) {
   following = link;
-  try {
-    sessionStorage.setItem("following", link);
-  } catch {
-    // As above.
-  }
+  write("following", link, "sessionStorage");
 }
 
 /** So that Back can show the old game. */

@@ -1,10 +1,12 @@
 // Send a game to be checked without leaving the page, and keep what was typed.
 // A sent form in the history would make Back an error page.
+import { $, make, one } from "../../dom.js";
+import { read, write } from "../../storage/web-storage.js";
 
 const DRAFT = `draft ${location.pathname}`;
 
-export const form = /** @type {HTMLFormElement} */ (document.getElementById("game"));
-export const report = /** @type {HTMLElement} */ (document.getElementById("report"));
+export const form = one("#game", HTMLFormElement);
+export const report = $("report");
 const unreachable = form.dataset.unreachable ?? "";
 
 /** @typedef {Record<string, string>} TypedFields */
@@ -16,25 +18,15 @@ export function typed() {
 }
 
 /** @param {TypedFields} draft */
-export function saveDraft(draft) {
-  try {
-    sessionStorage.setItem(DRAFT, JSON.stringify(draft));
-  } catch {
-    // Storage is full or forbidden. The page itself still holds what was typed.
-  }
-}
+export const saveDraft = (draft) => write(DRAFT, JSON.stringify(draft), "sessionStorage");
 
 /**
  * What was last typed here. A game that has been kept is only shown again to someone who comes Back to it.
  * @returns {TypedFields}
  */
 export function savedDraft() {
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
-    return draft.kept && !history.state?.kept ? {} : draft;
-  } catch {
-    return {};
-  }
+  const draft = JSON.parse(read(DRAFT, "sessionStorage") ?? "{}");
+  return draft.kept && !history.state?.kept ? {} : draft;
 }
 
 /** Rules that the link asks for outrank the draft's. @param {TypedFields} draft */
@@ -100,9 +92,7 @@ function partsOf(page) {
 }
 
 /** @param {string} words */
-function callout(words) {
-  return Object.assign(document.createElement("p"), { className: "callout bad", textContent: words });
-}
+const callout = (words) => make("p", { className: "callout bad" }, words);
 
 /** The report is one step in the history, so Back returns to what was typed. @param {Element[]} parts */
 function show(parts) {

@@ -1,5 +1,5 @@
 // The empty grid into which a paper sheet is copied. It grows as it is filled.
-
+import { make, one, set, stamp } from "../../dom.js";
 import { fill } from "../../words/formats.js";
 import { form, report, restoreRules, saveDraft, savedDraft, sendInPlace, typed } from "./form.js";
 import { offerExtraKeys } from "./keys.js";
@@ -8,10 +8,10 @@ const FIRST_PLAYERS = 2;
 const FIRST_ROUNDS = 4;
 const SPARE_ROUNDS = 2;
 
-const table = /** @type {HTMLTableElement} */ (document.getElementById("grid"));
-const addPlayer = /** @type {HTMLButtonElement} */ (document.getElementById("add-player"));
-const clear = /** @type {HTMLButtonElement} */ (document.getElementById("clear"));
-const started = /** @type {HTMLSelectElement} */ (document.getElementById("started"));
+const table = one("#grid", HTMLTableElement);
+const addPlayer = one("#add-player", HTMLButtonElement);
+const clear = one("#clear", HTMLButtonElement);
+const started = one("#started", HTMLSelectElement);
 const written = /** @type {RadioNodeList} */ (form.elements.namedItem("written"));
 /** @type {Record<string, string>} */
 const WORDS = JSON.parse(table.dataset.words ?? "");
@@ -34,55 +34,35 @@ const isFinal = (name) => name.startsWith("total-0-");
 
 /** The highest round or column with anything in it. @param {RegExp} pattern */
 function highest(pattern) {
-  return Math.max(
-    0,
-    ...Object.keys(values).map((field) => (values[field] ? Number(pattern.exec(field)?.[1] ?? 0) : 0)),
-  );
+  const filled = Object.keys(values).filter((field) => values[field]);
+  return Math.max(0, ...filled.map((field) => Number(pattern.exec(field)?.[1] ?? 0)));
 }
 
-/** @param {string} name @param {Record<string, string>} attributes */
-function field(name, attributes) {
-  const input = document.createElement("input");
-  const all = {
-    name,
-    id: name,
-    size: "1",
-    autocomplete: "off",
-    autocorrect: "off",
-    enterkeyhint: "next",
-    ...attributes,
-  };
-  for (const [attribute, value] of Object.entries(all)) input.setAttribute(attribute, value);
-  input.value = values[name] ?? "";
+/** @type {(template: string, name: string, placeholder?: string) => HTMLElement} */
+function field(template, name, placeholder = "") {
+  const input = stamp(template);
+  set(input, { name, id: name, placeholder, value: values[name] ?? "" });
   return input;
 }
 
-/** @param {"col" | "row"} scope @param {Node | string} content */
-function heading(scope, content) {
-  const cell = Object.assign(document.createElement("th"), { scope });
-  cell.append(content);
-  return cell;
-}
+/** @type {(scope: "col" | "row", content: Node | string) => HTMLElement} */
+const heading = (scope, content) => make("th", { scope }, content);
 
 function draw() {
   table.dataset.written = written.value;
   table.replaceChildren();
-  const names = upTo(players).map((column) => {
+  const names = table.createTHead().insertRow();
+  names.append(heading("col", make("span", { className: "unseen" }, WORDS.rounds)));
+  for (const column of upTo(players)) {
     const label = fill(WORDS.player, { number: column });
-    return heading(
-      "col",
-      field(`name-${column}`, { "aria-label": label, placeholder: label, autocapitalize: "words" }),
-    );
-  });
-  const corner = Object.assign(document.createElement("span"), { className: "unseen", textContent: WORDS.rounds });
-  table
-    .createTHead()
-    .insertRow()
-    .append(heading("col", corner), ...names);
+    const input = field("name", `name-${column}`, label);
+    set(input, { "aria-label": label });
+    names.append(heading("col", input));
+  }
   table.createTBody();
   const finals = table.createTFoot().insertRow();
   finals.append(heading("row", WORDS.finals));
-  for (const column of upTo(players)) finals.insertCell().append(field(`total-0-${column}`, { inputmode: "numeric" }));
+  for (const column of upTo(players)) finals.insertCell().append(field("figure", `total-0-${column}`));
   grow();
   addPlayer.disabled = players >= Number(table.dataset.players);
 }
@@ -97,7 +77,7 @@ function grow(least = FIRST_ROUNDS) {
     row.append(heading("row", String(round)));
     for (const column of upTo(players)) {
       const box = (/** @type {string} */ part) =>
-        field(`${part}-${round}-${column}`, { inputmode: "numeric", placeholder: round === 1 ? WORDS[part] : "" });
+        field("figure", `${part}-${round}-${column}`, round === 1 ? WORDS[part] : "");
       row.insertCell().append(...parts.map(box));
     }
   }

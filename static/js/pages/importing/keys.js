@@ -1,9 +1,9 @@
 // The keys that a phone's number pad lacks, in a bar just above it.
-
+import { $ } from "../../dom.js";
 import { DOUBLE_TAP_MS } from "../../double-taps.js";
 
-const bar = /** @type {HTMLElement} */ (document.getElementById("extra-keys"));
-const place = /** @type {HTMLElement} */ (document.getElementById("place"));
+const bar = $("extra-keys");
+const place = $("place");
 
 /** @type {Record<string, (text: string) => string>} */
 const EDITS = {

@@ -1,9 +1,9 @@
 // Checking or importing a game that is pasted, typed or uploaded.
-
+import { one } from "../../dom.js";
 import { form, report, restoreRules, savedDraft, sendInPlace, typed } from "./form.js";
 
-const text = /** @type {HTMLTextAreaElement} */ (document.getElementById("text"));
-const file = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+const text = one("#text", HTMLTextAreaElement);
+const file = one("#file", HTMLInputElement);
 
 if (!text.value) {
   const draft = savedDraft();

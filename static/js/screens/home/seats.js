@@ -4,7 +4,7 @@ import { fact, Illegal, refusalIn } from "../../engine/facts.js";
 import { nameKey } from "../../engine/players.js";
 import { LIMITS } from "../../generated.js";
 import { cleanText } from "../../notation/typed.js";
-import { read, write } from "../../storage/games.js";
+import { read, write } from "../../storage/web-storage.js";
 import { say, words } from "../../words/formats.js";
 import { replaceIfChanged } from "../game-list.js";
 

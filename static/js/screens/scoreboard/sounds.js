@@ -1,5 +1,5 @@
 // Short sounds, made in the browser. They are off until their switch is turned on.
-import { read, write } from "../../storage/games.js";
+import { read, write } from "../../storage/web-storage.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const TUNES = {

@@ -1,5 +1,5 @@
 // Say each result aloud, so that nobody has to ask the scorekeeper. It is off until its switch is turned on.
-import { read, write } from "../../storage/games.js";
+import { read, write } from "../../storage/web-storage.js";
 import { words } from "../../words/formats.js";
 
 export const speech = {

@@ -11,7 +11,7 @@ import { press } from "../../keys/keys.js";
 import { followTheCall } from "../../keys/last-round.js";
 import { leadsOn, ringIfDue } from "../../keys/night.js";
 import { readTaps } from "../../keys/taps.js";
-import { write } from "../../storage/games.js";
+import { write } from "../../storage/web-storage.js";
 import { sync } from "../../sync/exchange.js";
 import { server } from "../../sync/server.js";
 import { listed, words } from "../../words/formats.js";
