@@ -1,12 +1,12 @@
 // The Copy button beside a link.
+import { within } from "./dom.js";
 import { words } from "./words/formats.js";
 
 addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.matches("[data-copy]"))) return;
-  target
-    .closest(".link-box")
-    ?.querySelector(/** @type {"input"} */ ("input, textarea"))
-    ?.select();
+  const button = within(target, "[data-copy]");
+  if (!button) return;
+  const field = /** @type {"input"} */ ("input, textarea");
+  button.closest(".link-box")?.querySelector(field)?.select();
   // Plain http has no other way to the clipboard.
-  target.textContent = words(document.execCommand("copy") ? "copy.copied" : "copy.selected");
+  button.textContent = words(document.execCommand("copy") ? "copy.copied" : "copy.selected");
 });

@@ -101,6 +101,15 @@ export function set(element, properties) {
  */
 export const show = (id, textContent) => set($(id), { textContent });
 
+/**
+ * Replacing them with their like would lose the focus, or a tap that is on its way, and be read out again.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function replaceIfChanged(parent, children) {
+  const same = children.every((child, index) => child.isEqualNode(parent.children[index] ?? null));
+  if (!same || children.length !== parent.children.length) parent.replaceChildren(...children);
+}
+
 /** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
 export const within = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 

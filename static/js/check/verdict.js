@@ -1,10 +1,12 @@
 // Settle what some dice are worth, with no game behind them. A claim is wrong only if no legal turn could make it.
-/** @import { Fact, Rules, Table } from "../engine/types.js" */
+/** @import { Fact, Keep, Rules, Table } from "../engine/types.js" */
 /** @import { Handful } from "../notation/handfuls.js" */
 /** @import { Reading } from "./readings.js" */
-import { fact, Illegal, refusalIn } from "../engine/facts.js";
+import { fact, Illegal, refusalIn, unlessRefused } from "../engine/facts.js";
 import { newTurn, player, start, withPlayer } from "../engine/table.js";
 import { refusal } from "../engine/turn.js";
+import { say, words } from "../words/formats.js";
+import { keepName, keepSum } from "../words/turns.js";
 import { mistakes, splitOtherwise } from "./mistakes.js";
 import { isPartOfARoll, Readings } from "./readings.js";
 
@@ -50,14 +52,7 @@ function everyBeginning(rules, handfuls) {
  * Null where the dice do not fit these rules.
  * @type {(rules: Rules, handfuls: Handful[]) => Reading | null}
  */
-export function bestUnder(rules, handfuls) {
-  try {
-    return everyBeginning(rules, handfuls)[0].best;
-  } catch (error) {
-    refusalIn(error);
-    return null;
-  }
-}
+export const bestUnder = (rules, handfuls) => unlessRefused(() => everyBeginning(rules, handfuls)[0].best);
 
 /**
  * `others` are keyed by how they read in a sentence, such as "the Boxed rules".
@@ -131,12 +126,8 @@ function withPointsTakenOver(beginnings, claim) {
   if (faults || claim % unit || (rules.piggyback === "no" && !rules.carry_on_farkle)) return;
   for (const readings of beginnings.filter((each) => each.mostUnder(claim))) {
     const takingOver = begun(rules, readings.table.turn.dice, claim - readings.mostUnder(claim));
-    try {
-      const giving = new Readings(takingOver, handfuls).giving(claim);
-      if (giving) return giving;
-    } catch (error) {
-      refusalIn(error);
-    }
+    const giving = unlessRefused(() => new Readings(takingOver, handfuls).giving(claim));
+    if (giving) return giving;
   }
 }
 
@@ -163,4 +154,14 @@ function* notes({ before: { rules }, moves: [first], after, result, running }) {
   const onBoard = withPlayer(after, { ...player(after), onBoard: true });
   const why = refusal(onBoard, { kind: "bank" }) ?? refusal(after, { kind: "bank" });
   if (why) yield "least" in why.values ? finding(why.code, why.values) : finding("must_roll_on", { why });
+}
+
+/**
+ * In words. A finding may quote a keep, or one of the engine's refusals as `why`.
+ * @param {Fact} finding
+ */
+export function tell({ code, values }) {
+  const { keep, why } = /** @type {{ keep?: Keep | string, why?: Fact }} */ (values);
+  const ofTheKeep = typeof keep === "object" && { keep: keepName(keep), sum: keepSum(keep) };
+  return words(code, { ...values, ...ofTheKeep, why: why && say(why) });
 }

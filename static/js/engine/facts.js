@@ -20,3 +20,16 @@ export function refusalIn(error) {
   if (error instanceof Illegal) return error.why;
   throw error;
 }
+
+/**
+ * What `work` answers, or null if it is refused.
+ * @type {<T>(work: () => T) => T | null}
+ */
+export function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    refusalIn(error);
+    return null;
+  }
+}

@@ -29,7 +29,7 @@ export function inPlay(game) {
 }
 
 /** @type {(game: Game) => number} */
-export const nextNumber = (game) => (game.played.at(-1)?.number ?? 0) + Number(!inPlay(game));
+const nextNumber = (game) => (game.played.at(-1)?.number ?? 0) + Number(!inPlay(game));
 
 /**
  * Everyone with a column on the sheet, which includes a latecomer whose joining no longer counts.

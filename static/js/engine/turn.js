@@ -30,7 +30,7 @@ export const keepsOf = (table, roll) => legalKeeps(table.rules, roll, table.turn
 export const findKeep = (table, dice) => keepTable(table.rules, table.turn.triples).get(rising(dice));
 
 /** @type {(table: Table) => [least: number, why: string]} */
-export function bankMinimum(table) {
+function bankMinimum(table) {
   const { opening, minimum_bank } = table.rules;
   if (!player(table).onBoard && opening >= minimum_bank) return [opening, "under_opening"];
   return [minimum_bank, "under_minimum"];

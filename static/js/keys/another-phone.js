@@ -9,7 +9,6 @@ import { NO_TAPS } from "./playing.js";
 import { playsATurn } from "../sync/merge.js";
 import { spaced } from "../words/formats.js";
 import { lineFacts } from "../words/turns.js";
-import { readTaps } from "./taps.js";
 
 /** @type {(game: Game) => Standing | undefined} */
 const latestStep = (game) => game.entries.filter(playsATurn).at(-1);
@@ -58,8 +57,7 @@ function hold({ state, game }, notCounted) {
 }
 
 /** @param {LocalGame} local */
-function tapsAsTyped({ table, state: { draft } }) {
-  const { slots, terms } = readTaps(table, draft.taps);
+function tapsAsTyped({ screen: { slots, terms }, state: { draft } }) {
   return terms.join(" + ") || (draft.taps.length ? spaced(slots) : "");
 }
 

@@ -8,7 +8,6 @@ import { freshState, now } from "../storage/local-game.js";
 import { words } from "../words/formats.js";
 import { press } from "./keys.js";
 import { NO_TAPS, Playing } from "./playing.js";
-import { readTaps } from "./taps.js";
 
 /** @type {(number: number, steps: Step[]) => Correct} */
 export const correctionTo = (number, steps) => ({ id: newId(), kind: "correct", number, steps, at: now() });
@@ -49,9 +48,8 @@ export class Correction {
 
   /** What Save would store, if the keys make a whole turn. */
   get steps() {
-    const { table, game, state } = this.keys;
-    const { refusal, banking, terms } = readTaps(table, state.draft.taps);
-    const soFar = inPlay(game)?.line.steps ?? [];
+    const { refusal, banking, terms } = this.keys.screen;
+    const soFar = inPlay(this.keys.game)?.line.steps ?? [];
     // A total stands for the whole turn.
     const kept = terms.length ? soFar.filter((step) => step.kind === "piggyback") : soFar;
     return this.ended ?? (refusal ? null : [...kept, ...banking]);

@@ -43,7 +43,7 @@ export function press(local, key) {
   if (kind === "ok") return "";
   try {
     if (kind === "undo") return undo(local);
-    return local.table.ending ? "" : act(local, readTaps(local.table, state.draft.taps), key);
+    return local.table.ending ? "" : act(local, local.screen, key);
   } catch (error) {
     return hold(local, { said: [refusalIn(error)], lets: ["undo"] });
   }

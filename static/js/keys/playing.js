@@ -4,6 +4,7 @@
 import { add, lineEntry, tableOf } from "../engine/game.js";
 import { newId } from "../storage/games.js";
 import { needsAChoice } from "../sync/state.js";
+import { readTaps } from "./taps.js";
 
 /** @type {PendingTaps} */
 export const NO_TAPS = { taps: [], floor: 0 };
@@ -22,6 +23,10 @@ export class Playing {
 
   get table() {
     return tableOf(this.game);
+  }
+
+  get screen() {
+    return readTaps(this.table, this.state.draft.taps);
   }
 
   get needsAChoice() {

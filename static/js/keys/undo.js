@@ -1,7 +1,7 @@
 // Take back the latest tap or entry, and put the screen back as it was.
 /** @import { Game, Standing } from "../engine/types.js" */
 /** @import { Playing } from "./playing.js" */
-import { refusalIn } from "../engine/facts.js";
+import { unlessRefused } from "../engine/facts.js";
 import { add, fromLog, tableOf } from "../engine/game.js";
 import { isTurn } from "../engine/replay.js";
 import { newId } from "../storage/games.js";
@@ -72,14 +72,9 @@ export function standingWithout({ setup, entries }, index) {
   if (!later.length) return [];
   let game = fromLog(setup, entries.slice(0, index));
   return later.filter((entry) => {
-    try {
-      const next = add(game, entry);
-      if (!tableOf(next).ending) game = next;
-      return game === next;
-    } catch (error) {
-      refusalIn(error);
-      return false;
-    }
+    const next = unlessRefused(() => add(game, entry));
+    if (next && !tableOf(next).ending) game = next;
+    return game === next;
   });
 }
 

@@ -19,7 +19,7 @@ export function writeName(name) {
 }
 
 /** @param {Step} step */
-export function writeStep(step) {
+function writeStep(step) {
   switch (step.kind) {
     case "roll":
     case "keep":

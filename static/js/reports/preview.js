@@ -25,17 +25,14 @@ export function consequences(old, changed, corrected) {
     const isACall = !played.line.player;
     const values = { player: played.line.player, round, was: pointsShown(was), now: pointsShown(played) };
     const [then, now] = [was, played].map(sideEffects);
-    if (played.problem && !was.problem)
-      stopped.push(
-        words(isACall ? "preview.call_would_not_count" : "preview.would_not_count", {
-          ...values,
-          why: say(played.problem),
-        }),
-      );
-    else if (was.problem && !played.problem)
+    if (played.problem && !was.problem) {
+      const why = say(played.problem);
+      stopped.push(words(isACall ? "preview.call_would_not_count" : "preview.would_not_count", { ...values, why }));
+    } else if (was.problem && !played.problem) {
       others.push(words(isACall ? "preview.call_counts_again" : "preview.counts_again", values));
-    else if (values.was !== values.now && played.number !== corrected)
+    } else if (values.was !== values.now && played.number !== corrected) {
       others.push(words("preview.scores_differently", values));
+    }
     for (const why of then) if (!now.includes(why)) others.push(words("preview.goes", { round, why }));
     for (const why of now) if (!then.includes(why)) others.push(words("preview.comes", { round, why }));
   }

@@ -48,14 +48,13 @@ export const roundsOf = (game) =>
   new Map([...layOut(game)].flatMap(([round, lines]) => lines.map(({ number }) => [number, round])));
 
 /**
- * The marks that these boxes have, each with its meaning.
- * @type {(written: Box[]) => [mark: string, meaning: string][]}
+ * What is written in each round, or in only so many of the `latest`.
+ * @type {(game: Game, latest?: number) => { round: number, written: Box[] }[]}
  */
-export const legend = (written) =>
-  MARKS.filter((mark) => written.some((box) => box.marks.includes(mark))).map((mark) => [
-    mark,
-    words(`legend.${mark}`),
-  ]);
+export function boxesByRound(game, latest = 0) {
+  const rounds = [...layOut(game)].slice(-latest);
+  return rounds.map(([round, lines]) => ({ round, written: lines.flatMap((played) => boxes(game, played)) }));
+}
 
 /**
  * What a mark alone cannot say: the old values and when they changed, the reasons, and who lost what.

@@ -4,8 +4,8 @@
 /** @import { Rules } from "../engine/types.js" */
 /** @import { Handful } from "../notation/handfuls.js" */
 import { address, keepInAddress, linkTo } from "../address.js";
-import { bestUnder, judge } from "../check/verdict.js";
-import { all, make, one, partsOf, set, stamp, stampAll, within } from "../dom.js";
+import { bestUnder, judge, tell } from "../check/verdict.js";
+import { all, make, one, partsOf, replaceIfChanged, set, stamp, stampAll, within } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { PRESET_RULES } from "../engine/presets.js";
 import { LIMITS } from "../generated.js";
@@ -16,7 +16,6 @@ import { savedRulesets } from "../storage/rulesets.js";
 import { capital, figure, say, words } from "../words/formats.js";
 import { title } from "../words/rules.js";
 import { keepSum } from "../words/turns.js";
-import { tell } from "../words/verdicts.js";
 import { linkBox } from "./link-box.js";
 import { RulesPicker } from "./rules-picker.js";
 import { dieClasses, pictured } from "./scoreboard/dice-row.js";
@@ -57,11 +56,8 @@ function rollItems(rolls, reading) {
       set(key.children[0], { className: counted[place] });
       return key;
     });
-    const said = move?.keep
-      ? capital(keepSum(move.keep))
-      : move
-        ? words("box.farkle")
-        : reading && words("check.unread");
+    const unkept = move ? words("box.farkle") : reading && words("check.unread");
+    const said = move?.keep ? capital(keepSum(move.keep)) : unkept;
     return stamp("checked roll", { dice: keys, said: dice ? said : words("check.next") });
   });
 }
@@ -86,7 +82,7 @@ export function check(page, query) {
   /** @type {(headline: string, reasons: string[], right?: boolean | null) => void} */
   function pronounce(headline, reasons, right = null) {
     const drawn = stampAll("verdict", { headline, reasons: reasons.map((reason) => make("p", {}, reason)) });
-    if (drawn.textContent !== part("verdict").textContent) part("verdict").replaceChildren(drawn);
+    replaceIfChanged(part("verdict"), [...drawn.children]);
     set(part("verdict"), { "data-right": `${right}` });
   }
 

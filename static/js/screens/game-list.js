@@ -33,13 +33,3 @@ export function gameItem(game, { first = false, removable = false } = {}) {
   link.setAttribute("href", server.exists ? `/game/${state.sync.id ?? state.id}` : `#game/${state.id}`);
   return item;
 }
-
-/**
- * Unless they say just what is there already, which would lose the focus, or a tap that is on its way.
- * @type {(list: HTMLElement, items: HTMLElement[]) => void}
- */
-export function replaceIfChanged(list, items) {
-  const same =
-    items.length === list.children.length && items.every((item, index) => item.isEqualNode(list.children[index]));
-  if (!same) list.replaceChildren(...items);
-}

@@ -4,8 +4,7 @@
 import { address, keepInAddress } from "../address.js";
 import { items, partsOf, stamp, stampAll } from "../dom.js";
 import { writeRules } from "../notation/rulesets.js";
-import { toPrint } from "../printing/printer.js";
-import { paperDice } from "../printing/sheets.js";
+import { paperDice, toPrint } from "../printing/sheets.js";
 import { usualQuestions } from "../words/questions.js";
 import { finishRules, houseRules, title } from "../words/rules.js";
 import { chartRows } from "./panels/reading.js";

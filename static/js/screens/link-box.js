@@ -9,10 +9,8 @@ const QUIET_ZONE = 3;
 export function linkBox(url, words) {
   const rows = qrCode(url);
   const box = stamp("link box", { words, qr: rows.length > 0 });
-  const [size, squares] = [
-    rows.length + 2 * QUIET_ZONE,
-    rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))),
-  ];
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   box.querySelector("svg")?.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
   box.querySelector("path")?.setAttribute("d", squares.join(""));
   set(one("a", HTMLElement, box), { href: url });

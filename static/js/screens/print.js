@@ -4,8 +4,7 @@ import { address, keepInAddress } from "../address.js";
 import { all, one, partsOf } from "../dom.js";
 import { fit } from "../fit.js";
 import { writeRules } from "../notation/rulesets.js";
-import { onPaper, toPrint } from "../printing/printer.js";
-import { blankSheets } from "../printing/sheets.js";
+import { blankSheets, onPaper, toPrint } from "../printing/sheets.js";
 import { RulesPicker } from "./rules-picker.js";
 
 /** @type {(page: HTMLElement, query: Query) => undefined} */

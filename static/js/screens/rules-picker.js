@@ -1,7 +1,7 @@
 // Choosing a ruleset, on any screen that goes by one.
 /** @import { Rules } from "../engine/types.js" */
 import { address, asked } from "../address.js";
-import { one, partsOf, set, stamp } from "../dom.js";
+import { one, partsOf, replaceIfChanged, set, stamp } from "../dom.js";
 import { refusalIn } from "../engine/facts.js";
 import { PRESET_RULES } from "../engine/presets.js";
 import { OFFERS } from "../generated.js";
@@ -17,7 +17,6 @@ export class RulesPicker {
   /** Whether the link or a person chose these rules, so that no news from the computer may change them. */
   chosen = false;
   rules = lastRules();
-  #listed = "";
   /** The latest rules that were on no list. They stay on this one, so that looking at others does not lose them. */
   #own = ["", ""];
 
@@ -34,10 +33,8 @@ export class RulesPicker {
     try {
       if (linked !== undefined) [this.rules, this.chosen] = [read(linked), true];
     } catch (error) {
-      set(this.part("refused"), {
-        textContent: words("typed.bad_link", { why: say(refusalIn(error)) }),
-        hidden: false,
-      });
+      const why = say(refusalIn(error));
+      set(this.part("refused"), { textContent: words("typed.bad_link", { why }), hidden: false });
     }
     this.select.addEventListener("change", () => {
       [this.chosen, this.part("refused").hidden] = [true, true];
@@ -66,13 +63,11 @@ export class RulesPicker {
     const another = name && savedAs(name) ? words("rules.another_version", { name }) : title(this.rules);
     if (!choices.has(text)) this.#own = [text, another];
     const listed = [...(this.#own[0] && !choices.has(this.#own[0]) ? [this.#own] : []), ...choices];
-    if (`${listed}` !== this.#listed)
-      this.select.replaceChildren(...listed.map(([value, label]) => new Option(label, value)));
-    this.#listed = `${listed}`;
+    const options = listed.map(([value, label]) => new Option(label, value));
+    replaceIfChanged(this.select, options);
     set(this.select, { value: text });
-    set(this.part("summary"), {
-      textContent: isAPreset(this.rules) ? words(`summary.${preset}`) : summary(this.rules),
-    });
+    const about = isAPreset(this.rules) ? words(`summary.${preset}`) : summary(this.rules);
+    set(this.part("summary"), { textContent: about });
     this.part("change").setAttribute("href", address("rules", { rules: text }));
   }
 }

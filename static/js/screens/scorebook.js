@@ -1,7 +1,7 @@
 // The scorebook: wins by player, past games, and saving and restoring them all.
 /** @import { SavedGame } from "../storage/scorebook-file.js" */
 /** @import { Listed, Scorebook } from "../sync/scorebook.js" */
-import { all, callouts, download, one, partsOf, set, stamp, within } from "../dom.js";
+import { all, callouts, download, one, partsOf, replaceIfChanged, set, stamp, within } from "../dom.js";
 import { fact, Illegal, refusalIn } from "../engine/facts.js";
 import { winsByPlayer } from "../reports/wins.js";
 import { isUnreadable } from "../storage/archive.js";
@@ -11,7 +11,7 @@ import { restoreScorebook, writeScorebook } from "../storage/scorebook-file.js";
 import { computersScorebook, together } from "../sync/scorebook.js";
 import { ask, inReach, post, server } from "../sync/server.js";
 import { say, words } from "../words/formats.js";
-import { gameItem, replaceIfChanged } from "./game-list.js";
+import { gameItem } from "./game-list.js";
 
 const [PAGE, MOST_PLAYERS, MOST_MEGABYTES] = [30, 50, 100];
 
@@ -52,6 +52,9 @@ async function restore(file) {
   }
 }
 
+/** @param {Listed["listing"]} listing */
+const whichGame = ({ totals, date }) => ({ players: totals.map(([name]) => name), date });
+
 /**
  * A game in the computer's scorebook is deleted there, where it can be brought back. Any other is gone for good.
  * @param {Listed} game
@@ -61,8 +64,7 @@ async function remove(game) {
   const [{ state, listing } = game] = await phoneGames(`game/${game.state.id}`);
   const { link } = state.sync;
   const owned = link?.startsWith("game/") && state.sync.kind !== "shut";
-  const players = listing.totals.map(([name]) => name);
-  if ((!owned || listing.unsent) && !confirm(words("listing.sure", { players, date: listing.date }))) return "";
+  if ((!owned || listing.unsent) && !confirm(words("listing.sure", whichGame(listing)))) return "";
   const answer = owned && (await post(`${link}/delete`, {}));
   if (answer && answer.status !== 200) return answer.body.message ?? words("needs.computer");
   await (await retrieve(state.id))?.forget();
@@ -82,24 +84,17 @@ export function scorebook(page) {
     const since = days ? new Date(Date.parse(now().slice(0, 10)) - (days - 1) * 864e5).toISOString().slice(0, 10) : "";
     const inPeriod = games.filter(({ listing }) => listing.date >= since);
     const records = winsByPlayer(inPeriod, there?.people ?? []).slice(0, MOST_PLAYERS);
-    const rows = records.map((record) => {
-      const row = stamp("wins", { name: record.name, tally: words("listing.of", record) });
-      one("i", HTMLElement, row).style.width = `${(100 * record.wins) / (records[0].wins || 1)}%`;
-      if (there)
-        one("a", HTMLElement, row).setAttribute(
-          "href",
-          `scorebook/player?${new URLSearchParams({ name: record.name })}`,
-        );
+    const rows = records.map(({ name, wins, games }) => {
+      const row = stamp("wins", { name, tally: words("listing.of", { wins, games }) });
+      one("i", HTMLElement, row).style.width = `${(100 * wins) / (records[0].wins || 1)}%`;
+      if (there) set(one("a", Element, row), { href: `scorebook/player?${new URLSearchParams({ name })}` });
       return row;
     });
     const listed = inPeriod.filter((game) => game.savedAt || !game.night);
     const items = listed.slice(0, shown).map((game) => {
       const removable = !game.night && (inReach() || !game.state.sync.link?.startsWith("game/"));
       const item = gameItem(game, { removable });
-      const label = words("listing.remove", {
-        players: game.listing.totals.map(([name]) => name),
-        date: game.listing.date,
-      });
+      const label = words("listing.remove", whichGame(game.listing));
       for (const button of all("button", HTMLElement, item)) set(button, { "aria-label": label, value: game.state.id });
       return item;
     });

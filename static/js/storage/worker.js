@@ -48,13 +48,9 @@ async function storeLanguage(path) {
 
 async function install() {
   /** @type {{ release: string, files: string[], digest: string, languages: Record<string, string> }} */
-  const {
-    release,
-    files: listed,
-    digest,
-    languages,
-  } = await (await fetch("pocket-release.json", { cache: "no-store" })).json();
-  const files = listed.filter((path) => !Object.values(languages).includes(path));
+  const latest = await (await fetch("pocket-release.json", { cache: "no-store" })).json();
+  const { release, digest, languages } = latest;
+  const files = latest.files.filter((path) => !Object.values(languages).includes(path));
   /** @param {RequestCache} cache */
   const fetchAll = (cache) => Promise.all(files.map((path) => fetch(path, { cache })));
   let responses = await fetchAll("default");

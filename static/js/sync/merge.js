@@ -1,7 +1,7 @@
 // Put this phone's unsent entries on top of those that another phone got to the server first.
 /** @import { Enter, Entry, Game, Line, Played, Setup, Standing } from "../engine/types.js" */
 import { rising } from "../engine/dice.js";
-import { refusalIn } from "../engine/facts.js";
+import { unlessRefused } from "../engine/facts.js";
 import { add, fromLog, lineEntry } from "../engine/game.js";
 import { renamed, standing, todaysNames } from "../engine/log.js";
 import { isTurn, outcome } from "../engine/replay.js";
@@ -156,17 +156,14 @@ export class Fork {
     if (mine.length && shared.slice(onServer, onPhone).some(playsATurn)) return null;
     if (onPhone < onServer && theirs.some(playsATurn)) return null;
     const rebuilt = new Rebuilt(this.server);
-    try {
+    return unlessRefused(() => {
       if (onPhone < onServer) {
         rebuilt.undoTo(onPhone);
         for (const entry of theirs) rebuilt.redo(entry);
       }
       const overlay = new Overlay(rebuilt, this);
       return mine.every((entry) => overlay.put(entry)) ? rebuilt : null;
-    } catch (error) {
-      refusalIn(error);
-      return null;
-    }
+    });
   }
 
   /** The game exactly as this phone has it. */

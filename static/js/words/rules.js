@@ -66,7 +66,7 @@ export function summary(rules) {
 export const goal = (rules) => words(hasTarget(rules) ? "rules.goal_target" : `rules.goal_${endsBy(rules)}`, rules);
 
 /** @type {(rules: Rules, name: string) => string} */
-export function optionValue(rules, name) {
+function optionValue(rules, name) {
   if (written(rules, name) === "bell") return capital(words("rules.goal_bell"));
   const value = option(rules, name);
   if (OPTIONS[name].choices) return words(`choice.${name}=${written(rules, name)}`);
@@ -177,6 +177,9 @@ export const houseRules = (rules) => [...sentences(rules, false), ...rules.other
 
 /** @type {(rules: Rules) => string[]} */
 export const finishRules = (rules) => sentences(rules, true);
+
+/** @type {(rules: Rules) => string[]} */
+export const allRules = (rules) => [...finishRules(rules), ...houseRules(rules)];
 
 /**
  * A sentence for each difference.

@@ -1,6 +1,6 @@
 // Whose turn a watcher's screen chimes for. The name finds them in another seat, and the seat under a new name.
 /** @import { Table } from "../../engine/types.js" */
-import { one } from "../../dom.js";
+import { $, one } from "../../dom.js";
 import { ring, unlock } from "../../screens/scoreboard/sounds.js";
 import { read, write } from "../../storage/web-storage.js";
 import { words } from "../../words/formats.js";
@@ -9,6 +9,9 @@ import { words } from "../../words/formats.js";
 
 const list = one("#me", HTMLSelectElement);
 const offered = () => [...list.options].slice(1).map((each) => each.text);
+const { link } = $("watching").dataset;
+/** @type {Chosen | null} */
+let chosen = JSON.parse(read(`chime:/${link}`) ?? "null");
 
 /** @type {(names: string[], chosen: Chosen) => number} */
 function seatAmong(names, { name, among }) {
@@ -17,51 +20,39 @@ function seatAmong(names, { name, among }) {
   return among.includes(names[seat]) ? -1 : seat;
 }
 
-export class Chime {
-  /** @type {Chosen | null} */
-  #chosen;
-
-  /** @param {string} link The game's, such as "watch/KEY". */
-  constructor(link) {
-    this.link = link;
-    this.#chosen = JSON.parse(read(`chime:/${link}`) ?? "null");
-    list.addEventListener("change", () => {
-      this.#remember();
-      unlock();
-    });
-    addEventListener("click", () => list.value && unlock());
-  }
-
-  #remember() {
-    const among = offered();
-    this.#chosen = { name: list.value && among[Number(list.value)], among };
-    write(`chime:/${this.link}`, JSON.stringify(this.#chosen));
-  }
-
-  /** @param {Table} table */
-  offer({ players }) {
-    const names = players.map((each) => each.name);
-    // Drawing the list again would close it under the watcher's finger.
-    if (names.join("\n") === offered().join("\n")) return;
-    // The first release stored the seat alone.
-    const seat = this.#chosen ? `${seatAmong(names, this.#chosen)}` : read(`me:/${this.link}`);
-    list.replaceChildren(new Option(words("watch.nobody"), ""));
-    for (const [index, name] of names.entries()) list.add(new Option(name, `${index}`, false, `${index}` === seat));
-    this.#remember();
-  }
-
-  /** @param {Table} table At the start of a turn. */
-  turnBegins({ seat }) {
-    if (list.value !== `${seat}`) return;
-    ring("chime");
-    navigator.vibrate?.([150, 80, 150]);
-  }
-
-  /**
-   * By name alone, as the seats may be other people's there.
-   * @param {string} link The next game's.
-   */
-  carryTo(link) {
-    if (this.#chosen?.name) write(`chime:/${link}`, JSON.stringify({ name: this.#chosen.name, among: [] }));
-  }
+function remember() {
+  const among = offered();
+  chosen = { name: list.value && among[Number(list.value)], among };
+  write(`chime:/${link}`, JSON.stringify(chosen));
 }
+
+/** @param {Table} table */
+export function offer({ players }) {
+  const names = players.map((each) => each.name);
+  // Drawing the list again would close it under the watcher's finger.
+  if (names.join("\n") === offered().join("\n")) return;
+  // The first release stored the seat alone.
+  const seat = chosen ? `${seatAmong(names, chosen)}` : read(`me:/${link}`);
+  list.replaceChildren(new Option(words("watch.nobody"), ""));
+  for (const [index, name] of names.entries()) list.add(new Option(name, `${index}`, false, `${index}` === seat));
+  remember();
+}
+
+/** @param {Table} table At the start of a turn. */
+export function turnBegins({ seat }) {
+  if (list.value !== `${seat}`) return;
+  ring("chime");
+  navigator.vibrate?.([150, 80, 150]);
+}
+
+/**
+ * By name alone, as the seats may be other people's there.
+ * @param {string} next The next game's link.
+ */
+export function carryTo(next) {
+  if (chosen?.name) write(`chime:/${next}`, JSON.stringify({ name: chosen.name, among: [] }));
+}
+
+list.addEventListener("change", remember);
+list.addEventListener("change", unlock);
+addEventListener("click", () => list.value && unlock());

@@ -1,5 +1,5 @@
 // The watching screen. It only ever reads, and folds the log with the same engine as the scoring screen.
-/** @import { Entry, Game, Setup } from "../../engine/types.js" */
+/** @import { Entry, Setup } from "../../engine/types.js" */
 /** @import { Night, Screen } from "../../keys/types.js" */
 import { $, all, one, set, show, stayAwake, within } from "../../dom.js";
 import { add, fromLog, names, tableOf } from "../../engine/game.js";
@@ -25,7 +25,7 @@ import { Standings } from "../../screens/scoreboard/standings.js";
 import { readTaps } from "../../keys/taps.js";
 import { ask, everySecond } from "../../sync/server.js";
 import { figure, spaced, words } from "../../words/formats.js";
-import { Chime } from "./chime.js";
+import * as chime from "./chime.js";
 import { gameToFollow, stopFollowing } from "./following.js";
 
 /**
@@ -45,7 +45,6 @@ const MOST_BESIDE_THE_STANDINGS = 6;
 // A scorekeeper's phone that has only just opened the game has not been heard from yet.
 const QUIET_POLLS = 3;
 const link = $("watching").dataset.link ?? "";
-const chime = new Chime(link);
 const standings = new Standings($("standings"));
 const chances = new Chances();
 /** @type {News} */
@@ -59,15 +58,14 @@ let etag = "";
 let quietPolls = 0;
 let polling = false;
 
-/** @param {Game} shown */
-function drawGame(shown) {
-  const table = tableOf(shown);
+function drawGame() {
+  const table = tableOf(game);
   chime.offer(table);
   show("round", roundWords(table));
   show("who", table.ending ? words("round.over") : roller(player(table)));
-  drawEarlierKeeps($("earlier"), shown);
-  $("sheet").replaceChildren(...sheetTable(shown, ROUNDS_SHOWN));
-  $("watching").classList.toggle("crowded", names(shown).length > MOST_BESIDE_THE_STANDINGS);
+  drawEarlierKeeps($("earlier"), game);
+  $("sheet").replaceChildren(...sheetTable(game, ROUNDS_SHOWN));
+  $("watching").classList.toggle("crowded", names(game).length > MOST_BESIDE_THE_STANDINGS);
   $("sheet").firstElementChild?.scrollTo(0, 1e6);
   $("review").hidden = !table.ending;
 }
@@ -112,7 +110,7 @@ function take(latest) {
     game = news.since ? news.entries.reduce(add, game) : fromLog(news.setup, news.entries);
     known = news.since + news.entries.length;
     head = news.entries.at(-1)?.id ?? "start";
-    drawGame(game);
+    drawGame();
   }
   screen = readTaps(tableOf(game), news.taps);
   drawTurn();
@@ -167,7 +165,7 @@ $("fill").addEventListener("click", () => {
 });
 
 stayAwake();
-drawGame(game);
+drawGame();
 drawTurn();
 followOn("replace");
 everySecond(poll);

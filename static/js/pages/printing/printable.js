@@ -1,10 +1,8 @@
 // A sheet as a page, to print from the browser.
+import { $, one } from "../../dom.js";
 import { fit } from "../../fit.js";
 
-document.getElementById("print")?.addEventListener("click", () => print());
-
-const pages = document.querySelector(".pages");
-if (pages instanceof HTMLElement) {
-  fit(pages);
-  addEventListener("resize", () => fit(pages));
-}
+const pages = one(".pages", HTMLElement);
+fit(pages);
+addEventListener("resize", () => fit(pages));
+$("print").addEventListener("click", () => print());

@@ -13,7 +13,7 @@ import { LocalGame } from "../../storage/local-game.js";
 import { lastRules, rememberRules, savedAs, saveRuleset } from "../../storage/rulesets.js";
 import { computersScorebook } from "../../sync/scorebook.js";
 import { say, words } from "../../words/formats.js";
-import { finishRules, houseRules, title } from "../../words/rules.js";
+import { allRules, title } from "../../words/rules.js";
 import { linkBox } from "../link-box.js";
 import { RulesPicker } from "../rules-picker.js";
 import { Fields, isBeingTyped } from "./fields.js";
@@ -164,15 +164,14 @@ class Editor {
     const inWords = stampAll("rules in words", {
       title: title(rules),
       warnings: callouts([...warnings(rules)].map(say)),
-      rules: items([...finishRules(rules), ...houseRules(rules)]),
+      rules: items(allRules(rules)),
     });
     part("in-words").replaceChildren(playable ? inWords : "");
     set(part("standing"), { textContent: this.#news || this.#standing(), className: playable ? "" : "error" });
     part("delete").hidden = !savedAs(name);
     part("sharing").hidden = !playable;
-    keepInAddress(
-      address("rules", { rules: writeRules(rules), name: name === rules.name ? "" : name, ...this.purpose }),
-    );
+    const newName = name === rules.name ? "" : name;
+    keepInAddress(address("rules", { rules: writeRules(rules), name: newName, ...this.purpose }));
     if (!part("sharing").hasAttribute("open")) return;
     part("link").replaceChildren(linkBox(linkTo("", { rules: writeRules({ ...rules, name }) }), words("editor.link")));
   }

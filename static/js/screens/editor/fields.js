@@ -35,6 +35,17 @@ function diceFor(rules, name) {
   return bonusRolls({ ...rules, no_score_bonus: LIMITS.step })[0] ?? "";
 }
 
+/**
+ * A button that puts a combination in play, at its usual worth.
+ * @type {(rules: Rules, name: string) => HTMLElement}
+ */
+function offer(rules, name) {
+  const worth = inScale(rules, Number(option(PRESET_RULES.traditional, name) || option(PRESET_RULES.boxed, name)));
+  const chip = stamp("chip", { words: words("editor.offer", { combination: words(`option.${name}`), worth }) });
+  set(chip, { "data-sets": name, value: `${worth}` });
+  return chip;
+}
+
 export class Fields {
   /** What the lists that change were last made for. */
   #made = { sets: "", preset: "" };
@@ -117,22 +128,8 @@ export class Fields {
     const rows = sets.map((dice) => cell(dice, dice, setName(dice), { removable: dice in rules.own }));
     if (made !== this.#made.sets) part("other-sets").replaceChildren(...rows);
     this.#made.sets = made;
-    const offers = (draft.offered ?? []).filter(
-      (name) => !shown(draft, name) && diceFor(rules, name).length <= rules.dice,
-    );
-    part("offered").replaceChildren(
-      ...offers.map((name) => {
-        const worth = inScale(
-          rules,
-          Number(option(PRESET_RULES.traditional, name) || option(PRESET_RULES.boxed, name)),
-        );
-        const offer = stamp("chip", {
-          words: words("editor.offer", { combination: words(`option.${name}`), worth }),
-        });
-        set(offer, { "data-sets": name, value: `${worth}` });
-        return offer;
-      }),
-    );
+    const possible = (draft.offered ?? []).filter((name) => diceFor(rules, name).length <= rules.dice);
+    part("offered").replaceChildren(...possible.flatMap((name) => (shown(draft, name) ? [] : offer(rules, name))));
     set(one("[data-setting=ones_win] span", Element, this.form), { textContent: words("editor.ones_win", rules) });
   }
 
@@ -149,8 +146,8 @@ export class Fields {
           "data-sets": name,
           value: `${points}`,
           "aria-pressed": (shown(draft, name) || "0") === `${points}`,
+          textContent: points ? figure(points) : words("editor.nothing"),
         });
-        set(answer, { textContent: points ? figure(points) : words("editor.nothing") });
       }
       question.querySelector(".other")?.classList.toggle("chosen", !question.querySelector("[aria-pressed=true]"));
     }
@@ -169,9 +166,8 @@ export class Fields {
   #rare(rules) {
     const summary = this.part("rare");
     summary.dataset.usually ??= summary.textContent ?? "";
-    const names = all("[data-setting]", HTMLElement, summary.closest("details") ?? summary).map(
-      ({ dataset }) => `${dataset.setting}`,
-    );
+    const settings = all("[data-setting]", HTMLElement, summary.closest("details") ?? summary);
+    const names = settings.map(({ dataset }) => `${dataset.setting}`);
     const on = names.filter((name) => written(rules, name) !== written(PRESET_RULES.traditional, name));
     set(summary, { textContent: on.map((name) => words(`option.${name}`)).join(" · ") || summary.dataset.usually });
     if (rules.preset === this.#made.preset) return;

@@ -34,9 +34,8 @@ export function previewNewRules(local, rules) {
   if (sameRules(rules, game.start.rules)) throw new Illegal(fact("editor.same_rules"));
   /** @type {ChangeRules} */
   const entry = { id: newId(), kind: "rules", rules, at: now() };
-  const { part } = openDialog("new rules");
-  part("changes").append(...items(ruleChanges(game.start.rules, rules)));
-  part("preview").append(...preview(game, add(game, entry)));
+  const changes = items(ruleChanges(game.start.rules, rules));
+  const { part } = openDialog("new rules", { changes, preview: preview(game, add(game, entry)) });
   part("save").addEventListener("click", save, { once: true });
 
   async function save() {

@@ -3,19 +3,19 @@
 /** @import { Rules } from "../../engine/types.js" */
 /** @import { Listed, Scorebook } from "../../sync/scorebook.js" */
 import { keepInAddress } from "../../address.js";
-import { callouts, one, partsOf, set, stamp } from "../../dom.js";
+import { callouts, one, partsOf, replaceIfChanged, set, stamp } from "../../dom.js";
 import { warnings } from "../../engine/conflicts.js";
-import { refusalIn } from "../../engine/facts.js";
+import { unlessRefused } from "../../engine/facts.js";
 import { nameKey } from "../../engine/players.js";
+import { iconAdvice } from "../../home-screen.js";
 import { hasRoom } from "../../storage/games.js";
-import { read } from "../../storage/web-storage.js";
+import { read, write } from "../../storage/web-storage.js";
 import { LocalGame } from "../../storage/local-game.js";
 import { phoneGames } from "../../storage/phone-games.js";
 import { lastRules, rememberRules, savedAs, saveRuleset } from "../../storage/rulesets.js";
 import { computersScorebook, together } from "../../sync/scorebook.js";
 import { say } from "../../words/formats.js";
-import { gameItem, replaceIfChanged } from "../game-list.js";
-import { iconAdviceOnce } from "../icon-advice.js";
+import { gameItem } from "../game-list.js";
 import { RulesPicker } from "../rules-picker.js";
 import { Seats } from "./seats.js";
 
@@ -28,7 +28,8 @@ export function home(page, query) {
   const picker = new RulesPicker(part("rules"), query.rules, choose);
   if (picker.chosen) choose(picker.rules);
   else warn(picker.rules);
-  const advice = LocalGame.recent().length ? iconAdviceOnce() : "";
+  const adviseOnce = LocalGame.recent().length && !read("icon advice") && write("icon advice", "given");
+  const advice = adviseOnce ? iconAdvice() : "";
   set(part("add-icon"), { textContent: advice, hidden: !advice });
   part("no-room").hidden = hasRoom();
 
@@ -62,18 +63,15 @@ export function home(page, query) {
       return item;
     });
     replaceIfChanged(part("latest"), latest ? [gameItem(latest, { first: true })] : []);
-    replaceIfChanged(
-      part("others"),
-      others.slice(0, MOST_UNFINISHED).map((game) => gameItem(game)),
-    );
+    const older = others.slice(0, MOST_UNFINISHED).map((game) => gameItem(game));
+    replaceIfChanged(part("others"), older);
     replaceIfChanged(part("nights"), nights);
     for (const list of ["others", "nights"].map(part)) set(list.parentElement ?? list, { hidden: !list.firstChild });
     const tables = LocalGame.recent().map(({ listing }) => listing.totals.map(([name]) => name));
     const players = [...tables.flat(), ...(there?.players ?? [])];
-    seats.offer(
-      players.filter((name, index) => players.findIndex((each) => nameKey(each) === nameKey(name)) === index),
-      tables[0] ?? [],
-    );
+    const keys = players.map(nameKey);
+    const eachOnce = players.filter((_, index) => keys.indexOf(keys[index]) === index);
+    seats.offer(eachOnce, tables[0] ?? []);
     picker.show(picker.chosen ? picker.rules : lastRules(there?.last));
   }
 
@@ -94,11 +92,8 @@ export function home(page, query) {
  */
 function start(rules, names) {
   rememberRules(rules);
-  try {
-    if (rules.name && !savedAs(rules.name)) saveRuleset(rules.name, rules);
-  } catch (error) {
-    refusalIn(error); // The game itself holds them.
-  }
+  // If there is no room for them, the game itself holds them.
+  if (rules.name && !savedAs(rules.name)) unlessRefused(() => saveRuleset(rules.name, rules));
   navigator.storage?.persist?.();
   const { state } = LocalGame.start(rules, names, { pad: read("last pad") === "points" ? "points" : "dice" });
   location.hash = `game/${state.id}`;

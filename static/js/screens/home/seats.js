@@ -1,12 +1,11 @@
 // Who is playing, in which order, and who starts.
-import { all, one, set, stamp } from "../../dom.js";
+import { all, one, replaceIfChanged, set, stamp } from "../../dom.js";
 import { fact, Illegal, refusalIn } from "../../engine/facts.js";
 import { nameKey } from "../../engine/players.js";
 import { LIMITS } from "../../generated.js";
 import { cleanText } from "../../notation/typed.js";
 import { read, write } from "../../storage/web-storage.js";
 import { say, words } from "../../words/formats.js";
-import { replaceIfChanged } from "../game-list.js";
 
 const FEWEST_SHOWN = 2;
 
@@ -149,7 +148,7 @@ export class Seats {
     next.focus();
   }
 
-  /** @param {HTMLButtonElement[] | HTMLElement[]} chips */
+  /** @param {HTMLElement[]} chips */
   #mark(chips) {
     for (const chip of chips) {
       const name = chip.getAttribute("value");

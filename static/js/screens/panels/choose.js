@@ -1,7 +1,7 @@
 // When this phone and the server cannot both be right, nothing is dropped until the scorekeeper says which.
 /** @import { Game } from "../../engine/types.js" */
 /** @import { Panel } from "./panels.js" */
-import { make, one } from "../../dom.js";
+import { make } from "../../dom.js";
 import { refusalIn } from "../../engine/facts.js";
 import { tableOf } from "../../engine/game.js";
 import { NO_TAPS } from "../../keys/playing.js";
@@ -9,38 +9,43 @@ import { LocalGame } from "../../storage/local-game.js";
 import { differences, forkOf, questionWords } from "../../sync/differences.js";
 import { playsATurn } from "../../sync/merge.js";
 import { linked } from "../../sync/state.js";
+import { dialog, openDialog } from "./dialog.js";
 import { exportFile } from "./reading.js";
 import { figure, say, words } from "../../words/formats.js";
 
 /** @type {(game: Game) => LocalGame} */
 const keepAsItsOwn = (game) => LocalGame.create(game.setup, [...game.entries]);
 
+/** @type {(game: Game) => string} */
+function totalsOf(game) {
+  const { players } = tableOf(game);
+  return players.map(({ name, total }) => `${name} ${figure(total)}`).join(" · ");
+}
+
 /** @param {Panel} panel */
-export function choose(panel) {
-  const { local, page, part, close, changed } = panel;
+export function choose({ local, value, changed, redraw }) {
   const question = local.state.sync;
-  const { known } = question;
-  if (!local.needsAChoice) return close();
+  const { known, kind } = question;
+  if (!local.needsAChoice) return dialog.close();
   const shared = local.log.slice(0, known);
-  const theirs = question.kind === "moved" ? question.theirs : [];
+  const twoPhones = kind === "moved";
+  const theirs = twoPhones ? question.theirs : [];
   const fork = forkOf(local, theirs);
-  const twoPhones = question.kind === "moved";
-  if (panel.value === "again") part("why").append(`${words("question.again")} `);
-  part("why").append(twoPhones ? words("question.two_phones") : questionWords(local));
   const told = differences(fork);
-  for (const side of /** @type {const} */ (["phone", "server"])) {
-    const totals = tableOf(fork[side]).players.map(({ name, total }) => `${name} ${figure(total)}`);
-    one("ul", HTMLElement, part(side)).append(...told[side].map((line) => make("li", {}, line)));
-    one("p", HTMLElement, part(side)).append(totals.join(" · "));
-    one("button", HTMLElement, part(side)).hidden = !twoPhones;
-    part(side).hidden = side === "server" && !twoPhones;
-  }
-  part("export").addEventListener("click", () => exportFile(local.game));
-  part("keep-other").hidden = !twoPhones;
-  part("ways").hidden = twoPhones;
-  part("send").hidden = question.kind !== "reopened";
-  part("drop").hidden = question.kind === "shut";
-  part("forget").hidden = question.kind !== "shut";
+  const again = value === "again" ? `${words("question.again")} ` : "";
+  const { page, part } = openDialog("choose", {
+    why: again + (twoPhones ? words("question.two_phones") : questionWords(local)),
+    phone: told.phone.map((line) => make("li", {}, line)),
+    server: told.server.map((line) => make("li", {}, line)),
+    phoneTotals: totalsOf(fork.phone),
+    serverTotals: totalsOf(fork.server),
+    twoPhones,
+    onePhone: !twoPhones,
+    reopened: kind === "reopened",
+    shut: kind === "shut",
+    open: kind !== "shut",
+  });
+  if (!twoPhones) part("export").addEventListener("click", () => exportFile(local.game));
 
   /** @type {(choice: string, keepTheOther: boolean) => void} */
   function settle(choice, keepTheOther) {
@@ -65,14 +70,14 @@ export function choose(panel) {
     event.preventDefault();
     local.refresh();
     // The other phone has gone on meanwhile, so this is no longer the choice that there is.
-    if (JSON.stringify(local.state.sync) !== JSON.stringify(question)) return panel.redraw("again");
+    if (JSON.stringify(local.state.sync) !== JSON.stringify(question)) return redraw("again");
     try {
-      settle(event.submitter?.getAttribute("value") ?? "", one("[name=keep]", HTMLInputElement, page).checked);
+      settle(event.submitter?.getAttribute("value") ?? "", Boolean(page.querySelector("[name=keep]:checked")));
     } catch (error) {
       return part("why").replaceChildren(say(refusalIn(error)));
     }
-    close();
-    if (question.kind === "shut") local.forget();
+    dialog.close();
+    if (kind === "shut") local.forget();
     else changed();
   });
 }

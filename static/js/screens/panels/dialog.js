@@ -3,7 +3,7 @@ import { $, one, partsOf, stamp, stampAll } from "../../dom.js";
 
 /** @typedef {ReturnType<typeof openDialog>} Opened */
 
-const dialog = one("#panel", HTMLDialogElement);
+export const dialog = one("#panel", HTMLDialogElement);
 
 /**
  * Show a copy of the <template> of this name. The browser gives the focus back when it closes.
@@ -17,7 +17,7 @@ export function openDialog(name, values) {
   dialog.close();
   dialog.showModal();
   dialog.scrollTop = 0;
-  return { page, part: partsOf(page), close: () => dialog.close() };
+  return { page, part: partsOf(page) };
 }
 
 /** @type {(place: Element, message: string) => void} */

@@ -1,18 +1,15 @@
 // The scoring screen's panels, by the name of their <template>. Those that a watcher has too are in reading.js.
 /** @import { Playing } from "../../keys/playing.js" */
 /** @import { LocalGame } from "../../storage/local-game.js" */
-/** @import { Opened } from "./dialog.js" */
 import "../../copy.js";
 import { stamp } from "../../dom.js";
-import { readTaps } from "../../keys/taps.js";
 import { ask } from "../../sync/server.js";
 import { words } from "../../words/formats.js";
 import { linkOf, obstacle } from "../scoring/needs-computer.js";
 import { paintKeep } from "../scoring/paint.js";
 import { choose } from "./choose.js";
 import { openDialog } from "./dialog.js";
-import { more } from "./more.js";
-import { playOn } from "./play-on.js";
+import { more, playOn } from "./more.js";
 import { showReading } from "./reading.js";
 import { reopen } from "./reopen.js";
 
@@ -25,32 +22,29 @@ import { reopen } from "./reopen.js";
  * @property {string} best The dice of the coach's keep.
  * @property {string} chancesNote
  */
-/** @typedef {Asked & Opened & { redraw: (value: string) => void }} Panel */
+/** @typedef {Asked & { redraw: (value: string) => void }} Panel */
 
 /** @type {Record<string, (panel: Panel) => unknown>} */
-const FILLERS = { choose, keeps, more, "play on": playOn, reopen, share };
+const PANELS = { choose, keeps, more, "play on": playOn, reopen, share };
 
 /** @type {(wanted: string, asked: Asked) => void} */
 export function showPanel(wanted, asked) {
   const { local, value } = asked;
-  if (showReading(wanted, local.game, linkOf(local), value) || !Object.hasOwn(FILLERS, wanted)) return;
+  if (showReading(wanted, local.game, linkOf(local), value) || !Object.hasOwn(PANELS, wanted)) return;
   // Nothing else may change the game while there is a choice to make about it.
   const name = local.needsAChoice && ["more", "play on", "reopen"].includes(wanted) ? "choose" : wanted;
-  FILLERS[name]({ ...asked, ...openDialog(name), redraw: (value) => showPanel(wanted, { ...asked, value }) });
+  PANELS[name]({ ...asked, redraw: (value) => showPanel(wanted, { ...asked, value }) });
 }
 
 /** @param {Panel} panel */
-function keeps({ keys, best, part }) {
-  const { choices, choice } = readTaps(keys.table, keys.state.draft.taps);
-  for (const each of choices) {
-    const key = stamp("keep");
-    paintKeep(key, each, each === choice, best);
-    part("keeps").append(key);
-  }
+function keeps({ keys, best }) {
+  const { choices, choice } = keys.screen;
+  openDialog("keeps", { keeps: choices.map((each) => paintKeep(stamp("keep"), each, each === choice, best)) });
 }
 
 /** @param {Panel} panel */
-async function share({ local, page, part }) {
+async function share({ local }) {
+  const { page, part } = openDialog("share");
   const late = setTimeout(() => part("share").replaceChildren(words("needs.computer")), 2000);
   const trouble = await obstacle(local);
   const answer = trouble ? null : await ask(`${local.state.sync.link}/share?panel=1`);

@@ -7,13 +7,12 @@ import { isInPlay, isTurn } from "../../engine/replay.js";
 import { find, player, total } from "../../engine/table.js";
 import { exportGame } from "../../notation/export.js";
 import { writeRules } from "../../notation/rulesets.js";
-import { toPrint } from "../../printing/printer.js";
-import { filledSheets } from "../../printing/sheets.js";
-import { boxes, layOut, roundsOf, sheetNotes } from "../../reports/sheet.js";
+import { filledSheets, toPrint } from "../../printing/sheets.js";
+import { boxesByRound, roundsOf, sheetNotes } from "../../reports/sheet.js";
 import { enteredBy, throwsOf } from "../../reports/working.js";
 import { ROOT } from "../../sync/server.js";
 import { figure, words } from "../../words/formats.js";
-import { chart, finishRules, houseRules, title } from "../../words/rules.js";
+import { allRules, chart, title } from "../../words/rules.js";
 import { lineWords, stepWords, wasShown } from "../../words/turns.js";
 import { pictured } from "../scoreboard/dice-row.js";
 import { sheetTable } from "../scoreboard/sheet-table.js";
@@ -51,8 +50,7 @@ export const chartRows = (rules, picture = pictured) =>
 
 /** @type {(game: Game, value: string, link: string) => Opened} */
 function rules({ start: { rules } }, _, link) {
-  const inWords = items([...finishRules(rules), ...houseRules(rules)]);
-  const opened = openDialog("rules", { title: title(rules), chart: chartRows(rules), rules: inWords });
+  const opened = openDialog("rules", { title: title(rules), chart: chartRows(rules), rules: items(allRules(rules)) });
   for (const each of all("[data-screen]", HTMLAnchorElement, opened.page)) {
     const { screen = "" } = each.dataset;
     each.href = ROOT + address(screen, { rules: writeRules(rules), game: screen === "rules" ? link : "" });
@@ -115,14 +113,9 @@ function working(game, value, link) {
     return words("working.corrected", { at, was: wasShown(played, steps), steps: steps.map(stepWords) });
   });
   part("story").append(make("p", {}, story.join(" ")), ...callouts(earlier));
-  const moved = after.players.filter(({ name, total: now }) => name === line.player || now !== total(before, name));
-  part("totals").append(
-    ...totalChanges(
-      moved.map(({ name }) => name),
-      before,
-      after,
-    ),
-  );
+  const names = after.players.map(({ name }) => name);
+  const moved = names.filter((name) => name === line.player || total(after, name) !== total(before, name));
+  part("totals").append(...totalChanges(moved, before, after));
 
   const correctable = isTurn(line) && !isInPlay(played) && !before.ending && player(before).name === line.player;
   const [correct, putBack] = all("[data-correct]", HTMLButtonElement, page);
@@ -139,9 +132,8 @@ function turns(game, name) {
   const opened = openDialog("turns");
   const { part } = opened;
   show("panel-title", words("more.turns_of", { player: name }));
-  for (const [round, lines] of layOut(game)) {
-    const own = lines.flatMap((each) => boxes(game, each)).filter((box) => box.player === name);
-    for (const { played, points, total } of own) {
+  for (const { round, written } of boxesByRound(game)) {
+    for (const { played, points, total } of written.filter((box) => box.player === name)) {
       const item = stamp("turn", {
         round: words("round.number", { round }),
         points,

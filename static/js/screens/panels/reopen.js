@@ -10,6 +10,7 @@ import { showPadOf, standingWithout, takeBack } from "../../keys/undo.js";
 import { NO_TAPS } from "../../keys/playing.js";
 import { told } from "../../sync/differences.js";
 import { words } from "../../words/formats.js";
+import { dialog, openDialog } from "./dialog.js";
 
 /**
  * Renames, corrections and changes of rules may have come after it.
@@ -32,11 +33,8 @@ function whatGoes(game, index) {
     "number" in each && "number" in ending && each.number === ending.number;
   const others = later.filter((each) => !staying.includes(each) && !ofTheEnding(each));
   // Those changes may have left the last turn not counting, so it is told as it was without them.
-  const asItEnded = fromLog(
-    game.setup,
-    game.entries.filter((each) => !others.includes(each)),
-  );
-  return [...told([ending], asItEnded), ...told(others, game)].map(({ text }) => text);
+  const without = game.entries.filter((each) => !others.includes(each));
+  return [...told([ending], fromLog(game.setup, without)), ...told(others, game)].map(({ text }) => text);
 }
 
 /**
@@ -78,18 +76,19 @@ function takeBackTheEnding(local, index) {
 }
 
 /** @param {Panel} panel */
-export function reopen({ local, value, part, close, changed, redraw }) {
+export function reopen({ local, value, changed, redraw }) {
   const { game, head } = local;
-  if (!local.table.ending) return close();
+  if (!local.table.ending) return dialog.close();
   const index = indexOfTheEnding(game);
-  part("last").append([...(value === "again" ? [words("question.again")] : []), ...whatGoes(game, index)].join(" "));
+  const last = [...(value === "again" ? [words("question.again")] : []), ...whatGoes(game, index)].join(" ");
+  const { part } = openDialog("reopen", { last });
   part("confirm").addEventListener("click", () => {
     local.refresh();
     if (local.head !== head || local.needsAChoice) return redraw("again");
     takeBackTheEnding(local, index);
     local.state.keysOff = null;
     showPadOf(local, local.state.draft.taps.at(-1));
-    close();
+    dialog.close();
     changed();
   });
 }

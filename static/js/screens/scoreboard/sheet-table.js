@@ -5,7 +5,8 @@ import { make, set, stamp } from "../../dom.js";
 import { names, tableOf } from "../../engine/game.js";
 import { isTurn } from "../../engine/replay.js";
 import { total } from "../../engine/table.js";
-import { boxes, layOut, legend } from "../../reports/sheet.js";
+import { MARKS } from "../../generated.js";
+import { boxesByRound } from "../../reports/sheet.js";
 import { figure, words } from "../../words/formats.js";
 
 /** @type {(box: Box, round: number) => HTMLElement} */
@@ -33,11 +34,8 @@ function drawBox({ player, played, points, marks, was, total }, round) {
 export function sheetTable(game, latest = 0) {
   const players = names(game);
   const table = tableOf(game);
-  /** @type {Box[]} */
-  const shown = [];
-  const rounds = [...layOut(game)].slice(-latest).map(([round, lines]) => {
-    const written = lines.flatMap((played) => boxes(game, played));
-    shown.push(...written);
+  const shown = boxesByRound(game, latest);
+  const rounds = shown.map(({ round, written }) => {
     const cells = players.map((name) =>
       make("td", {}, ...written.filter((box) => box.player === name).map((box) => drawBox(box, round))),
     );
@@ -48,12 +46,13 @@ export function sheetTable(game, latest = 0) {
   );
   return [
     stamp("rounds", { names: players.map((name) => stamp("column", { name })), rounds, totals }),
-    legendOf(shown),
+    legendOf(shown.flatMap(({ written }) => written)),
   ];
 }
 
 /** @param {Box[]} written */
 export function legendOf(written) {
-  const marks = legend(written).flatMap(([mark, meaning]) => [stamp("mark", { mark, meaning: ` ${meaning}` }), " "]);
+  const used = MARKS.filter((mark) => written.some((box) => box.marks.includes(mark)));
+  const marks = used.flatMap((mark) => [stamp("mark", { mark, meaning: ` ${words(`legend.${mark}`)}` }), " "]);
   return make("p", { className: "legend" }, ...marks);
 }

@@ -1,13 +1,11 @@
 // While a turn is being corrected, what that would change stands where the standings do.
 /** @import { Game } from "../../engine/types.js" */
 /** @import { Correction } from "../../keys/correction.js" */
-/** @import { LocalGame } from "../../storage/local-game.js" */
-import { $, callouts, make, show, stampAll } from "../../dom.js";
+import { $, callouts, make, replaceIfChanged, show, stampAll } from "../../dom.js";
 import { refusalIn } from "../../engine/facts.js";
 import { add, names, tableOf } from "../../engine/game.js";
 import { total } from "../../engine/table.js";
 import { correctionTo } from "../../keys/correction.js";
-import { readTaps } from "../../keys/taps.js";
 import { consequences } from "../../reports/preview.js";
 import { roundsOf } from "../../reports/sheet.js";
 import { say, words } from "../../words/formats.js";
@@ -28,34 +26,26 @@ export function preview(old, changed, corrected) {
 
 /** @type {(game: Game, correction: Correction) => HTMLElement[]} */
 function previewOf(game, { steps, played: { number } }) {
+  if (!steps) return [make("p", {}, words("preview.how"))];
   try {
-    return steps
-      ? preview(game, add(game, correctionTo(number, steps)), number)
-      : [make("p", {}, words("preview.how"))];
+    return preview(game, add(game, correctionTo(number, steps)), number);
   } catch (error) {
     return callouts([say(refusalIn(error))]);
   }
 }
 
-/** @type {(local: LocalGame, correction: Correction, notice: string) => void} */
-export function drawCorrection({ game }, correction, notice) {
+/** @type {(game: Game, correction: Correction, notice: string) => void} */
+export function drawCorrection(game, correction, notice) {
   const { keys, played, steps, ended } = correction;
-  paint(keys, readTaps(keys.table, keys.state.draft.taps), {
-    notice,
-    best: "",
-    saves: steps && wasShown(played, steps),
-  });
+  paint(keys, { notice, best: "", saves: steps && wasShown(played, steps) });
   if (ended) paintEnded(ended, wasShown(played, ended));
-  show(
-    "correcting",
-    words("preview.correcting", { player: played.line.player, round: roundsOf(game).get(played.number) }),
-  );
+  const round = roundsOf(game).get(played.number);
+  show("correcting", words("preview.correcting", { player: played.line.player, round }));
   show("said", notice);
   const drawn = stampAll("correction", {
     was: pointsShown(played),
     dice: rollsOf(played),
     preview: previewOf(game, correction),
   });
-  // A screen reader would hear it again each second.
-  if (drawn.textContent !== $("correction").textContent) $("correction").replaceChildren(drawn);
+  replaceIfChanged($("correction"), [...drawn.children]);
 }

@@ -1,7 +1,8 @@
 // What a hosted night adds to the scoring screen: the time to the bell, and a notice once the night has moved on.
 /** @import { LocalGame } from "../../storage/local-game.js" */
-import { $, one, set, show } from "../../dom.js";
+import { $, set, show } from "../../dom.js";
 import { countdown } from "../../keys/night.js";
+import { dialog } from "../panels/dialog.js";
 
 let nextSecond = 0;
 let before = { bell: true, shut: false };
@@ -16,7 +17,7 @@ export function paintNight(local, nudged) {
   set($("night-next"), { hidden: !next || over, hash: `#${next}` });
   set($("game"), { "data-shut": shut });
   // A panel that changes the game may have been open as the news came.
-  if (shut && !before.shut) one("#panel", HTMLDialogElement).close();
+  if (shut && !before.shut) dialog.close();
   if (bell && !before.bell && !over) navigator.vibrate?.([300, 100, 300]);
   before = { bell, shut };
   paintClock(local);

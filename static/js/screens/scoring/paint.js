@@ -38,9 +38,9 @@ let drawn;
 /** @type {News | null} */
 let news = null;
 
-/** @type {(local: Playing, screen: Screen, passing: Passing) => void} */
-export function paint(local, screen, { notice, best, saves }) {
-  const { game, state } = local;
+/** @type {(local: Playing, passing: Passing) => void} */
+export function paint(local, { notice, best, saves }) {
+  const { game, state, screen } = local;
   const { table, running } = screen;
   if (game !== drawn) paintGame(game, screen);
   const last = isLastRound(local);
@@ -120,7 +120,7 @@ function paintSlots({ slots, choice, full, table }) {
   }
 }
 
-/** @type {(key: HTMLElement, choice: Choice, selected: boolean, best: string) => void} */
+/** @type {(key: HTMLElement, choice: Choice, selected: boolean, best: string) => HTMLElement} */
 export function paintKeep(key, { keep, left, past, wins }, selected, best) {
   const leads = words(wins ? "keep.wins" : past ? "keep.past" : left ? "keep.left" : "keep.hot", { left });
   const starred = keep.dice === best;
@@ -138,6 +138,7 @@ export function paintKeep(key, { keep, left, past, wins }, selected, best) {
   drawDice(dice, keep.dice);
   set(points, { textContent: keep.wins ? "" : figure(keep.points) });
   set(after, { textContent: leads });
+  return key;
 }
 
 /**
@@ -242,12 +243,8 @@ function paintKeys(local, screen) {
   else if (wonBy(banked, player(table).name)) leads = words("keep.wins");
   else if (running > (toLand(table) ?? running)) leads = words("keep.past");
   else if (banked?.ending) leads = words("brief.loses");
-  paintAction(
-    "bank",
-    !refusal,
-    words(running && !choice?.keep.wins ? "key.bank_points" : "key.bank", { running }),
-    leads,
-  );
+  const bank = words(running && !choice?.keep.wins ? "key.bank_points" : "key.bank", { running });
+  paintAction("bank", !refusal, bank, leads);
 }
 
 /** @type {(saves: string | null, screen: Screen) => void} */

@@ -1,7 +1,7 @@
 // The scoring screen: a key changes this phone's game, the turn is drawn again, and all else follows after the paint.
 /** @import { Query } from "../../address.js" */
 /** @import { LocalGame } from "../../storage/local-game.js" */
-/** @import { Pad, Screen } from "../../keys/types.js" */
+/** @import { Pad } from "../../keys/types.js" */
 import { keepInAddress } from "../../address.js";
 import { $, one, show, stayAwake, within } from "../../dom.js";
 import { DOUBLE_TAP_MS } from "../../double-taps.js";
@@ -10,12 +10,11 @@ import { Correction } from "../../keys/correction.js";
 import { press } from "../../keys/keys.js";
 import { followTheCall } from "../../keys/last-round.js";
 import { leadsOn, ringIfDue } from "../../keys/night.js";
-import { readTaps } from "../../keys/taps.js";
 import { write } from "../../storage/web-storage.js";
 import { sync } from "../../sync/exchange.js";
 import { server } from "../../sync/server.js";
 import { listed, words } from "../../words/formats.js";
-import { refuse } from "../panels/dialog.js";
+import { dialog, refuse } from "../panels/dialog.js";
 import { showPanel } from "../panels/panels.js";
 import { announce } from "../scoreboard/announce.js";
 import { hasHotDice, latestNews, makes } from "../scoreboard/news.js";
@@ -38,14 +37,11 @@ const SAVE_AFTER_MS = 80;
 
 const NO_KEY = { kind: "", time: 0 };
 
-const panel = one("#panel", HTMLDialogElement);
 const standings = new Standings($("standings"));
 const coach = new Coach();
 const chances = new Chances();
 /** @type {LocalGame | undefined} */
 let local;
-/** @type {Screen} */
-let screen;
 /** @type {Correction | null} While the keys are telling an old turn again. */
 let correction = null;
 let notice = "";
@@ -73,7 +69,7 @@ export const isBetweenTurns = () => !local || !(correction || local.table.turn.b
  */
 export function showGame(opened, reloaded = false, query = {}) {
   saveAndSend();
-  panel.close();
+  dialog.close();
   [local, correction] = [opened, null];
   keepAwake();
   $("game").hidden = !opened;
@@ -92,7 +88,7 @@ export function showGame(opened, reloaded = false, query = {}) {
   show("end-note", "");
   draw();
   standings.showChances(new Map());
-  sounded = event();
+  sounded = event(opened);
   followUp();
   if (query.panel) openPanel(opened, query.panel, query.value);
 }
@@ -100,14 +96,14 @@ export function showGame(opened, reloaded = false, query = {}) {
 function draw() {
   if (!local) return;
   const focused = document.activeElement;
-  screen = readTaps(local.table, local.state.draft.taps);
+  const { screen } = local;
   $("game").classList.toggle("corrects", Boolean(correction));
   paintNight(local, Boolean(notice));
-  if (correction) drawCorrection(local, correction, notice);
+  if (correction) drawCorrection(local.game, correction, notice);
   else {
     coach.follow(local, screen);
     standings.show(local.game, makes(screen));
-    paint(local, screen, { notice, best: coach.best });
+    paint(local, { notice, best: coach.best });
     show("coach", coach.line);
     $("coach").style.setProperty("--letters", `${coach.line.length || 1}`);
     announce(local.game, screen, screen.table.ending ? "" : notice);
@@ -154,11 +150,8 @@ function answered(game) {
   // A host can replace an unfinished game, by reseating the table or by typing in its totals.
   // One with nothing in it is not worth coming back to, by Back or by a reload.
   const unused = hosted && !game.log.length;
-  if (
-    next &&
-    !correction &&
-    (unused || (following && (game.table.ending || hosted) && inStep(game) && !game.state.hold))
-  ) {
+  const done = following && (game.table.ending || hosted) && inStep(game) && !game.state.hold;
+  if (next && !correction && (unused || done)) {
     carried = game.state.pad;
     location[unused || (shut && !game.table.ending) ? "replace" : "assign"](`#${next}`);
   }
@@ -185,8 +178,11 @@ export async function followUp() {
   if (game === local) standings.showChances(shown);
 }
 
-/** What is worth a sound, as text that stays the same until the next thing that is. */
-function event() {
+/**
+ * What is worth a sound, as text that stays the same until the next thing that is.
+ * @param {LocalGame} game
+ */
+function event({ screen }) {
   const { lines, turn } = screen.table;
   if (hasHotDice(screen)) return `hot ${lines} ${screen.running}`;
   return turn.begun || screen.slots || screen.terms.length ? sounded : `${lines}`;
@@ -194,7 +190,7 @@ function event() {
 
 /** @param {LocalGame} game */
 function sound(game) {
-  const latest = event();
+  const latest = event(game);
   if (latest !== sounded) play(latest.startsWith("hot") ? "hot" : (latestNews(game.game)?.kind ?? ""));
   sounded = latest;
 }
@@ -211,7 +207,7 @@ function touchedHere({ table, state, needsAChoice }) {
 /** @type {(key: string, time: number) => void} */
 function pressed(key, time) {
   if (!local) return;
-  panel.close();
+  dialog.close();
   local.refresh();
   touchedHere(local);
   if (key.startsWith("pad")) write("last pad", key.slice("pad ".length));
@@ -253,7 +249,7 @@ function beginCorrecting(game, button) {
   if (button.dataset.correct === "as it was")
     correction.ended = game.game.corrections[played.number]?.at(-1)?.steps ?? null;
   notice = "";
-  panel.close();
+  dialog.close();
   draw();
   if (document.activeElement !== document.body) refocus();
 }
@@ -275,7 +271,7 @@ function openPanel(game, name, value = "") {
 async function follow(game, link) {
   const trouble = await obstacle(game);
   if (!trouble) location.assign(`${game.state.sync.link}/${link.dataset.needs}`);
-  else if (panel.open) refuse(link.closest(".row") ?? link, trouble);
+  else if (dialog.open) refuse(link.closest(".row") ?? link, trouble);
   else show("end-note", trouble);
 }
 
