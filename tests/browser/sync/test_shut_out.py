@@ -1,0 +1,27 @@
+"""What a phone may throw away once its link has stopped working."""
+
+
+def games_on(phone):
+    return phone.page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('/setup')).length")
+
+
+def test_a_deleted_game_that_is_removed_leaves_no_copy(phone, new_phone):
+    other = new_phone().go(phone.start().link("Keep score"))
+    other.tap("5 Bank").is_saved()
+    phone.go("/scorebook").tap("Delete")
+    other.says("This link does not work.")
+    other.tap("Choose Remove_it").says("New game of Farkle")
+    assert games_on(other) == 0
+
+
+def test_entries_that_are_dropped_leave_no_copy(phone, new_phone, network):
+    other = new_phone(network.port).go(phone.start().link("Keep score")).shows_totals(0, 0).is_stored()
+    network.drop_requests = True
+    other.tap("5 Bank")
+    phone.tap("Share Revoke_the_scoring_link").says("no longer works")
+    link = phone.page.get_by_role("link", name="Keep score").get_attribute("href")
+    network.drop_requests = False
+    other.says("This link does not work.")
+    other.go(link[link.index("/score/") :]).says("has entries that never arrived")
+    other.tap("Choose Drop_them").shows_totals(0, 0)
+    assert games_on(other) == 1
