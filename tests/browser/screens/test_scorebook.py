@@ -154,7 +154,7 @@ def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
 def test_a_game_that_the_computer_once_refused_is_offered_again(phone):
     phone.page.route("**/api/games", lambda route: route.fulfill(status=404, json={"message": "Nothing here."}))
     phone.start(saved=False).says("Nothing here.").page.unroute("**/api/games")
-    expect(phone.reopen().page.locator("#hold")).to_be_hidden()
+    expect(phone.reopen().shows_totals(0, 0).page.locator("#hold")).to_be_hidden()
     phone.tap("1 Bank").is_saved().shows_totals(100, 0)
 
 
