@@ -13,8 +13,9 @@ run: .venv/.run
 	@sh scripts/system-packages run
 	@$(BIN)/scorekeeper serve $(ARGS)
 
+# One worker more than a small machine has cores, since a browser test spends some of its time waiting.
 test: tools
-	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check
