@@ -3,7 +3,7 @@
 import { OPTIONS } from "../generated.js";
 import { combinationsInPlay, PATTERNS, unit } from "./combinations.js";
 import { fact } from "./facts.js";
-import { keepTable } from "./keeps.js";
+import { bonusRolls, keepTable } from "./keeps.js";
 import { endsBy, exact, hasPenalty, hasTarget } from "./options.js";
 import { allAlike } from "./own_values.js";
 import { option } from "./presets.js";
@@ -32,7 +32,8 @@ export function* conflicts(rules) {
   const losing = fact("losing_banks_while_subtracting");
   if (endsBy(rules) === "exact_subtract" && rules.penalty_takes === "last_bank") yield ["penalty_takes", losing];
   if (endsBy(rules) === "exact_subtract" && rules.knock_back) yield ["knock_back", losing];
-  if (![...keepTable(rules).values()].some((keep) => keep.points)) yield ["own", fact("empty_chart")];
+  if (!combinationsInPlay(rules).some((each) => each.points) && !bonusRolls(rules).length)
+    yield ["own", fact("empty_chart")];
 }
 
 /** @type {(rules: Rules) => Generator<Fact>} */
