@@ -134,3 +134,15 @@ def test_what_the_first_release_left_unsent_arrives(phone):
     phone.go("/").says("600")
     phone.go(f"/game/{game}").shows_running("Bo", 50)
     assert on_the_server(phone) == [600, 300]
+
+
+@pytest.mark.parametrize(("target", "event"), [("window", "pagehide"), ("document", "visibilitychange")])
+def test_a_tap_is_saved_the_moment_that_the_page_is_left(phone, target, event):
+    stored = phone.start().page.evaluate(f"""() => {{
+        document.querySelector('[data-key="face 5"]').click();
+        {target}.dispatchEvent(new Event("{event}"));
+        return Object.entries(localStorage);
+    }}""")
+    phone.go("/healthz").page.evaluate("(stored) => void Object.assign(localStorage, stored)", dict(stored))
+    phone.page.go_back()
+    phone.shows_running("Ann", 50)
