@@ -52,3 +52,10 @@ def test_the_result_has_its_race_and_best_turn_and_is_shared_or_else_copied(phon
     page.evaluate("() => { navigator.share = async (shared) => { window.shared = shared; }; }")
     assert phone.tap("Close Share_result").page.evaluate("shared") == {"text": text}
     phone.tap("New_game").says("New game of Farkle")
+
+
+def test_a_long_name_leaves_its_total_in_view_when_playing_on(phone):
+    name = "W" * 30
+    page = phone.paste(f"Rules: kingdom-come\nPlayers: {name}, Bo\n{name}: 4000").tap("Play_on").page
+    total = page.locator("#panel").get_by_text("4,000").bounding_box()
+    assert total["x"] + total["width"] <= page.viewport_size["width"]
