@@ -177,6 +177,7 @@ WORDS = {"step": STEPS} | groups(
             "disagree": "Two phones disagree. Here: {mine} There: {theirs}",
             "two_phones": "Another phone entered something else. Nothing is sent or dropped until you choose.",
             "again": "The other phone has gone on since. Choose again.",
+            "sure": "Throw away what is only on this phone? It cannot be brought back.",
             "taken_back": "Taken back: {line}",
             "by_dice": "Dice: {handfuls:and}.",
             "no_dice": "No dice.",

@@ -5,16 +5,27 @@ def games_on(phone):
     return phone.page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('/setup')).length")
 
 
-def test_a_deleted_game_that_is_removed_leaves_no_copy(phone, new_phone):
+def think_twice(phone, button):
+    """Say no to its question, which must change nothing, and then yes."""
+    for answer in ("dismiss", "accept"):
+        assert games_on(phone) == 1
+        phone.shows_totals(50, 0).page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+        with phone.page.expect_event("dialog") as asked:
+            phone.key(button).click()
+        assert "cannot be brought back" in asked.value.message
+    return phone
+
+
+def test_a_deleted_game_is_removed_only_after_asking_and_leaves_no_copy(phone, new_phone):
     other = new_phone().go(phone.start().link("Keep score"))
     other.tap("5 Bank").is_saved()
     phone.go("/scorebook").tap("Delete")
     other.says("This link does not work.")
-    other.tap("Choose Remove_it").says("New game of Farkle")
+    think_twice(other.tap("Choose").later(1), "Remove_it").says("New game of Farkle")
     assert games_on(other) == 0
 
 
-def test_entries_that_are_dropped_leave_no_copy(phone, new_phone, network):
+def test_entries_are_dropped_only_after_asking_and_leave_no_copy(phone, new_phone, network):
     other = new_phone(network.port).go(phone.start().link("Keep score")).shows_totals(0, 0).is_stored()
     network.drop_requests = True
     other.tap("5 Bank")
@@ -23,5 +34,5 @@ def test_entries_that_are_dropped_leave_no_copy(phone, new_phone, network):
     network.drop_requests = False
     other.says("This link does not work.")
     other.go(link[link.index("/score/") :]).says("has entries that never arrived")
-    other.tap("Choose Drop_them").shows_totals(0, 0)
+    think_twice(other.tap("Choose").later(1), "Drop_them").shows_totals(0, 0)
     assert games_on(other) == 1

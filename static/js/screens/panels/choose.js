@@ -68,11 +68,13 @@ export function choose({ local, value, changed, redraw }) {
 
   page.addEventListener("submit", (event) => {
     event.preventDefault();
+    const choice = event.submitter?.getAttribute("value") ?? "";
+    if (["drop", "forget"].includes(choice) && !confirm(words("question.sure"))) return;
     local.refresh();
     // The other phone has gone on meanwhile, so this is no longer the choice that there is.
     if (JSON.stringify(local.state.sync) !== JSON.stringify(question)) return redraw("again");
     try {
-      settle(event.submitter?.getAttribute("value") ?? "", Boolean(page.querySelector("[name=keep]:checked")));
+      settle(choice, Boolean(page.querySelector("[name=keep]:checked")));
     } catch (error) {
       return part("why").replaceChildren(say(refusalIn(error)));
     }
