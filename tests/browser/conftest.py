@@ -8,7 +8,7 @@ from tests.support.phones import Phones
 from tests.support.proxy import Proxy
 from tests.support.warm_server import WarmServer
 
-expect.set_options(timeout=int(__import__("os").environ.get("XT", 30_000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

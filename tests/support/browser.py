@@ -77,7 +77,14 @@ class Screen:
 
     def join(self, other):
         """Open the game on `other` by its scoring link, at the address that the link forwards to."""
-        return self.go(f"/#{other.link('Keep score')[1:]}")
+        expect(self.go(f"/#{other.link('Keep score')[1:]}").standings).to_be_visible()
+        return self
+
+    def scorebook(self):
+        """Go there from another screen, and wait for the server's list of games."""
+        with self.page.expect_response("**/api/scorebook/all"):
+            self.go("/#scorebook")
+        return self
 
     def key(self, name):
         return self.page.get_by_role("button", name=re.compile(_pattern(name)))

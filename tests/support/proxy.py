@@ -52,7 +52,7 @@ class _Handler(BaseHTTPRequestHandler):
             response = server.getresponse()
             data = response.read()
             time.sleep(proxy.delay / 2)
-            if proxy.drop_replies:
+            if proxy.drop_replies or proxy.drop_requests:
                 proxy.replies_dropped += b'"steps"' in body
                 return
             self.send_response_only(response.status)

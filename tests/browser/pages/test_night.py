@@ -36,7 +36,7 @@ def test_the_bell_ends_a_table_after_its_unsent_turns_and_its_phone_follows_to_t
     phone.click(phone.page.get_by_text("Clock, bell")).tap("Ring_the_bell").says("The bell has rung")
     table.page.context.set_offline(False)
     phone.says("Last round")
-    table.tap("3 00 Bank")
+    table.says("Last round").tap("3 00 Bank")
     phone.says("Finished")
     expect(phone.page.get_by_label("Leaderboard").locator("data")).to_have_text(["500", "300"])
     phone.click(phone.page.get_by_text("Next game", exact=True)).tap("Draw_game_2")

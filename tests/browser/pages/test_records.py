@@ -20,7 +20,7 @@ def test_a_players_page_and_a_deleted_game_suit_a_narrow_phone(new_phone):
     phone = new_phone(viewport={"width": 320, "height": 568}, color_scheme="dark")
     long = "W" * 30
     add_games(phone, f"Players: {long}, Bo\n{long}: 500\nEnd", "Players: Bob", f"Players: {long}, Cy\n{long}: 500")
-    page = phone.go("/scorebook").page
+    page = phone.scorebook().page
 
     def check(heading):
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
@@ -32,7 +32,7 @@ def test_a_players_page_and_a_deleted_game_suit_a_narrow_phone(new_phone):
     phone.click(page.get_by_text("Deleted games", exact=True))
     phone.click(page.get_by_role("link", name="and Cy"))
     check("A deleted game")
-    phone.go("/scorebook").page.get_by_role("link", name=long, exact=True).click()
+    phone.scorebook().page.get_by_role("link", name=long, exact=True).click()
     page.get_by_text("Merge another spelling").click()
     page.get_by_label("Also written as").select_option("Bob")
     phone.tap("Merge").says(f"Bob counts as {long}")
@@ -46,4 +46,4 @@ def test_revoking_gives_this_browser_a_new_link_to_the_same_games(phone):
     page.get_by_text("Open this scorebook on another phone").click()
     phone.tap("Revoke").says("The old link no longer works")
     expect(page.get_by_label("Address of this scorebook")).not_to_have_value(old)
-    expect(listed_games(phone.go("/scorebook").page)).to_have_count(1)
+    expect(listed_games(phone.scorebook().page)).to_have_count(1)

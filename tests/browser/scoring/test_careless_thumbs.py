@@ -141,7 +141,7 @@ def test_back_then_rematch_is_the_same_game_with_the_same_pad_and_coach(phone):
 
 
 def test_a_finished_game_opened_later_is_reopened_only_on_purpose(phone):
-    phone.start("kingdom-come,piggyback=anyone").tap("1 1 1 1 1 Bank").is_saved().go("/scorebook")
+    phone.start("kingdom-come,piggyback=anyone").tap("1 1 1 1 1 Bank").is_saved().scorebook()
     phone.page.get_by_role("link", name="Ann won").click()
     phone.says("Ann wins!")
     phone.page.keyboard.press("Backspace")

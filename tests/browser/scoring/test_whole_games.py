@@ -38,7 +38,7 @@ def printed_sheet(phone):
     ("rules", "players", "enter", "seed"),
     [
         ("traditional", "Ann Bo", by_totals, 1),
-        ("boxed,target=2000", "Ann Bo Cy Di Ed Flo", by_whole_rolls, 2),
+        ("boxed,target=1000", "Ann Bo Cy Di Ed Flo", by_whole_rolls, 2),
         ("piggyback=anyone,carry_on_farkle=yes,finish=exact_give,target=1500", "Ann Bo Cy Di", by_whole_rolls, 3),
     ],
 )

@@ -24,7 +24,7 @@ def wins(phone):
 
 
 def save(phone):
-    with phone.go("/#scorebook").page.expect_download() as download:
+    with phone.go("/#scorebook").is_in_reach().page.expect_download() as download:
         phone.tap("Save_all_games")
     return download.value.path().read_text("utf-8")
 
@@ -38,7 +38,7 @@ def restore(phone, text):
 def test_it_counts_wins_in_games_that_were_played_out_against_somebody(phone):
     for text in (WON, "Players: BO, ann\nBO: 50\nEnd", WON, "Players: Ann\nAnn: 50\nEnd", "Players: Ann, Bo\nEnd"):
         phone.paste(text)
-    wins(phone.start().go("/scorebook")).to_have_text(["Ann 2 of 3", "Bo 1 of 3"])
+    wins(phone.start().scorebook()).to_have_text(["Ann 2 of 3", "Bo 1 of 3"])
     games(phone).to_have_count(6)
 
 
@@ -46,7 +46,7 @@ def test_all_games_move_to_another_scorebook_whole_and_only_once(phone, new_phon
     phone.paste(WON).go("/presets").page.evaluate("localStorage.clear()")  # So that only the computer has this one.
     phone.start('3333=900, name="Ours"', "Cy Di").tap("3 3 3 3 Bank 5 Bank").correct("Di, round 1", "1")
     exported, text = phone.is_saved().exported(), save(phone)
-    other = restore(new_phone().go("/scorebook"), text).says("Added 2 games.")
+    other = restore(new_phone().scorebook(), text).says("Added 2 games.")
     expect(other.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
     restore(other, text).says("Added 0 games.")
     games(other.reopen()).to_have_count(2)
@@ -58,7 +58,7 @@ def test_all_games_move_to_another_scorebook_whole_and_only_once(phone, new_phon
 
 
 def test_the_released_file_opens_whole(phone):
-    restore(phone.go("/scorebook"), RELEASED.read_text("utf-8")).says("Added 2 games.")
+    restore(phone.scorebook(), RELEASED.read_text("utf-8")).says("Added 2 games.")
     wins(phone).to_have_text(["Smith, Jr. 1 of 1", "Annie 0 of 1", "Di 0 of 1"])
     phone.page.get_by_role("link", name="Smith, Jr. won").click()
     phone.shows_totals(550, 1300, 0).tap("Sheet").says("was 50").says("the rules were changed")
@@ -74,14 +74,14 @@ def test_the_released_file_opens_whole(phone):
     ],
 )
 def test_a_damaged_file_changes_nothing(phone, damage, message):
-    restore(phone.go("/scorebook"), damage(RELEASED.read_text("utf-8"))).says(message)
+    restore(phone.scorebook(), damage(RELEASED.read_text("utf-8"))).says(message)
     games(phone).to_have_count(0)
     expect(phone.go("/").page.get_by_label("Rules", exact=True)).not_to_contain_text("Gran")
 
 
 def test_a_file_that_an_editor_has_laid_out_again_is_not_damaged(phone):
     text = json.dumps(json.loads(RELEASED.read_text("utf-8")), indent=2).replace("\n", "\r\n")
-    restore(phone.go("/scorebook"), f"\ufeff{text}").says("Added 2 games.")
+    restore(phone.scorebook(), f"\ufeff{text}").says("Added 2 games.")
 
 
 def test_an_older_file_undoes_no_play_and_brings_back_a_deleted_game(phone):
@@ -97,7 +97,7 @@ def test_an_older_file_undoes_no_play_and_brings_back_a_deleted_game(phone):
 def test_a_double_tap_deletes_one_game(phone):
     for _ in range(3):
         phone.paste(WON)
-    games(phone.go("/scorebook")).to_have_count(3)
+    games(phone.scorebook()).to_have_count(3)
     phone.key("Delete").first.dblclick()
     phone.says("The game is deleted.")
     games(phone.reopen()).to_have_count(2)
@@ -105,18 +105,18 @@ def test_a_double_tap_deletes_one_game(phone):
 
 def test_a_scorebook_that_goes_there_and_back_doubles_nothing(phone, new_phone):
     text = save(phone.paste(WON).paste(WON.replace("500", "600")).start().tap("1 Bank").is_saved())
-    other = restore(new_phone().go("/scorebook"), text).says("Added 3 games.")
+    other = restore(new_phone().scorebook(), text).says("Added 3 games.")
     expect(other.page.get_by_role("link", name="Only on this phone")).to_have_count(0)
     games(restore(phone, save(other)).says("Added 0 games.")).to_have_count(3)
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_though_only_the_computer_has_the_other(phone, new_phone):
-    other = restore(new_phone().go("/scorebook"), save(phone.start().tap("1 Bank").is_saved())).says("Added 1")
+    other = restore(new_phone().scorebook(), save(phone.start().tap("1 Bank").is_saved())).says("Added 1")
     other.page.get_by_role("link", name="Ann 100").click()
     phone.page.get_by_role("link", name="Ann 100").click()
     text = save(other.tap("5 Bank").is_saved())
     phone.tap("1 Bank 1 Bank").is_saved().go("/presets").page.evaluate("localStorage.clear()")
-    games(restore(phone.go("/scorebook"), text).says("Added 1 game.")).to_have_count(2)
+    games(restore(phone.scorebook(), text).says("Added 1 game.")).to_have_count(2)
     games(restore(phone, text).says("Added 0 games.").says("Ann 200 · Bo 100").says("Ann 100 · Bo 50")).to_have_count(2)
 
 
@@ -134,7 +134,7 @@ def test_bringing_back_a_deleted_game_keeps_the_turns_that_were_never_sent(new_p
 
 
 def test_it_says_when_the_older_games_cannot_be_read(phone):
-    restore(phone.go("/scorebook"), RELEASED.read_text("utf-8")).says("Added 2 games.")
+    restore(phone.scorebook(), RELEASED.read_text("utf-8")).says("Added 2 games.")
     phone.page.add_init_script("indexedDB.open = () => { throw new Error('denied'); }")
     phone.reopen().says("older games could not be read")
 
@@ -146,8 +146,7 @@ def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
     page.wait_for_function("""() => Object.values(localStorage).some((text) => text.includes('"changes":[]')
         && text.includes("Ours"))""")
     page.context.clear_cookies()
-    with page.expect_response("**/api/scorebook/all"):
-        phone.go("/scorebook")
+    phone.go("about:blank").scorebook()
     expect(phone.go("/#?rules=boxed").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
 
 
@@ -166,7 +165,7 @@ def test_a_name_put_right_during_a_night_has_one_record(phone):
 
 def test_a_file_that_holds_a_game_two_ways_brings_both_to_a_phone_with_its_beginning(phone, new_phone):
     begun = save(phone.start().tap("1 Bank").is_saved())
-    other, third = (restore(new_phone().go("/scorebook"), begun).says("Added 1") for _ in range(2))
+    other, third = (restore(new_phone().scorebook(), begun).says("Added 1") for _ in range(2))
     for each, keys in ((phone, "1 Bank"), (other, "5 Bank")):
         each.page.get_by_role("link", name="Ann 100").click()
         each.tap(keys).is_saved()

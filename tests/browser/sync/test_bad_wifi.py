@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_winner_and_a_rematch_and_all_of_it_arrives_once
     network.working.set()
     assert on_the_server(phone) == [500, 0, 0]
     assert on_the_server(phone.go(game)) == [1100, 100, 0]
-    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(2)
+    expect(phone.scorebook().page.locator("a[href^='/game/']")).to_have_count(2)
 
 
 def test_a_lost_reply_is_not_a_second_bank(new_phone, network):

@@ -51,7 +51,7 @@ def test_after_one_visit_games_open_and_start_with_the_server_gone_and_arrive_on
     assert phone.exported().endswith(
         'three_ones=450, opening=0, name="Gran’s"\nPlayers: Cy, Di\n\nCy: keep 111; bank 450\n'
     )
-    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(2)
+    expect(phone.scorebook().page.locator("a[href^='/game/']")).to_have_count(2)
 
 
 def test_a_visit_to_home_is_enough_and_home_sends_what_was_played_meanwhile(new_phone, own_server):

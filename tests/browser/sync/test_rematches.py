@@ -45,7 +45,7 @@ def test_every_screen_follows_a_guests_rematch_which_is_in_the_owners_scorebook(
     guest.tap(WIN)
     for screen in (guest, phone, watcher):
         screen.says("Tonight: Ann 1, Bo 1")
-    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(2)
+    expect(phone.scorebook().page.locator("a[href^='/game/']")).to_have_count(2)
     watcher.go(first).shows_totals(4000, 0)
     watcher.page.get_by_role("link", name="Go to the latest game").click()
     watcher.shows_totals(50, 4000)
@@ -84,7 +84,7 @@ def test_one_rematch_played_out_on_two_phones_is_one_game(parted, network):
     phone.tap(f"Rematch {WIN}").is_saved()
     network.drop_requests = False
     other.is_saved()
-    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(2)
+    expect(phone.scorebook().page.locator("a[href^='/game/']")).to_have_count(2)
 
 
 def test_a_choice_about_the_last_game_is_shown_during_its_rematch(quick_pair, network):
@@ -109,7 +109,7 @@ def test_a_second_rematch_has_todays_names(phone):
 
 def test_rematch_does_not_lead_to_a_deleted_game(phone):
     address = phone.start("kingdom-come").tap(f"Points {WIN}").page.url
-    phone.tap("Rematch").is_saved().go("/scorebook").key("Delete").first.click()
+    phone.tap("Rematch").is_saved().scorebook().key("Delete").first.click()
     phone.says("The game is deleted")
     phone.go(address).says("Ann wins!")
     phone.page.wait_for_function('() => !Object.values(localStorage).some((each) => /"next":"/.test(each))')
@@ -120,7 +120,7 @@ def test_rematch_does_not_lead_to_a_deleted_game(phone):
 def test_rematch_of_the_first_game_passes_over_a_deleted_third(phone, third_game):
     first = phone.start("kingdom-come").tap(f"Points {WIN}").is_saved().page.url
     second = phone.tap(f"Rematch Farkle {WIN}").is_saved().page.url
-    phone.tap(f"Rematch {third_game}").is_saved().go("/scorebook").key("Delete").first.click()
+    phone.tap(f"Rematch {third_game}").is_saved().scorebook().key("Delete").first.click()
     phone.says("The game is deleted")
     expect(phone.go(first).page.locator("#latest")).to_have_attribute("href", second)
     phone.tap("Rematch").shows_totals(0, 0)
@@ -146,7 +146,7 @@ def test_rematch_passes_over_a_deleted_game_for_the_one_that_replaced_it(quick_p
     other.says("Ann wins!")
     deleted = phone.tap("Rematch 50 Bank").page.url
     other.shows_totals(50, 0)
-    phone.go("/scorebook").key("Delete").first.click()
+    phone.scorebook().key("Delete").first.click()
     other.says("This link does not work")
     other.page.go_back()
     other.tap("Rematch 1 Bank").is_saved()
@@ -162,7 +162,7 @@ def test_one_phones_two_rematches_of_a_game_stay_two_games(alone, network, third
     alone.says("Ann wins!")
     alone.tap(f"Rematch {third_game}")
     network.drop_requests = False
-    alone.is_settled().go("/scorebook").says("Ann won with 4,000")
+    alone.is_settled().scorebook().says("Ann won with 4,000")
     assert alone.page.locator("a[href^='/game/']").count() == 3
     alone.says("Bo won with 4,000")
 
@@ -247,7 +247,7 @@ def test_an_empty_rematch_made_with_no_network_starts_no_extra_game(parted, netw
     phone.tap(f"Rematch Farkle {WIN}").is_saved()
     network.drop_requests = False
     other.is_saved()
-    phone.go("/scorebook").says("Bo won with 4,000")
+    phone.scorebook().says("Bo won with 4,000")
     assert phone.page.locator("a[href^='/game/']").count() == 2
 
 

@@ -55,7 +55,7 @@ def test_later_turns_and_whole_later_games_come_back(new_phone, network, backup,
     if looking_at.startswith("/"):
         phone.go(looking_at)
     lists(phone, "Cy 500 Di 0", "Ann 4000 Bo 0", "Ann 100 Bo 4000")
-    expect(phone.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(3)
+    expect(phone.scorebook().page.locator("a[href^='/game/']")).to_have_count(3)
 
 
 def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new_phone, network, backup):
@@ -70,7 +70,7 @@ def test_a_lost_game_comes_back_once_with_its_links_whichever_phone_is_first(new
     owner.page.context.set_offline(False)
     owner.shows_totals(100, 50).tap("Keep_score_here 1 Bank")
     guest.shows_totals(200, 50)
-    expect(owner.go("/scorebook").page.locator("a[href^='/game/']")).to_have_count(1)
+    expect(owner.scorebook().page.locator("a[href^='/game/']")).to_have_count(1)
 
 
 def test_a_game_that_is_deleted_for_good_leaves_the_phone_too(phone):

@@ -19,7 +19,7 @@ def think_twice(phone, button):
 def test_a_deleted_game_is_removed_only_after_asking_and_leaves_no_copy(phone, new_phone):
     other = new_phone().go(phone.start().link("Keep score"))
     other.tap("5 Bank").is_saved()
-    phone.go("/scorebook").tap("Delete")
+    phone.scorebook().tap("Delete")
     other.says("This link does not work.")
     think_twice(other.tap("Choose").later(1), "Remove_it").says("New game of Farkle")
     assert games_on(other) == 0

@@ -158,7 +158,7 @@ def test_a_revoked_link_stops_the_keys_and_a_new_one_asks_before_sending(pair, n
 def test_a_deleted_game_can_be_kept_as_one_of_the_phones_own(pair):
     phone, other = pair
     other.tap("5 Bank").is_saved()
-    phone.go("/scorebook").tap("Delete")
+    phone.scorebook().tap("Delete")
     other.says("This link does not work.")
     other.tap("Choose Keep_as 1 Bank").is_saved().shows_totals(50, 100, 0)
     other.go("/").says("Ann 50 · Bo 100 · Cy 0")
@@ -236,7 +236,7 @@ def banks_in(text):
 
 
 def every_game_file(phone):
-    links = phone.go("/scorebook").page.locator("a[href^='/game/']")
+    links = phone.scorebook().page.locator("a[href^='/game/']")
     expect(links.first).to_be_visible()
     return links.evaluate_all(
         "(links) => Promise.all(links.map(async ({ href }) => (await fetch(`${href}/game.txt`)).text()))"

@@ -2,6 +2,8 @@
 const DOUBLE_TAP_MS = 420;
 const NEARBY = 40;
 
+const whatIsQueued = () => new Promise((done) => setTimeout(done));
+
 let last;
 addEventListener(
   "mousedown",
@@ -39,12 +41,13 @@ async function tap(control, spaced) {
   if (under().dispatchEvent(new MouseEvent("mousedown", mouse))) control.focus({ preventScroll: true });
   under().dispatchEvent(new MouseEvent("click", mouse));
   // The page saves the tap, or goes to another screen.
-  await new Promise((done) => setTimeout(done));
+  await whatIsQueued();
   return true;
 }
 
 /** Tap the one button that each pattern names, until there is one that cannot be. The answer is how many were. */
 async function tapEach(taps) {
+  await whatIsQueued();
   for (const [count, { pattern, spaced }] of taps.entries()) {
     const name = new RegExp(pattern);
     const named = [...document.querySelectorAll("button")].filter(
