@@ -30,7 +30,9 @@ def test_a_wrongly_written_bank_can_be_imported_at_the_rules_figure(client):
     assert client.totals(client.send("/import", text=WRONG, do="overrule").location) == {"Ann": 1100}
 
 
-@pytest.mark.parametrize("data", ["Zoë;Bo\n500;300".encode("cp1252"), as_xlsx([["Zoë", "Bo"], [500, 300]])], ids=len)
+@pytest.mark.parametrize(
+    "data", ["Zoë;Bo\n500;300".encode("cp1252"), as_xlsx([["Zoë", "Bo"], [500, 300]])], ids=["csv", "xlsx"]
+)
 def test_what_a_spreadsheet_saves_can_be_uploaded(client, data):
     assert client.totals(client.send("/import", file=(BytesIO(data), "a"), do="keep").location) == {
         "Zoë": 500,
