@@ -1,6 +1,7 @@
 """Copy the data as of one moment, even while it is being written, and put a copy back. Neither loses anything."""
 
 import os
+import secrets
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -53,6 +54,9 @@ def restore(backup: Path, folder: Path) -> Path | None:
             faults.blaming(folder),
             _copied(source, target.parent) as copy,
         ):
+            # By this, phones can tell the rulesets that the backup never had from those that were deleted.
+            with closing(connect(copy, "mode=rw")) as restored, restored:
+                restored.execute("INSERT OR REPLACE INTO settings VALUES ('restored', ?)", [secrets.token_hex(8)])
             kept = _set_aside(target)
             copy.replace(target)
     except faults.Damaged as error:

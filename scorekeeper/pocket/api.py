@@ -27,6 +27,7 @@ from scorekeeper.web import visitor
 from scorekeeper.web.assets import assets
 from scorekeeper.web.error_pages import for_a_screen
 from scorekeeper.web.links import link_to
+from scorekeeper.web.per_app import app_database
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -78,9 +79,15 @@ def scorebook(which: str) -> ResponseReturnValue:
         "people": [(name, people.person(name)) for merge in merges for name in merge],
         "nights": [(night.id, night.title) for night in night_store().latest(own, _MOST_NIGHTS)],
         "rulesets": [write_rules(rules, whole=True) for rules in saved_rulesets().values()],
-        "mark": sha256(f"{current_app.secret_key!r} {visitor.key()}".encode()).hexdigest()[:16],
+        "mark": _mark(),
         "last": write_rules(saved_rules().last_rules(own)) if own else "",
     }
+
+
+def _mark() -> str:
+    """It changes if the data is lost or restored from a backup, or if this browser has another key."""
+    parts = f"{current_app.secret_key!r} {visitor.key()}{app_database().setting('restored')}"
+    return sha256(parts.encode()).hexdigest()[:16]
 
 
 @blueprint.get("/scorebook/logs")

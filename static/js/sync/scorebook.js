@@ -14,7 +14,7 @@ import { ask, inReach, post } from "./server.js";
  * @property {[spelling: string, name: string][]} people Where a spelling counts as somebody else's.
  * @property {[id: string, title: string][]} nights
  * @property {string[]} rulesets
- * @property {string} mark It changes if the computer has lost its data, or this browser its key.
+ * @property {string} mark It changes if the computer has lost or restored its data, or this browser has another key.
  * @property {string} last The rules.
  */
 /** @typedef {[spelling: string, name: string][]} Called What its players were called by the end of its night. */

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.db.backups import back_up
+from scorekeeper.db.backups import restore as put_back
 
 WIN = "1 1 1 1 1 Bank"
 # As another phone of the same scorebook would, which leaves this one its copy.
@@ -18,12 +19,11 @@ def backup(mortal_server, tmp_path):
     """Make one. The answer restores it."""
 
     def make():
-        (tmp_path / "copy").mkdir()
-        back_up(mortal_server.data, tmp_path / "copy")
+        copy = back_up(mortal_server.data, tmp_path / "copy")
 
         def restore():
             mortal_server.kill()
-            mortal_server.data = tmp_path / "copy"
+            put_back(copy, mortal_server.data)
             mortal_server.start()
 
         return restore
@@ -79,3 +79,18 @@ def test_a_game_that_is_deleted_for_good_leaves_the_phone_too(phone):
     phone.go(f"{game}/erase").tap("Delete_for_good").go("/")
     phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('pocket:'))")
     assert phone.page.evaluate("(game) => fetch(`${game}/game.txt`).then(({ status }) => status)", game) == 404
+
+
+def test_rules_that_were_saved_since_come_back(new_phone, network, backup):
+    phone = new_phone(network.port).start()
+    restore = backup()
+    with phone.page.expect_response("**/api/rulesets"):
+        phone.go("/#rules?rules=zilch&name=Ours").tap("Save")
+    sent = phone.page.wait_for_function("""() => Object.values(localStorage).find(
+        (text) => text.includes('"changes":[]') && text.includes("Ours"))""").json_value()
+    phone.go("about:blank")
+    restore()
+    with phone.page.expect_response(lambda answer: answer.url.endswith("/api/rulesets") and answer.ok):
+        phone.scorebook().page.wait_for_function("(sent) => !Object.values(localStorage).includes(sent)", arg=sent)
+        phone.go("/")
+    expect(phone.go("/night").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
