@@ -90,8 +90,10 @@ let wasInReach = false;
 let sending = false;
 
 async function sendTheRest() {
+  // A screen's own request may have been lost since the last look.
+  const lostTouch = wasInReach && !inReach();
   if (server.exists && !(server.token && gameShown())) await openSession();
-  if (wasInReach !== inReach()) refresh?.();
+  if (lostTouch || wasInReach !== inReach()) refresh?.();
   wasInReach = inReach();
   keepUpToDate(isIdle);
   if (sending) return;

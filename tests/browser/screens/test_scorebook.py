@@ -171,3 +171,9 @@ def test_a_file_that_holds_a_game_two_ways_brings_both_to_a_phone_with_its_begin
         each.tap(keys).is_saved()
     both = save(restore(phone.go("/#scorebook"), save(other)).says("Added 1"))
     games(restore(third, both).says("Ann 100 · Bo 100").says("Ann 100 · Bo 50")).to_have_count(2)
+
+
+def test_the_computers_games_are_listed_after_a_lost_request(phone):
+    phone.paste(WON).go("/presets").page.evaluate("localStorage.clear()")
+    phone.go("/#check").is_in_reach().page.route("**/api/scorebook/all", lambda route: route.abort(), times=1)
+    games(phone.go("/#scorebook")).to_have_count(1)
