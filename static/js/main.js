@@ -87,14 +87,14 @@ const isIdle = () =>
   !(LocalGame.anyUnsaved() || document.querySelector("dialog[open], input:focus, textarea:focus")) && isBetweenTurns();
 
 let wasInReach = false;
+let lapses = 0;
 let sending = false;
 
 async function sendTheRest() {
-  // A screen's own request may have been lost since the last look.
-  const lostTouch = wasInReach && !inReach();
   if (server.exists && !(server.token && gameShown())) await openSession();
-  if (lostTouch || wasInReach !== inReach()) refresh?.();
-  wasInReach = inReach();
+  // A screen's own request may have been lost, though the computer is in reach now as it was at the last look.
+  if (wasInReach !== inReach() || (inReach() && lapses !== server.lapses)) refresh?.();
+  [wasInReach, lapses] = [inReach(), server.lapses];
   keepUpToDate(isIdle);
   if (sending) return;
   sending = true;

@@ -15,6 +15,8 @@ export const server = {
   exists,
   /** Whether it answered the last request in good time. */
   reachable: exists,
+  /** How often it has not. */
+  lapses: 0,
   /** Why it cannot save, in its own words. */
   trouble: "",
   /** The release that it runs, once it has said. */
@@ -35,6 +37,7 @@ export const inReach = () => server.reachable && Boolean(server.epoch);
  */
 export function hear(news) {
   Object.assign(server, news);
+  if (news.reachable === false) server.lapses++;
   document.documentElement.toggleAttribute("data-in-reach", inReach());
 }
 
