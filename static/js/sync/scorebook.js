@@ -39,7 +39,8 @@ export async function computersScorebook(which) {
     .map((text) => /** @type {[string, string]} */ ([readRules(text).name, text]))
     .filter(([name]) => !theirs.includes(nameKey(name)) && !changes.some(([each]) => nameKey(each) === nameKey(name)));
   storeTexts({ shared: body.rulesets, changes: [...lost, ...left], mark: body.mark });
-  return body;
+  const toSendBack = lost.length > 0 && savedTexts().mark === body.mark;
+  return toSendBack ? computersScorebook(which) : body;
 }
 
 /**

@@ -86,11 +86,10 @@ def test_rules_that_were_saved_since_come_back(new_phone, network, backup):
     restore = backup()
     with phone.page.expect_response("**/api/rulesets"):
         phone.go("/#rules?rules=zilch&name=Ours").tap("Save")
-    sent = phone.page.wait_for_function("""() => Object.values(localStorage).find(
-        (text) => text.includes('"changes":[]') && text.includes("Ours"))""").json_value()
+    phone.page.wait_for_function("""() => Object.values(localStorage).some(
+        (text) => text.includes('"changes":[]') && text.includes("Ours"))""")
     phone.go("about:blank")
     restore()
     with phone.page.expect_response(lambda answer: answer.url.endswith("/api/rulesets") and answer.ok):
-        phone.scorebook().page.wait_for_function("(sent) => !Object.values(localStorage).includes(sent)", arg=sent)
         phone.go("/")
     expect(phone.go("/night").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
