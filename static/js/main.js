@@ -86,15 +86,15 @@ async function pointToOtherGames() {
 const isIdle = () =>
   !(LocalGame.anyUnsaved() || document.querySelector("dialog[open], input:focus, textarea:focus")) && isBetweenTurns();
 
-let wasInReach = false;
-let lapses = 0;
+/** It changes when the computer comes or goes, and after any lapse, in which a screen's own request may have been lost. */
+const contact = () => (inReach() ? server.lapses : null);
+let lastContact = contact();
 let sending = false;
 
 async function sendTheRest() {
   if (server.exists && !(server.token && gameShown())) await openSession();
-  // A screen's own request may have been lost, though the computer is in reach now as it was at the last look.
-  if (wasInReach !== inReach() || (inReach() && lapses !== server.lapses)) refresh?.();
-  [wasInReach, lapses] = [inReach(), server.lapses];
+  if (lastContact !== contact()) refresh?.();
+  lastContact = contact();
   keepUpToDate(isIdle);
   if (sending) return;
   sending = true;

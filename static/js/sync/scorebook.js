@@ -38,9 +38,8 @@ export async function computersScorebook(which) {
   const lost = (mark === body.mark ? [] : shared)
     .map((text) => /** @type {[string, string]} */ ([readRules(text).name, text]))
     .filter(([name]) => !theirs.includes(nameKey(name)) && !changes.some(([each]) => nameKey(each) === nameKey(name)));
-  storeTexts({ shared: body.rulesets, changes: [...lost, ...left], mark: body.mark });
-  const toSendBack = lost.length > 0 && savedTexts().mark === body.mark;
-  return toSendBack ? computersScorebook(which) : body;
+  const stored = storeTexts({ shared: body.rulesets, changes: [...lost, ...left], mark: body.mark });
+  return stored && lost.length ? computersScorebook(which) : body;
 }
 
 /**
