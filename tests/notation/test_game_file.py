@@ -117,7 +117,7 @@ def test_a_limit_is_named(text, words):
 
 
 def test_a_file_right_at_the_limit_is_read():
-    assert len(read_file("Players: Ann\n" + "Ann: 0\n" * 20_000).lines) == 20_000
+    assert check(read_file("Players: Ann\n" + "Ann: 0\n" * 20_000)).table.lines == 20_000
 
 
 @pytest.mark.parametrize("farkle", ["F", "f", "keep 1; F", "0 points"])
