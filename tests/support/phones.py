@@ -1,12 +1,12 @@
 """Phones for the browser tests. Opening the app costs more than most tests do, so a phone is wiped and lent again."""
 
-import secrets
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Error
 
+from scorekeeper.db.database import new_key
 from scorekeeper.web.visitor import COOKIE
 from tests.support.browser import PHONE
 
@@ -73,7 +73,7 @@ class _Lent:
         page.unroute_all()
         context.set_offline(False)
         if not self.added and page.evaluate("window.testPhone?.putDown()"):
-            context.add_cookies([{"name": COOKIE, "value": secrets.token_urlsafe(16), "url": self.origin}])
+            context.add_cookies([{"name": COOKIE, "value": new_key(), "url": self.origin}])
         else:
             self._close_the_app()
         self.devtools.send("Page.resetNavigationHistory")

@@ -29,6 +29,16 @@ def save(phone):
     return download.value.path().read_text("utf-8")
 
 
+def save_our_rules(phone):
+    """And wait until the phone knows that the computer has them."""
+    page = phone.go("/#rules?rules=zilch&name=Ours").is_in_reach().page
+    with page.expect_response("**/api/rulesets"):
+        phone.tap("Save")
+    page.wait_for_function("""() => Object.values(localStorage).some((text) => text.includes('"changes":[]')
+        && text.includes("Ours"))""")
+    return phone
+
+
 def restore(phone, text):
     file = {"name": "scorebook.json", "mimeType": "application/json", "buffer": text.encode()}
     phone.page.get_by_label("Restore").set_input_files(file)
@@ -140,12 +150,7 @@ def test_it_says_when_the_older_games_cannot_be_read(phone):
 
 
 def test_saved_rules_outlast_the_loss_of_the_scorebook_that_held_them(phone):
-    page = phone.go("/rules?rules=zilch&name=Ours").is_in_reach().page
-    with page.expect_response("**/api/rulesets"):
-        phone.tap("Save")
-    page.wait_for_function("""() => Object.values(localStorage).some((text) => text.includes('"changes":[]')
-        && text.includes("Ours"))""")
-    page.context.clear_cookies()
+    save_our_rules(phone).page.context.clear_cookies()
     phone.go("about:blank").scorebook()
     expect(phone.go("/#?rules=boxed").page.get_by_label("Rules", exact=True)).to_contain_text("Ours")
 

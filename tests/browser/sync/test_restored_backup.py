@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.db.backups import back_up
 from scorekeeper.db.backups import restore as put_back
+from tests.browser.screens.test_scorebook import save_our_rules
 
 WIN = "1 1 1 1 1 Bank"
 # As another phone of the same scorebook would, which leaves this one its copy.
@@ -84,11 +85,7 @@ def test_a_game_that_is_deleted_for_good_leaves_the_phone_too(phone):
 def test_rules_that_were_saved_since_come_back(new_phone, network, backup):
     phone = new_phone(network.port).start()
     restore = backup()
-    with phone.page.expect_response("**/api/rulesets"):
-        phone.go("/#rules?rules=zilch&name=Ours").tap("Save")
-    phone.page.wait_for_function("""() => Object.values(localStorage).some(
-        (text) => text.includes('"changes":[]') && text.includes("Ours"))""")
-    phone.go("about:blank")
+    save_our_rules(phone).go("about:blank")
     restore()
     with phone.page.expect_response(lambda answer: answer.url.endswith("/api/rulesets") and answer.ok):
         phone.go("/")

@@ -5,6 +5,17 @@ def games_on(phone):
     return phone.page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('/setup')).length")
 
 
+def revoke_with_a_turn_unsent(owner, other, network):
+    """The answer is the new link."""
+    network.drop_requests = True
+    other.tap("5 Bank")
+    owner.tap("Share Revoke_the_scoring_link").says("no longer works")
+    link = owner.page.get_by_role("link", name="Keep score").get_attribute("href")
+    network.drop_requests = False
+    other.says("This link does not work.")
+    return link[link.index("/score/") :]
+
+
 def think_twice(phone, button):
     """Say no to its question, which must change nothing, and then yes."""
     for answer in ("dismiss", "accept"):
@@ -17,7 +28,7 @@ def think_twice(phone, button):
 
 
 def test_a_deleted_game_is_removed_only_after_asking_and_leaves_no_copy(phone, new_phone):
-    other = new_phone().go(phone.start().link("Keep score"))
+    other = new_phone().join(phone.start())
     other.tap("5 Bank").is_saved()
     phone.scorebook().tap("Delete")
     other.says("This link does not work.")
@@ -26,13 +37,8 @@ def test_a_deleted_game_is_removed_only_after_asking_and_leaves_no_copy(phone, n
 
 
 def test_entries_are_dropped_only_after_asking_and_leave_no_copy(phone, new_phone, network):
-    other = new_phone(network.port).go(phone.start().link("Keep score")).shows_totals(0, 0).is_stored()
-    network.drop_requests = True
-    other.tap("5 Bank")
-    phone.tap("Share Revoke_the_scoring_link").says("no longer works")
-    link = phone.page.get_by_role("link", name="Keep score").get_attribute("href")
-    network.drop_requests = False
-    other.says("This link does not work.")
-    other.go(link[link.index("/score/") :]).says("has entries that never arrived")
+    other = new_phone(network.port).join(phone.start()).shows_totals(0, 0).is_stored()
+    link = revoke_with_a_turn_unsent(phone, other, network)
+    other.go(link).says("has entries that never arrived")
     think_twice(other.tap("Choose").later(1), "Drop_them").shows_totals(0, 0)
     assert games_on(other) == 1

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sync.test_shut_out import revoke_with_a_turn_unsent
 from tests.support.proxy import Proxy
 
 THREE = "Ann Bo Cy"
@@ -142,14 +143,9 @@ def test_turns_made_after_another_phone_ended_the_game_are_kept_and_asked_about(
 
 def test_a_revoked_link_stops_the_keys_and_a_new_one_asks_before_sending(pair, network):
     phone, other = pair
-    network.drop_requests = True
-    other.tap("5 Bank")
-    phone.tap("Share Revoke_the_scoring_link").says("no longer works")
-    link = phone.page.get_by_role("link", name="Keep score").get_attribute("href")
-    network.drop_requests = False
-    other.says("This link does not work.")
+    link = revoke_with_a_turn_unsent(phone, other, network)
     other.tap("1 Bank").shows_totals(50, 0, 0)
-    other.go(link[link.index("/score/") :]).says("has entries that never arrived")
+    other.go(link).says("has entries that never arrived")
     assert "Ann:" not in other.exported()
     other.tap("Choose Add_them").is_saved()
     assert other.exported().endswith("Ann: keep 5; bank 50\n")

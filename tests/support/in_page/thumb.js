@@ -8,7 +8,7 @@ let last;
 addEventListener(
   "mousedown",
   ({ clientX: x, clientY: y, target }) => {
-    last = { at: Date.now(), x, y, target };
+    last = { x, y, target };
   },
   { capture: true },
 );
