@@ -316,3 +316,20 @@ def test_another_tabs_save_does_not_replace_a_tap_that_is_not_yet_saved(phone):
         dispatchEvent(new Event("storage"));
     }""")
     phone.tap("Bank").shows_totals(100, 0)
+
+
+def test_a_choice_is_not_asked_again_just_because_the_game_has_a_new_receipt(new_phone, network, mortal_server):
+    phone = new_phone(network.port).start()
+    other = new_phone(network.port).join(phone)
+    other.page.context.set_offline(True)
+    other.tap("5 Bank")
+    phone.tap("1 Bank").is_saved()
+    other.page.context.set_offline(False)
+    other.says("Two phones disagree").tap("Choose").says("Use this")
+    receipt = """() => Object.values(localStorage).join().match(/"receipt":"[^"]+/)[0]"""
+    before = other.page.evaluate(receipt)
+    mortal_server.kill()
+    mortal_server.start()
+    other.page.wait_for_function(f"(before) => ({receipt})() !== before", arg=before)
+    expect(other.tap("Use_this").page.locator("#panel")).to_be_hidden()
+    phone.shows_totals(50, 0)

@@ -1,5 +1,6 @@
 // When this phone and the server cannot both be right, nothing is dropped until the scorekeeper says which.
 /** @import { Game } from "../../engine/types.js" */
+/** @import { Sync } from "../../sync/state.js" */
 /** @import { Panel } from "./panels.js" */
 import { make } from "../../dom.js";
 import { refusalIn } from "../../engine/facts.js";
@@ -21,6 +22,12 @@ function totalsOf(game) {
   const { players } = tableOf(game);
   return players.map(({ name, total }) => `${name} ${figure(total)}`).join(" · ");
 }
+
+/**
+ * A receipt is no part of it: that changes with a rematch, or when the computer restarts.
+ * @type {(sync: Sync) => string}
+ */
+const asAQuestion = (sync) => JSON.stringify({ ...sync, receipt: undefined });
 
 /** @param {Panel} panel */
 export function choose({ local, value, changed, redraw }) {
@@ -72,7 +79,7 @@ export function choose({ local, value, changed, redraw }) {
     if (["drop", "forget"].includes(choice) && !confirm(words("question.sure"))) return;
     local.refresh();
     // The other phone has gone on meanwhile, so this is no longer the choice that there is.
-    if (JSON.stringify(local.state.sync) !== JSON.stringify(question)) return redraw("again");
+    if (asAQuestion(local.state.sync) !== asAQuestion(question)) return redraw("again");
     try {
       settle(choice, Boolean(page.querySelector("[name=keep]:checked")));
     } catch (error) {
